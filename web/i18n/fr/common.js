@@ -1,0 +1,43 @@
+export default {
+  cancel: 'Annuler',
+  close: 'Fermer',
+  retry: 'Réessayer',
+  copy: 'Copier',
+  download: 'Télécharger',
+  remove: 'Supprimer',
+  white: 'Blancs',
+  black: 'Noirs',
+  copied: 'Copié dans le presse-papiers.',
+  copyByHand: 'Le navigateur refuse de copier. Voici le texte, à copier vous-même.',
+  navigation: 'Navigation principale',
+  loadFailed: 'Cette page n’a pas pu être chargée. Vérifiez la connexion ; rien n’est perdu.',
+  needsWebAssembly: 'Damier a besoin de WebAssembly, que ce navigateur n’a pas ou a désactivé.',
+  sections: {
+    play: 'Jouer',
+    learn: 'Apprendre',
+    puzzle: 'Problèmes',
+    games: 'Parties',
+    analyse: 'Analyser',
+    settings: 'Réglages',
+  },
+  screens: {
+    play: 'Jouer',
+    lessons: 'Leçons',
+    rules: 'Règles',
+    puzzles: 'Problèmes',
+    history: 'Mes parties',
+    games: 'Ouvrir un fichier',
+    analysis: 'Analyse',
+    review: 'Bilan',
+    editor: 'Éditeur',
+    settings: 'Réglages',
+  },
+  storage: {
+    full: 'La mémoire du navigateur est pleine : ce que vous faites à présent n’est plus enregistré. Exportez puis supprimez d’anciennes parties pour faire de la place.',
+    forbidden:
+      'Ce navigateur interdit d’enregistrer : vous pouvez jouer, mais exportez vos parties avant de fermer la page.',
+    damaged: 'Une sauvegarde est abîmée et n’a pas pu être lue. Elle est conservée telle quelle.',
+    newer:
+      'Une sauvegarde vient d’une version plus récente de Damier. Elle reste intacte : mettez la page à jour pour la retrouver.',
+  },
+};
