@@ -1,0 +1,26 @@
+// Writes dist/ from the sources and build/wasm/. Arguments name the parts to write; none means all.
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { source } from './bundle.js';
+import { buildEmbed, ELEMENT } from './embed.js';
+import { buildLibrary } from './library.js';
+import { buildSite } from './site.js';
+
+/** @type {Record<string, () => Promise<import('./bundle.js').Files>>} */
+const PARTS = { library: buildLibrary };
+if (existsSync(source('web/app/index.html'))) PARTS.site = buildSite;
+if (existsSync(source(ELEMENT))) PARTS.embed = buildEmbed;
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`no part is named ${unknown}; there are: ${Object.keys(PARTS)}`);
+
+const builders = wanted.length ? wanted.map((name) => PARTS[name]) : Object.values(PARTS);
+const parts = await Promise.all(builders.map((build) => build()));
+if (!wanted.length) await rm(source('dist'), { recursive: true, force: true });
+for (const [name, contents] of parts.flatMap((files) => [...files])) {
+  const path = source(`dist/${name}`);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, contents);
+}

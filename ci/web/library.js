@@ -1,0 +1,15 @@
+// The npm package's modules.
+import { bundle, inFolder } from './bundle.js';
+import { plugins, workerScript } from './plugins.js';
+
+export async function buildLibrary() {
+  const { files } = await bundle({
+    entryPoints: { damier: 'wasm/damier.js' },
+    splitting: true,
+    minify: false,
+    plugins: plugins('package'),
+  });
+  return inFolder('lib', files)
+    .set('lib/worker.js', await workerScript())
+    .set('damier.js', "export * from './lib/damier.js';\n");
+}

@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { bundleOne, hashedName, source } from './bundle.js';
+
+/** @type {Promise<string> | undefined} */
+let worker;
+
+/** Not minified, which would drop the comments that tell users' bundlers to leave it alone. */
+export const workerScript = () => (worker ??= bundleOne('wasm/worker.js', { minify: false }));
+
+/** @param {string} name */
+const readAsset = (name) =>
+  name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
+
+/**
+ * Gives the library one of the ways in wasm/assets/ to find its WebAssembly and its worker.
+ * @param {'site' | 'package' | 'embed' | 'single'} way
+ * @param {import('./bundle.js').Files} [beside] receives the files that must lie beside the bundle
+ * @returns {import('esbuild').Plugin}
+ */
+const assets = (way, beside) => ({
+  name: 'assets',
+  setup(build) {
+    build.onResolve({ filter: /\/assets\/index\.js$/ }, () => ({
+      path: source(`wasm/assets/${way}.js`),
+    }));
+    build.onResolve({ filter: /^(file|packed|text):/ }, ({ path }) => {
+      const [form, name] = path.split(':');
+      return { path: name, namespace: `as-${form}` };
+    });
+    /** @type {Record<string, (contents: string | Uint8Array, name: string) => string>} */
+    const forms = {
+      text: String,
+      packed: (contents) => gzipSync(contents, { level: 9 }).toString('base64'),
+      file(contents, name) {
+        const file = hashedName(name, contents);
+        beside?.set(file, contents);
+        return `./${file}`;
+      },
+    };
+    for (const [form, convert] of Object.entries(forms)) {
+      build.onLoad({ filter: /./, namespace: `as-${form}` }, async ({ path }) => ({
+        contents: convert(await readAsset(path), path),
+        loader: 'text',
+      }));
+    }
+  },
+});
+
+/** @type {import('esbuild').Plugin} A style sheet that a script imports is its minified text. */
+const cssAsText = {
+  name: 'css-as-text',
+  setup(build) {
+    build.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'import-statement'
+        ? { path: join(resolveDir, path).slice(source().length), namespace: 'css-text' }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'css-text' }, async ({ path }) => ({
+      contents: await bundleOne(source(path)),
+      loader: 'text',
+    }));
+  },
+};
+
+/** @param {Parameters<typeof assets>} where */
+export const plugins = (...where) => [assets(...where), cssAsText];
