@@ -1,0 +1,16 @@
+// Where the library finds its WebAssembly and its worker. This file serves the sources when Node
+// runs them unbundled; each bundle has one of its neighbours in its place (see ci/web/plugins.js).
+import { readFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
+
+/** @type {(name: string) => Promise<BufferSource>} */
+const read = async (name) =>
+  Uint8Array.from(await readFile(new URL(`../../build/wasm/${name}`, import.meta.url)));
+
+export const readBinary = {
+  rules: () => read('damier-rules.wasm'),
+  engine: () => read('damier-engine.wasm'),
+};
+
+/** @type {import('../thread.js').WorkerStarter[]} tried in order */
+export const workerStarters = [async () => new Worker(new URL('../worker.js', import.meta.url))];

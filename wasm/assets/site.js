@@ -1,0 +1,15 @@
+// The site is served whole from one origin, so it can fetch plain files.
+import enginePath from 'file:damier-engine.wasm';
+import rulesPath from 'file:damier-rules.wasm';
+import workerPath from 'file:worker.js';
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(new URL(path, import.meta.url));
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  return response.arrayBuffer();
+}
+
+export const readBinary = { rules: () => download(rulesPath), engine: () => download(enginePath) };
+
+export const workerStarters = [() => new Worker(new URL(workerPath, import.meta.url))];

@@ -1,0 +1,53 @@
+import { compile, untilItWorks } from './compile.js';
+import { causedBy, failure } from './error.js';
+import { Game } from './game.js';
+import { instantiate } from './instance.js';
+import { search } from './search.js';
+
+export { DamierError } from './error.js';
+
+/** @typedef {import('./types.js').Side} Side */
+/** @typedef {import('./types.js').Move} Move */
+/** @typedef {import('./types.js').MoveInput} MoveInput */
+/** @typedef {import('./types.js').Outcome} Outcome */
+/** @typedef {import('./types.js').State} State */
+/** @typedef {import('./types.js').Request} Request */
+/** @typedef {import('./types.js').SearchRequest} SearchRequest */
+/** @typedef {import('./types.js').SearchInfo} SearchInfo */
+/** @typedef {import('./types.js').SearchReply} SearchReply */
+/** @typedef {import('./types.js').PdnGame} PdnGame */
+
+/**
+ * @typedef {object} Damier
+ * @property {import('./types.js').Call} call the JSON API but `search`; a failure is a reply too
+ * @property {(fen?: string) => Game} game
+ * @property {typeof search} search
+ */
+
+const start = untilItWorks(async () => {
+  const send = await instantiate(await compile('rules')).catch((cause) => {
+    throw causedBy('load-failed', 'the rules module could not start', cause);
+  });
+
+  /** @type {Damier['call']} */
+  const call = (request) =>
+    /** @type {string} */ (request?.op) === 'search'
+      ? failure('bad-request', 'search runs in a worker: use await damier.search(request)')
+      : send(request);
+
+  /** @type {Damier} */
+  const damier = {
+    call,
+    game: (fen) => new Game(call, fen),
+    search,
+  };
+  return damier;
+});
+
+/**
+ * Loads the rules. Every call gives the same library; the engine comes with the first search.
+ * @returns {Promise<Damier>}
+ */
+export function load() {
+  return start();
+}

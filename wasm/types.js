@@ -1,0 +1,155 @@
+// The shapes of the JSON API, which docs/json-and-c.md explains.
+
+/** @typedef {'white' | 'black'} Side */
+
+/**
+ * @typedef {object} Move
+ * @property {string} text as PDN writes it: `32-28`, `31x13`
+ * @property {number} from
+ * @property {number} to
+ * @property {number[]} path every square stood on, first and last included
+ * @property {number[]} captures the victims, in the order taken
+ * @property {boolean} promotes
+ * @property {number[][]} [routes] every way of entering the move, when asked for
+ */
+
+/** @typedef {{ setup: string }} Setup a new position in the middle of a game */
+
+/**
+ * @typedef {string | { text: string } | { from: number, to: number, captures?: readonly number[] }
+ *   | { path: readonly number[] } | Setup} MoveInput
+ */
+
+/** @typedef {(Move | Setup) & { fen: string }} HistoryEntry a move and the position after it */
+
+/** @typedef {'resigned' | 'time' | 'agreed' | 'declared' | 'counted'} EndReason */
+/** @typedef {'repetition' | 'endgame-5' | 'endgame-16' | 'king-moves'} DrawReason */
+/** @typedef {{ reason: EndReason, by?: Side }} End how the players ended a game; `by` lost it */
+
+/**
+ * @typedef {object} Outcome
+ * @property {Side | null} winner
+ * @property {'no-pieces' | 'blocked' | DrawReason | EndReason} reason
+ */
+
+/**
+ * @typedef {object} GameInput
+ * @property {string} [fen] the first position; the usual one by default
+ * @property {readonly MoveInput[]} [moves]
+ * @property {End} [end]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {true} ok
+ * @property {string} fen
+ * @property {Side} turn
+ * @property {Outcome | null} outcome
+ * @property {boolean} mayDeclareDraw
+ * @property {boolean} mayCount
+ * @property {Record<Side, number>} captured enemy pieces that each side has taken
+ * @property {{ reason: DrawReason, plies: number } | null} drawIn
+ * @property {Move[]} legal
+ * @property {HistoryEntry[]} [history] when asked for
+ * @property {number[]} [next] with `path`: the squares that continue a route
+ * @property {Move[]} [fits] with `path`: the moves still possible
+ */
+
+/**
+ * @typedef {'touched-other-piece' | 'irregular-move' | 'capture-missed' | 'capture-short'
+ *   | 'removed-own' | 'removed-unjumped' | 'left-on-board' | 'removed-out-of-order'} Fault
+ */
+
+/**
+ * @typedef {'no-piece' | 'not-your-piece' | 'occupied' | 'not-diagonal' | 'man-backward'
+ *   | 'man-too-far' | 'blocked' | 'capture-required' | 'capture-more' | 'capture-incomplete'
+ *   | 'jumped-twice'} Refusal
+ */
+
+/**
+ * @typedef {GameInput & { level?: number, depth?: number, nodes?: number, timeMs?: number,
+ *   seed?: number, lines?: number }} SearchRequest
+ */
+
+/**
+ * @typedef {object} SearchInfo
+ * @property {number} depth
+ * @property {number} score hundredths of a man, for the side to move
+ * @property {number} nodes
+ * @property {string[]} pv the expected line, as move texts
+ * @property {{ move: Move, score: number, pv: string[] }[]} [lines] when asked for
+ */
+
+/** @typedef {SearchInfo & { ok: true, move: Move | null }} SearchReply */
+
+/**
+ * @typedef {object} SearchOptions
+ * @property {AbortSignal} [signal] stops the search, which then rejects with the signal's reason
+ * @property {(info: SearchInfo) => void} [onInfo] called after each depth
+ */
+
+/**
+ * @typedef {object} PdnMove a move, or else a `setup`
+ * @property {string} [text]
+ * @property {string} [setup]
+ * @property {string} [commentBefore]
+ * @property {string} [comment]
+ * @property {number[]} [nags]
+ * @property {PdnMove[][]} [variations]
+ */
+
+/**
+ * @typedef {object} PdnProblem
+ * @property {'error' | 'warning'} severity
+ * @property {string} code
+ * @property {number} line
+ * @property {number} column
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} PdnGame
+ * @property {Record<string, string>} tags
+ * @property {string} fen
+ * @property {PdnMove[]} moves
+ * @property {string} finalFen
+ * @property {string} result
+ * @property {PdnProblem[]} problems
+ * @property {string} [comment]
+ */
+
+/**
+ * @typedef {object} ErrorFields
+ * @property {string} code
+ * @property {string} message in English, for programmers
+ * @property {number} [index] which of `moves` is at fault
+ * @property {Refusal} [reason]
+ * @property {Move[]} [candidates]
+ */
+
+/** @typedef {{ ok: false, error: ErrorFields }} Failure */
+
+/**
+ * @typedef {{ op: 'info' }
+ *   | GameInput & { op: 'state', path?: readonly number[], history?: boolean, routes?: boolean }
+ *   | GameInput & { op: 'judge', path: readonly number[], removed: readonly number[],
+ *       touched?: number | readonly number[] }
+ *   | { op: 'perft', fen?: string, depth: number }
+ *   | { op: 'pdn.read', text: string, maxGames?: number }
+ *   | { op: 'pdn.write', games: readonly Partial<PdnGame>[] }} Request
+ */
+
+/**
+ * @typedef {{
+ *   info: { ok: true, version: string, levels: number, limits: Record<string, number> },
+ *   state: State,
+ *   judge: { ok: true, faults: Fault[], fen: string },
+ *   perft: { ok: true, nodes: number },
+ *   'pdn.read': { ok: true, games: PdnGame[], rest: number | null },
+ *   'pdn.write': { ok: true, text: string, problems: PdnProblem[] },
+ * }} Replies
+ */
+
+/** @typedef {<R extends Request>(request: R) => Replies[R['op']] | Failure} Call */
+
+export {};
