@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { mkdir, readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { source } from '../../ci/web/bundle.js';
+import { findProgram } from './programs.js';
+import { serve } from './server.js';
+
+export { bundleScript, DIST, serve } from './server.js';
+
+export const PHONE = { width: 360, height: 640 };
+export const TABLET = { width: 768, height: 1024 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath:
+      process.env.DAMIER_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
+  });
+}
+
+/**
+ * A page in a new profile. `problems` gathers its uncaught errors, its console errors and its
+ * requests to anything but loopback, which are failures unless they match one of `allow`.
+ */
+export async function newPage(browser, { allow = [], ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: DESKTOP,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  const problems = [];
+  const note = (text) => allow.some((pattern) => pattern.test(text)) || problems.push(text);
+  context.on('weberror', (event) => note(`uncaught: ${event.error().stack ?? event.error()}`));
+  context.on('console', (message) => {
+    if (message.type() === 'error') note(`console: ${message.text()} ${message.location().url}`);
+  });
+  context.on('request', (request) => {
+    const local = /^(https?:\/\/127\.0\.0\.1[:/]|file:|blob:|data:)/.test(request.url());
+    if (!local) note(`third party: ${request.url()}`);
+  });
+  return { page: await context.newPage(), context, problems };
+}
+
+let launching;
+let finishing = false;
+
+/**
+ * A test with a fresh `page` and a `server` of dist/. It fails on any problem that the page meets.
+ * The options are those of `newPage`, and `serve` for the server's. One Chromium serves a file.
+ */
+export function browserTest(name, options, body = options) {
+  const { serve: serverOptions, ...pageOptions } = body === options ? {} : options;
+  if (!finishing) after(async () => (await launching)?.close());
+  finishing = true;
+
+  return test(name, { timeout: 240_000 }, async (t) => {
+    const server = await serve(serverOptions);
+    const { page, context, problems } = await newPage(
+      await (launching ??= launchChromium()),
+      pageOptions,
+    );
+    try {
+      await body({ page, context, server, t });
+    } catch (error) {
+      for (const problem of problems) t.diagnostic(problem);
+      throw error;
+    } finally {
+      await context.close();
+      await server.close();
+    }
+    assert.deepEqual(problems, []);
+  });
+}
+
+/** Fails if axe finds anything on the page. */
+export async function assertAccessible(page, label = page.url()) {
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    const path = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+    await page.evaluate(await readFile(path, 'utf8'));
+  }
+  const violations = await page.evaluate(async () => {
+    const options = { resultTypes: ['violations'], preload: false };
+    return (await window.axe.run(options)).violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target.flat().join(' > ')}: ${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(violations, [], `${label}\n${violations.join('\n')}`);
+}
+
+/** Saves build/screenshots/NAME-WIDTH-THEME.png for each size and theme, and gives the paths. */
+export async function screenshots(page, name, options = {}) {
+  const { sizes = [PHONE, TABLET, DESKTOP], themes = ['light', 'dark'], fullPage } = options;
+  const folder = source('build/screenshots');
+  await mkdir(folder, { recursive: true });
+  const paths = [];
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    for (const colorScheme of themes) {
+      await page.emulateMedia({ colorScheme });
+      const path = `${folder}/${name}-${size.width}-${colorScheme}.png`;
+      await page.screenshot({ path, fullPage, animations: 'disabled' });
+      paths.push(path);
+    }
+  }
+  return paths;
+}
