@@ -8,6 +8,8 @@ export default {
   remove: 'Delete',
   white: 'White',
   black: 'Black',
+  numbers: 'Square numbers',
+  sound: 'Sounds',
   copied: 'Copied to the clipboard.',
   copyByHand: 'The browser refuses to copy. Here is the text, to copy yourself.',
   navigation: 'Main navigation',

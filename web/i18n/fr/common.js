@@ -7,6 +7,8 @@ export default {
   remove: 'Supprimer',
   white: 'Blancs',
   black: 'Noirs',
+  numbers: 'Numéros des cases',
+  sound: 'Sons',
   copied: 'Copié dans le presse-papiers.',
   copyByHand: 'Le navigateur refuse de copier. Voici le texte, à copier vous-même.',
   navigation: 'Navigation principale',

@@ -8,11 +8,15 @@ export default {
   remove: 'Verwijderen',
   white: 'Wit',
   black: 'Zwart',
+  numbers: 'Veldnummers',
+  sound: 'Geluid',
   copied: 'Gekopieerd naar het klembord.',
   copyByHand: 'De browser weigert te kopiëren. Hier is de tekst, om zelf te kopiëren.',
   navigation: 'Hoofdmenu',
-  loadFailed: 'Deze pagina kon niet worden geladen. Controleer de verbinding; er is niets verloren.',
-  needsWebAssembly: 'Damier heeft WebAssembly nodig. In deze browser ontbreekt het of staat het uit.',
+  loadFailed:
+    'Deze pagina kon niet worden geladen. Controleer de verbinding; er is niets verloren.',
+  needsWebAssembly:
+    'Damier heeft WebAssembly nodig. In deze browser ontbreekt het of staat het uit.',
   sections: {
     play: 'Spelen',
     learn: 'Leren',

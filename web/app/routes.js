@@ -1,0 +1,29 @@
+/**
+ * @typedef {object} Route
+ * @property {keyof typeof SECTIONS} section
+ * @property {() => Promise<{ default: typeof import('./ui/screen.js').Screen }>} load
+ * @property {boolean} [unlisted] reached from other screens only, so it has no tab
+ */
+
+/** The main navigation, in order, with its icons. */
+export const SECTIONS = /** @type {const} */ ({
+  play: 'board',
+  learn: 'book',
+  puzzle: 'puzzle',
+  games: 'list',
+  analyse: 'search',
+  settings: 'settings',
+});
+
+/** Every screen, by its name in the address. A section opens on its first. @type {Record<string, Route>} */
+export const ROUTES = {
+  play: { section: 'play', load: () => import('./play/screen.js') },
+
+  // Learning
+
+  // Games
+
+  // Study
+
+  settings: { section: 'settings', load: () => import('./settings/screen.js') },
+};

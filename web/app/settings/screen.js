@@ -1,0 +1,49 @@
+import { html } from 'lit';
+import { unwrap } from '../../../wasm/error.js';
+import en from '../../i18n/en/settings.js';
+import fr from '../../i18n/fr/settings.js';
+import { LANGUAGES } from '../../i18n/language.js';
+import nl from '../../i18n/nl/settings.js';
+import { segmented } from '../ui/fields.js';
+import { Screen } from '../ui/screen.js';
+import { boardSettings } from './board-settings.js';
+import { changeSettings, settings, THEMES, translate } from './settings.js';
+
+const words = translate({ fr, en, nl });
+
+/** Each in its own language, so that a user lost in another can find theirs. */
+const LANGUAGE_NAMES = { fr: 'Français', en: 'English', nl: 'Nederlands' };
+
+export default class extends Screen {
+  /** @override */
+  render() {
+    const t = words();
+    return html`<div class="page">
+      <h2>${t.display}</h2>
+      <div class="card stack">
+        ${segmented({
+          legend: t.language,
+          value: settings().language,
+          options: LANGUAGES.map((value) => ({
+            value,
+            label: html`<span lang=${value}>${LANGUAGE_NAMES[value]}</span>`,
+          })),
+          onChange: (language) => changeSettings({ language }),
+        })}
+        ${segmented({
+          legend: t.theme,
+          value: settings().theme,
+          options: THEMES.map((value) => ({ value, label: t.themes[value] })),
+          onChange: (theme) => changeSettings({ theme }),
+        })}
+        <div>${boardSettings()}</div>
+      </div>
+      <h2>${t.about}</h2>
+      <div class="card stack">
+        <p>${t.purpose}</p>
+        <p>${t.privacy}</p>
+        <p class="muted">${t.version(unwrap(this.damier.call({ op: 'info' })).version)}</p>
+      </div>
+    </div>`;
+  }
+}

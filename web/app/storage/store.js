@@ -1,0 +1,177 @@
+/**
+ * Named, versioned records in localStorage. Nothing here throws, and nothing that cannot be read
+ * is ever overwritten: what cannot be saved lives on in memory until the page is closed.
+ * @typedef {'full' | 'forbidden' | 'damaged' | 'newer'} Fault
+ */
+
+const VERSION = 1;
+const PREFIX = 'damier.';
+const SET_ASIDE = 'damier-damaged.';
+
+/** Texts that the browser would not take, by key. @type {Map<string, string>} */
+const unsaved = new Map();
+/** @type {Set<Fault>} */
+const reported = new Set();
+/** @type {((fault: Fault) => void) | undefined} */
+let onFault;
+
+/**
+ * Hears once of each kind of fault, those that came before the call included.
+ * @param {(fault: Fault) => void} listener
+ */
+export function watchFaults(listener) {
+  onFault = listener;
+  for (const fault of reported) listener(fault);
+}
+
+/** @param {Fault} fault */
+export function reportFault(fault) {
+  if (reported.has(fault)) return;
+  reported.add(fault);
+  onFault?.(fault);
+}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | undefined} undefined if the browser refused
+ */
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    reportFault(full ? 'full' : 'forbidden');
+    return undefined;
+  }
+}
+
+/** @type {(key: string, text: string) => boolean} */
+const put = (key, text) =>
+  attempt((storage) => {
+    storage.setItem(key, text);
+    return true;
+  }) ?? false;
+
+/** Writes that wait for room, by key. @type {Map<string, () => void>} */
+const retries = new Map();
+
+/** @template T */
+class StoredRecord {
+  #key;
+  #valid;
+
+  /**
+   * @param {string} name
+   * @param {(data: any) => boolean} valid
+   */
+  constructor(name, valid) {
+    this.#key = PREFIX + name;
+    this.#valid = valid;
+  }
+
+  /**
+   * @param {string | null | undefined} text
+   * @returns {{ data?: T, fault?: 'damaged' | 'newer', text?: string }}
+   */
+  #parse(text) {
+    if (text === null || text === undefined) return {};
+    try {
+      const { version, data } = JSON.parse(text);
+      if (Number.isInteger(version) && version > VERSION) return { fault: 'newer', text };
+      if (version === VERSION && this.#valid(data)) return { data, text };
+    } catch {
+      // Not JSON, or not a shape that the check can even look at.
+    }
+    return { fault: 'damaged', text };
+  }
+
+  #stored() {
+    return attempt((storage) => storage.getItem(this.#key));
+  }
+
+  /** The data, or else what is wrong with it, without telling the user. */
+  inspect() {
+    return this.#parse(unsaved.get(this.#key) ?? this.#stored());
+  }
+
+  read() {
+    const { data, fault } = this.inspect();
+    if (fault) reportFault(fault);
+    return data;
+  }
+
+  /**
+   * @param {T} data
+   * @returns {boolean} whether it will outlive the page
+   */
+  write(data) {
+    const text = JSON.stringify({ version: VERSION, data });
+    const old = this.#parse(this.#stored());
+    if (old.fault) reportFault(old.fault);
+    const free =
+      !old.fault ||
+      (old.fault === 'damaged' && put(`${SET_ASIDE}${Date.now()}.${this.#key}`, old.text ?? ''));
+    if (free && put(this.#key, text)) {
+      this.#forgetUnsaved();
+      return true;
+    }
+    unsaved.set(this.#key, text);
+    retries.set(this.#key, () => this.write(data));
+    return false;
+  }
+
+  /** Reads again first, so that what another tab wrote is kept. @param {(saved?: T) => T} change */
+  update(change) {
+    const data = change(this.read());
+    this.write(data);
+    return data;
+  }
+
+  remove() {
+    this.#forgetUnsaved();
+    attempt((storage) => storage.removeItem(this.#key));
+    for (const retry of [...retries.values()]) retry();
+    if (unsaved.size === 0) reported.delete('full');
+  }
+
+  #forgetUnsaved() {
+    unsaved.delete(this.#key);
+    retries.delete(this.#key);
+  }
+
+  /**
+   * @param {() => void} listener called when another tab changes the record
+   * @param {AbortSignal} [signal]
+   */
+  watch(listener, signal) {
+    watchKeys((key) => key === this.#key, listener, signal);
+  }
+}
+
+/** @type {(wanted: (key: string) => boolean, listener: () => void, signal?: AbortSignal) => void} */
+function watchKeys(wanted, listener, signal) {
+  addEventListener('storage', ({ key }) => (key === null || wanted(key)) && listener(), { signal });
+}
+
+/**
+ * @template [T=any]
+ * @param {string} name
+ * @param {{ valid: (data: any) => boolean }} options `valid` tells a sound record from a damaged one
+ * @returns {StoredRecord<T>}
+ */
+export function record(name, { valid }) {
+  return new StoredRecord(name, valid);
+}
+
+/** What follows `start` in the names of the records that begin with it. @param {string} start */
+export function recordsUnder(start) {
+  const keys = new Set([...(attempt((storage) => Object.keys(storage)) ?? []), ...unsaved.keys()]);
+  const prefix = PREFIX + start;
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** @type {(start: string, listener: () => void, signal: AbortSignal) => void} */
+export function watchRecordsUnder(start, listener, signal) {
+  watchKeys((key) => key.startsWith(PREFIX + start), listener, signal);
+}

@@ -1,0 +1,71 @@
+import { html, nothing, render } from 'lit';
+import { button, tool } from './buttons.js';
+import { common } from './words.js';
+
+/** How to dismiss each open dialog. @type {Set<() => void>} */
+const open = new Set();
+
+/** A dialog belongs to its screen and goes with it. */
+export function dismissDialogs() {
+  for (const dismiss of open) dismiss();
+}
+
+/**
+ * A modal dialog. The browser keeps the focus inside it, and hands it back on closing.
+ * @template [T=any]
+ * @param {object} options
+ * @param {string} options.title
+ * @param {(controls: { close: (value?: T) => void, refresh: () => void }) => unknown} options.body
+ * @returns {Promise<T | undefined>} what `close` was given; undefined when dismissed
+ */
+export function openDialog({ title, body }) {
+  return new Promise((resolve) => {
+    const dialog = document.createElement('dialog');
+    const dismiss = () => close();
+    /** @param {T} [value] */
+    const close = (value) => {
+      open.delete(dismiss);
+      dialog.close();
+      dialog.remove();
+      resolve(value);
+    };
+    // The cross comes last for the keyboard, so that the focus starts on the first real choice.
+    const refresh = () =>
+      void render(
+        html`<h2>${title}</h2>
+          <div class="stack">${body({ close, refresh })}</div>
+          ${tool({ label: common().close, icon: 'close', bare: true, action: 'close', onClick: dismiss })}`,
+        dialog,
+      );
+    dialog.setAttribute('aria-label', title);
+    dialog.setAttribute('closedby', 'any');
+    dialog.addEventListener('close', dismiss);
+    open.add(dismiss);
+    refresh();
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+/**
+ * @template T
+ * @param {object} question
+ * @param {string} question.title
+ * @param {unknown} [question.body]
+ * @param {{ label: string, value: T, kind?: 'primary' | 'quiet' | 'danger' }[]} question.choices
+ * @returns {Promise<T | undefined>}
+ */
+export function ask({ title, body, choices }) {
+  const answer = openDialog({
+    title,
+    body: ({ close }) =>
+      html`${body ? html`<div id="question" class="stack">${body}</div>` : nothing}
+        <div class="choices">
+          ${choices.map(({ value, ...choice }) =>
+            button({ ...choice, action: String(value), onClick: () => close(value) }),
+          )}
+        </div>`,
+  });
+  if (body) document.body.lastElementChild?.setAttribute('aria-describedby', 'question');
+  return answer;
+}

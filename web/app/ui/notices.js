@@ -1,0 +1,65 @@
+import { html, nothing, render } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { button, tool } from './buttons.js';
+import { common } from './words.js';
+
+/**
+ * @typedef {object} Options
+ * @property {'info' | 'warning'} [kind]
+ * @property {{ label: string, run: () => unknown }} [action]
+ * @property {string} [id] a notice replaces an earlier one with the same id; the text by default
+ * @typedef {Options & { text: string, id: string }} Notice
+ */
+
+const READING_MS = 5000;
+
+/** @type {Notice[]} */
+let notices = [];
+
+/** In the page from the start: a live region is only heard if it was there before its text. */
+export const noticeArea = document.createElement('div');
+noticeArea.className = 'notices';
+noticeArea.setAttribute('aria-live', 'polite');
+
+/** @param {Notice} notice */
+const stays = ({ kind, action }) => kind === 'warning' || action !== undefined;
+
+/** @param {Notice} notice */
+function view(notice) {
+  const { text, kind, action } = notice;
+  const close = () => withdraw(notice);
+  const act = () => {
+    close();
+    action?.run();
+  };
+  return html`<div class="notice ${kind ?? ''}">
+    <p>${text}</p>
+    ${action ? button({ label: action.label, kind: 'quiet', onClick: act }) : nothing}
+    ${stays(notice) ? tool({ label: common().close, icon: 'close', bare: true, onClick: close }) : nothing}
+  </div>`;
+}
+
+/** @param {Notice[]} list */
+function show(list) {
+  notices = list;
+  render(
+    repeat(notices, (notice) => notice, view),
+    noticeArea,
+  );
+}
+
+/** @param {Notice} notice */
+function withdraw(notice) {
+  show(notices.filter((other) => other !== notice));
+}
+
+/**
+ * Shows a short message and has it read aloud. A warning, or one with an action, stays until closed.
+ * @param {string} text
+ * @param {Options} [options]
+ */
+export function notify(text, options = {}) {
+  const notice = { ...options, text, id: options.id ?? text };
+  show([...notices.filter(({ id }) => id !== notice.id), notice]);
+  if (!stays(notice)) setTimeout(() => withdraw(notice), READING_MS);
+}

@@ -1,0 +1,53 @@
+import { CSSResult, LitElement } from 'lit';
+import { watchSettings } from '../settings/settings.js';
+
+/** @typedef {Awaited<ReturnType<typeof import('../../../wasm/damier.js').load>>} Damier */
+
+/** Adds rules to the whole document, once. @param {unknown} styles one `css` template or a list */
+export function adoptStyles(styles) {
+  for (const style of [styles].flat(Infinity)) {
+    const sheet = style instanceof CSSResult ? style.styleSheet : undefined;
+    if (sheet && !document.adoptedStyleSheets.includes(sheet)) {
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    }
+  }
+}
+
+/** One visit to one screen. It renders in the light DOM, where the shared classes reach it. */
+export class Screen extends LitElement {
+  #visit = new AbortController();
+
+  /** Aborted when the user leaves the screen. */
+  left = this.#visit.signal;
+
+  /** @param {{ damier: Damier } & import('../router.js').Place} visit */
+  constructor({ damier, params, handover }) {
+    super();
+    this.damier = damier;
+    this.params = params;
+    this.handover = handover;
+  }
+
+  /** Called once, before the first rendering. */
+  open() {}
+
+  /** @override */
+  createRenderRoot() {
+    adoptStyles(/** @type {typeof Screen} */ (this.constructor).styles);
+    return this;
+  }
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    this.classList.add('screen');
+    watchSettings(() => this.requestUpdate(), this.left);
+    this.open();
+  }
+
+  /** @override */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#visit.abort();
+  }
+}
