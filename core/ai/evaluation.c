@@ -1,0 +1,111 @@
+#include "ai/evaluation.h"
+
+#define UNROLLED _Pragma("GCC unroll 32")
+
+void accumulate_empty_board(const Weights *weights, Accumulator *accumulator) {
+    *accumulator = (Accumulator){.views = {weights->empty_board, weights->empty_board}};
+}
+
+ALWAYS_INLINE const Lanes *row_of(const Weights *weights, Side viewer, const Position *position,
+                                  Square square) {
+    Side owner = (Side)contains(position->pieces[BLACK], square);
+    int feature = feature_index(viewer, owner, contains(position->kings, square), square);
+    return weights->features[feature].vectors;
+}
+
+// Writes to `to` the sums of `from`, with the piece on `gone` taken off and that on `come` added.
+// Either square may be NO_SQUARE.
+ALWAYS_INLINE void exchange_rows(const Weights *weights, const Row from[2], Row to[2],
+                                 const Position *before, Square gone, const Position *after,
+                                 Square come) {
+    for (Side viewer = WHITE; viewer <= BLACK; viewer++) {
+        const Lanes *minus = gone ? row_of(weights, viewer, before, gone) : 0;
+        const Lanes *plus = come ? row_of(weights, viewer, after, come) : 0;
+        UNROLLED for (int i = 0; i < ROW_VECTORS; i++) {
+            Lanes sum = from[viewer].vectors[i];
+            if (gone) sum -= minus[i];
+            if (come) sum += plus[i];
+            to[viewer].vectors[i] = sum;
+        }
+    }
+}
+
+// Lets the compiler drop exchange_rows' test for NO_SQUARE.
+ALWAYS_INLINE Square pop_square(Bitboard *set) {
+    Square square = first_square(*set);
+    *set &= *set - 1;
+    if (square == NO_SQUARE) __builtin_unreachable();
+    return square;
+}
+
+static void accumulate(const Weights *weights, const Accumulator *nearby, const Position *after,
+                       Accumulator *accumulator) {
+    const Position *before = &nearby->position;
+    Bitboard changed = (before->pieces[WHITE] ^ after->pieces[WHITE]) |
+                       (before->pieces[BLACK] ^ after->pieces[BLACK]) |
+                       (before->kings ^ after->kings);
+    Bitboard gone = changed & occupied_squares(before);
+    Bitboard come = changed & occupied_squares(after);
+    const Row *from = nearby->views;
+    Row *to = accumulator->views;
+    if (!changed) *accumulator = *nearby;
+    for (; gone && come; from = to)
+        exchange_rows(weights, from, to, before, pop_square(&gone), after, pop_square(&come));
+    for (; gone; from = to)
+        exchange_rows(weights, from, to, before, pop_square(&gone), after, NO_SQUARE);
+    for (; come; from = to)
+        exchange_rows(weights, from, to, before, NO_SQUARE, after, pop_square(&come));
+    accumulator->position = *after;
+}
+
+// Each neuron gives the square of its clamped input.
+static int hidden_layer(const Lanes outputs[2][NEURON_VECTORS], const Row *const views[2]) {
+    Sums sums = {0};
+    for (int view = 0; view < 2; view++) {
+        UNROLLED for (int i = 0; i < NEURON_VECTORS; i++) {
+            Lanes active = clamp_lanes(views[view]->vectors[i], NEURON_ONE);
+            sums += dot_lanes(active * outputs[view][i], active);
+        }
+    }
+    return (sums[0] + sums[1] + sums[2] + sums[3]) / (NEURON_ONE * NEURON_ONE);
+}
+
+static int window_tables(const Weights *weights, const Row *const views[2], int pieces) {
+    int ending = 0;
+    int opening = 0;
+    for (int view = 0; view < 2; view++) {
+        const int16_t *states = (const int16_t *)&views[view]->vectors[NEURON_VECTORS];
+        UNROLLED for (int window = 0; window < WINDOW_COUNT; window++) {
+            ending += weights->windows[view][window][states[window]].ending;
+            opening += weights->windows[view][window][states[window]].opening;
+        }
+    }
+    return (opening * pieces + ending * (ALL_PIECES - pieces)) / ALL_PIECES;
+}
+
+Score evaluate(const Weights *weights, const Accumulator *nearby, const Position *position,
+               Accumulator *accumulator) {
+    accumulate(weights, nearby, position, accumulator);
+    Side side = position->turn;
+    const Row *const views[2] = {&accumulator->views[side], &accumulator->views[opponent(side)]};
+    int sum = material_score(position) * LOGIT_ONE / SCORE_PER_LOGIT +
+              window_tables(weights, views, count_squares(occupied_squares(position))) +
+              hidden_layer(weights->outputs[stage_index(position)], views);
+    FOR_EACH_SQUARE (king, position->kings) {
+        Side owner = (Side)contains(position->pieces[BLACK], king);
+        sum += weights->king_mobility[owner != side][mobility_index(position, owner, king)];
+    }
+    int own = force_index(position, side);
+    int enemy = force_index(position, opponent(side));
+    int scaled = sum * (SCALE_ONE + weights->forces[own][enemy].scale_change) +
+                 2 * SCALE_ONE * weights->forces[own][enemy].half_shift;
+    return clamp(scaled * SCORE_PER_LOGIT / (SCALE_ONE * LOGIT_ONE), -MAX_EVALUATION,
+                 MAX_EVALUATION);
+}
+
+Score evaluate_afresh(const Weights *weights, const Position *position) {
+    Accumulator empty;
+    Accumulator full;
+    accumulate_empty_board(weights, &empty);
+    return evaluate(weights, &empty, position, &full);
+}

@@ -1,0 +1,12 @@
+// The playing levels. None depends on time, so each is the same on every device.
+#ifndef DAMIER_AI_LEVELS_H
+#define DAMIER_AI_LEVELS_H
+
+#include "ai/search.h"
+
+enum { LEVEL_COUNT = 12 };
+
+// `level` runs from 1 to LEVEL_COUNT.
+SearchLimits level_limits(int level);
+
+#endif

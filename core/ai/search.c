@@ -1,0 +1,244 @@
+// The root of the search: iterative deepening, several lines, and the ways of playing weakly.
+#include "ai/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ai/random.h"
+#include "ai/tree.h"
+#include "rules/movegen.h"
+
+enum {
+    SMALLEST_TABLE_BITS = 10,
+    LARGEST_TABLE_BITS = 21,
+    FIRST_WINDOW = 8,
+    WINDOW_DEPTH = 4,
+    FORCED_MOVE_DEPTH = 6,
+    // While this many pieces stand, the seed adds up to OPENING_LEEWAY to each move's score.
+    OPENING_PIECES = 38,
+    OPENING_LEEWAY = 4,
+};
+
+Searcher *searcher_create(const Weights *weights, int table_bits) {
+    Searcher *searcher = aligned_alloc(_Alignof(Searcher), sizeof *searcher);
+    if (!searcher) return NULL;
+    size_t buckets = ((size_t)1 << table_bits) / BUCKET_ENTRIES;
+    searcher->weights = weights;
+    searcher->table =
+        (Table){aligned_alloc(sizeof(Bucket), buckets * sizeof(Bucket)), buckets - 1, 0};
+    if (!searcher->table.buckets) {
+        free(searcher);
+        return NULL;
+    }
+    searcher_clear(searcher);
+    accumulate_empty_board(weights, &searcher->empty_board);
+    for (int i = 0; i < KING_MOVES_PLIES + MAX_PLY + 1; i++)
+        searcher->frames[i].ply = i - KING_MOVES_PLIES;
+    return searcher;
+}
+
+void searcher_destroy(Searcher *searcher) {
+    if (searcher) free(searcher->table.buckets);
+    free(searcher);
+}
+
+void searcher_clear(Searcher *searcher) {
+    memset(searcher->table.buckets, 0, (size_t)(searcher->table.mask + 1) * sizeof(Bucket));
+    memset(&searcher->history, 0, sizeof searcher->history);
+    searcher->table.age = 0;
+}
+
+int table_bits_for(const SearchLimits *limits) {
+    enum { NODES_PER_MS = 8192, NODES_PER_ENTRY = 2 };
+    uint64_t nodes = limits->nodes ? limits->nodes : UINT64_MAX;
+    if (limits->time_ms > 0 && limits->time_ms * NODES_PER_MS < (double)nodes)
+        nodes = (uint64_t)limits->time_ms * NODES_PER_MS;
+    int most = limits->depth ? clamp(SMALLEST_TABLE_BITS + limits->depth / 2, 0, LARGEST_TABLE_BITS)
+                             : LARGEST_TABLE_BITS;
+    int bits = SMALLEST_TABLE_BITS;
+    while (bits < most && UINT64_C(1) << bits < nodes / NODES_PER_ENTRY)
+        bits++;
+    return bits;
+}
+
+typedef struct {
+    Move move;
+    Score leeway;
+} Candidate;
+
+typedef struct {
+    Searcher *searcher;
+    Frame *frame;
+    int count;
+    Candidate candidates[MAX_MOVES]; // best first
+} Root;
+
+static Frame *set_up_frames(Searcher *searcher, const Game *game) {
+    Frame *root = &searcher->frames[KING_MOVES_PLIES];
+    root->position = game->position;
+    root->key = position_key(&game->position);
+    // A game that goes on past a count is played as if the counts began here.
+    root->clock = plies_until_draw(game->clock) > 0 ? game->clock : start_clock(&game->position);
+    for (int back = 1; back <= root->clock.king_plies; back++)
+        root[-back].key = position_key(&game->earlier[game->clock.king_plies - back]);
+    root->reached_by = 0;
+    root->nearby = &searcher->empty_board;
+    evaluate_frame(searcher, root);
+    return root;
+}
+
+static void list_candidates(Root *root, Random *random) {
+    const SearchLimits *limits = &root->searcher->limits;
+    const Position *position = &root->frame->position;
+    bool varied = limits->seed && limits->lines == 1 &&
+                  count_squares(occupied_squares(position)) >= OPENING_PIECES;
+    MoveList legal;
+    generate_moves(position, &legal);
+    root->count = legal.count;
+    for (int i = 0; i < legal.count; i++)
+        root->candidates[i] =
+            (Candidate){legal.moves[i], varied ? random_below(random, OPENING_LEEWAY + 1) : 0};
+}
+
+static void promote(Root *root, int index, int rank) {
+    Candidate promoted = root->candidates[index];
+    memmove(&root->candidates[rank + 1], &root->candidates[rank],
+            (size_t)(index - rank) * sizeof promoted);
+    root->candidates[rank] = promoted;
+}
+
+// The window and the result include the candidate's leeway; a proved score has none.
+static Score search_candidate(Root *root, int index, Score alpha, Score beta, int depth) {
+    Score leeway = root->candidates[index].leeway;
+    Score low = is_proved(alpha) ? alpha : alpha - leeway;
+    Score high = is_proved(beta) ? beta : beta - leeway;
+    descend(root->frame, root->candidates[index].move);
+    Score score = -search_tree(root->searcher, root->frame + 1, -high, -low, depth - 1);
+    return is_proved(score) ? score : score + leeway;
+}
+
+// Finds the best of the candidates from `rank` on, and leaves its line in `line` if it beats alpha.
+static Score search_window(Root *root, int rank, Score alpha, Score beta, int depth, Line *line) {
+    Score best = -SCORE_INFINITE;
+    for (int i = rank; i < root->count && alpha < beta; i++) {
+        Score score = SCORE_INFINITE;
+        if (i > rank + 1 && depth >= WINDOW_DEPTH)
+            score = search_candidate(root, i, alpha, alpha + 1, depth - 1);
+        if (i > rank && score > alpha) score = search_candidate(root, i, alpha, alpha + 1, depth);
+        if (score > alpha) score = search_candidate(root, i, alpha, beta, depth);
+        if (root->searcher->stopped) break;
+        if (score > best) best = score;
+        if (score <= alpha) continue;
+        alpha = score;
+        extend_line(line, root->candidates[i].move, &root->frame[1].line);
+        line->score = is_proved(score) ? score : score - root->candidates[i].leeway;
+        promote(root, i, rank);
+    }
+    return best;
+}
+
+// Starts from a narrow window round the line's last score, and widens it until the score fits.
+static void search_line(Root *root, int rank, int depth, Line *line) {
+    bool guess = depth >= WINDOW_DEPTH && !is_proved(line->score);
+    Score width = FIRST_WINDOW + abs(line->score) / 8;
+    Score alpha = guess ? line->score - width : -SCORE_INFINITE;
+    Score beta = guess ? line->score + width : SCORE_INFINITE;
+    for (;; width *= 2) {
+        Score score = search_window(root, rank, alpha, beta, depth, line);
+        if (root->searcher->stopped || (score > alpha && score < beta)) return;
+        if (score <= alpha) alpha = clamp(score - width, -SCORE_INFINITE, SCORE_INFINITE);
+        if (score >= beta) beta = clamp(score + width, -SCORE_INFINITE, SCORE_INFINITE);
+    }
+}
+
+static void sort_lines(Root *root, Line *lines, int count) {
+    for (int sorted = 1; sorted < count; sorted++) {
+        Line line = lines[sorted];
+        int rank = sorted;
+        for (; rank > 0 && lines[rank - 1].score < line.score; rank--)
+            lines[rank] = lines[rank - 1];
+        lines[rank] = line;
+        promote(root, sorted, rank);
+    }
+}
+
+// A single line takes what an unfinished depth found. Several lines keep to finished depths,
+// where their scores compare.
+static void search_depth(Root *root, int depth, SearchResult *result) {
+    Line lines[MAX_LINES];
+    int count = result->line_count;
+    memcpy(lines, result->lines, (size_t)count * sizeof *lines);
+    for (int rank = 0; rank < count && !root->searcher->stopped; rank++)
+        search_line(root, rank, depth, &lines[rank]);
+    if (root->searcher->stopped && count > 1) return;
+    sort_lines(root, lines, count);
+    memcpy(result->lines, lines, (size_t)count * sizeof *lines);
+    if (!root->searcher->stopped) result->depth = depth;
+}
+
+// Deeper searches would find nothing new: every line ends the game well within the depth.
+static bool is_settled(const SearchResult *result) {
+    for (int i = 0; i < result->line_count; i++)
+        if (SCORE_WIN - abs(result->lines[i].score) + 4 > result->depth) return false;
+    return true;
+}
+
+static void deepen(Root *root, SearchResult *result) {
+    Searcher *searcher = root->searcher;
+    const SearchLimits *limits = &searcher->limits;
+    int last = limits->depth ? limits->depth : MAX_SEARCH_DEPTH;
+    if (limits->hurry_when_forced && root->count == 1) last = clamp(last, 1, FORCED_MOVE_DEPTH);
+    for (int depth = 1; depth <= last && !searcher->stopped && !is_settled(result); depth++) {
+        searcher->next_check = depth == 1 ? UINT64_MAX : 0;
+        search_depth(root, depth, result);
+        result->nodes = searcher->nodes;
+        if (!searcher->stopped && searcher->hooks.on_depth)
+            searcher->hooks.on_depth(result, searcher->hooks.context);
+    }
+}
+
+// Rates each move by the position that it leaves, as a beginner does who forgets the reply.
+static void overlook_replies(Root *root, SearchResult *result) {
+    Frame *child = root->frame + 1;
+    for (int rank = 0; rank < result->line_count; rank++) {
+        Line *line = &result->lines[rank];
+        line->score = -SCORE_INFINITE;
+        for (int i = rank; i < root->count; i++) {
+            descend(root->frame, root->candidates[i].move);
+            Score score =
+                can_move(&child->position) ? -evaluate_frame(root->searcher, child) : SCORE_WIN - 1;
+            if (score <= line->score) continue;
+            *line = (Line){score, 1, {root->candidates[i].move}};
+            promote(root, i, rank);
+        }
+    }
+    result->depth = 1;
+    result->nodes = (uint64_t)root->count;
+}
+
+void search(Searcher *searcher, const Game *game, const SearchLimits *limits,
+            const SearchHooks *hooks, SearchResult *result) {
+    searcher->limits = *limits;
+    searcher->limits.lines = clamp(limits->lines, 1, MAX_LINES);
+    searcher->hooks = hooks ? *hooks : (SearchHooks){0};
+    if (hooks && limits->time_ms > 0) searcher->deadline_ms = hooks->now_ms() + limits->time_ms;
+    searcher->nodes = 0;
+    searcher->stopped = false;
+    searcher->table.age = (searcher->table.age + 1) & AGE_MASK;
+
+    Root root;
+    root.searcher = searcher;
+    root.frame = set_up_frames(searcher, game);
+    Random random = random_stream(limits->seed, root.frame->key);
+    list_candidates(&root, &random);
+    result->depth = 0;
+    result->nodes = 0;
+    result->line_count = clamp(root.count, 0, searcher->limits.lines);
+    for (int i = 0; i < searcher->limits.lines; i++)
+        result->lines[i] = (Line){.score = root.count ? SCORE_DRAW : -SCORE_WIN};
+    if (root.count == 0) return;
+    if (random_below(&random, 100) < limits->oversight_percent)
+        overlook_replies(&root, result);
+    else
+        deepen(&root, result);
+}

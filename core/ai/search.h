@@ -1,0 +1,58 @@
+// Chooses a move. Without a time limit, a new searcher's answer depends on its arguments alone.
+#ifndef DAMIER_AI_SEARCH_H
+#define DAMIER_AI_SEARCH_H
+
+#include "ai/score.h"
+#include "ai/weights.h"
+#include "rules/game.h"
+
+enum { MAX_SEARCH_DEPTH = 100, MAX_LINES = 8, MAX_LINE_PLIES = 48 };
+
+// Zero means no limit, or none of the effect. The first depth is always finished.
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    double time_ms;
+    int lines; // how many of the best moves get an exact score
+    bool hurry_when_forced;
+    uint64_t seed;         // other than 0, it also varies the opening
+    Score noise;           // the most by which a position is misjudged
+    int oversight_percent; // how often the reply to a move is overlooked
+} SearchLimits;
+
+typedef struct {
+    Score score;
+    int length;
+    Move moves[MAX_LINE_PLIES];
+} Line;
+
+// With no legal move, lines[0] is empty and holds the score of the loss.
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int line_count;
+    Line lines[MAX_LINES];
+} SearchResult;
+
+// Each may be NULL, but a time limit needs the clock.
+typedef struct {
+    double (*now_ms)(void);
+    void (*on_depth)(const SearchResult *result, void *context);
+    bool (*should_stop)(void *context); // asked about every thousand nodes
+    void *context;
+} SearchHooks;
+
+typedef struct Searcher Searcher;
+
+// The table has 2^table_bits entries of 8 bytes. Returns NULL when out of memory.
+Searcher *searcher_create(const Weights *weights, int table_bits);
+void searcher_destroy(Searcher *searcher);
+// Forgets what earlier searches learned.
+void searcher_clear(Searcher *searcher);
+// A table large enough for the limits, and no larger than is quick to clear.
+int table_bits_for(const SearchLimits *limits);
+
+void search(Searcher *searcher, const Game *game, const SearchLimits *limits,
+            const SearchHooks *hooks, SearchResult *result);
+
+#endif

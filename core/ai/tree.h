@@ -1,0 +1,47 @@
+// The search below the root. Only search.c uses it.
+#ifndef DAMIER_AI_TREE_H
+#define DAMIER_AI_TREE_H
+
+#include "ai/evaluation.h"
+#include "ai/history.h"
+#include "ai/search.h"
+#include "ai/table.h"
+
+enum { MAX_PLY = 160 };
+
+// One position on the line being searched.
+typedef struct {
+    Position position;
+    uint64_t key;
+    DrawClock clock;
+    int ply;
+    Slot reached_by;
+    const Accumulator *nearby; // of the last position evaluated on the line
+    Accumulator accumulator;
+    Line line; // kept where the window is open
+} Frame;
+
+struct Searcher {
+    const Weights *weights;
+    Table table;
+    History history;
+    SearchLimits limits;
+    SearchHooks hooks;
+    double deadline_ms;
+    uint64_t nodes;
+    uint64_t next_check; // the node count at which the limits are looked at again
+    bool stopped;
+    Accumulator empty_board;
+    // The root comes after the positions of the game that may still recur.
+    Frame frames[KING_MOVES_PLIES + MAX_PLY + 1];
+};
+
+// Makes the next frame the position after `move`.
+void descend(Frame *frame, Move move);
+// The evaluation as this search's level sees it.
+Score evaluate_frame(Searcher *searcher, Frame *frame);
+// The result means nothing once searcher->stopped is set.
+Score search_tree(Searcher *searcher, Frame *frame, Score alpha, Score beta, int depth);
+void extend_line(Line *line, Move first, const Line *rest);
+
+#endif

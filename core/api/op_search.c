@@ -1,0 +1,102 @@
+#include <stdlib.h>
+
+#include "ai/levels.h"
+#include "api/replay.h"
+#include "notation/move_text.h"
+
+typedef struct {
+    Call *call;
+    const Replay *replay;
+} Asker;
+
+static void put_line_texts(Call *call, cJSON *parent, Position position, const Line *line) {
+    cJSON *texts = put_array(call, parent, "pv");
+    for (int i = 0; i < line->length; i++) {
+        MoveList legal;
+        generate_moves(&position, &legal);
+        put_text(call, texts, NULL, write_move(&position, &legal, line->moves[i]).text);
+        position = play(&position, line->moves[i]);
+    }
+}
+
+static void put_line(Call *call, cJSON *parent, const Replay *replay, const Line *line) {
+    const Position *position = &replay->game.position;
+    if (line->length > 0)
+        put_move(call, parent, "move", position, &replay->legal, line->moves[0], NULL);
+    else
+        put_text(call, parent, "move", NULL);
+    put_integer(call, parent, "score", line->score);
+    put_line_texts(call, parent, *position, line);
+}
+
+static void put_result(Call *call, cJSON *parent, const Replay *replay,
+                       const SearchResult *result) {
+    put_line(call, parent, replay, &result->lines[0]);
+    put_integer(call, parent, "depth", result->depth);
+    put_integer(call, parent, "nodes", (int64_t)result->nodes);
+    if (!field(call->request, "lines")) return;
+    cJSON *lines = put_array(call, parent, "lines");
+    for (int i = 0; i < result->line_count; i++)
+        put_line(call, put_object(call, lines, NULL), replay, &result->lines[i]);
+}
+
+static void report_progress(const SearchResult *result, void *context) {
+    const Asker *asker = context;
+    cJSON *report = cJSON_CreateObject();
+    put_result(asker->call, report, asker->replay, result);
+    char *text = asker->call->failed ? NULL : cJSON_PrintUnformatted(report);
+    if (text) asker->call->host->progress(text);
+    free(text);
+    cJSON_Delete(report);
+}
+
+static bool read_limits(Call *call, SearchLimits *limits) {
+    const cJSON *request = call->request;
+    int64_t level = 0;
+    int64_t depth = 0;
+    int64_t nodes = 0;
+    int64_t time_ms = 0;
+    int64_t seed = 0;
+    int64_t lines = 1;
+    if (!read_integer(call, request, "level", 1, LEVEL_COUNT, &level) ||
+        !read_integer(call, request, "depth", 1, MAX_SEARCH_DEPTH, &depth) ||
+        !read_integer(call, request, "nodes", 1, MAX_JSON_INTEGER, &nodes) ||
+        !read_integer(call, request, "timeMs", 1, INT32_MAX, &time_ms) ||
+        !read_integer(call, request, "seed", 0, MAX_JSON_INTEGER, &seed) ||
+        !read_integer(call, request, "lines", 1, MAX_LINES, &lines))
+        return false;
+    if (!level && !depth && !nodes && !time_ms) level = LEVEL_COUNT;
+    *limits = level ? level_limits((int)level) : (SearchLimits){0};
+    // Of a level's limit and the request's own, the tighter one holds.
+    if (depth && (!limits->depth || depth < limits->depth)) limits->depth = (int)depth;
+    if (nodes && (!limits->nodes || (uint64_t)nodes < limits->nodes))
+        limits->nodes = (uint64_t)nodes;
+    limits->time_ms = (double)time_ms;
+    limits->seed = (uint64_t)seed;
+    limits->lines = (int)lines;
+    return true;
+}
+
+static bool search_replay(Call *call, const Replay *replay) {
+    SearchLimits limits;
+    if (!read_limits(call, &limits)) return false;
+    Searcher *searcher = searcher_create(built_in_weights(), table_bits_for(&limits));
+    if (!searcher) return fail_out_of_memory(call);
+    SearchHooks hooks = {.now_ms = call->host->now_ms,
+                         .on_depth = call->host->progress ? report_progress : NULL,
+                         .context = &(Asker){call, replay}};
+    SearchResult result;
+    search(searcher, &replay->game, &limits, &hooks, &result);
+    searcher_destroy(searcher);
+    put_result(call, call->reply, replay, &result);
+    return true;
+}
+
+static bool run_search(Call *call) {
+    return with_replay(call, NULL, search_replay);
+}
+
+const Operation SEARCH_OPERATION = {
+    "search",
+    (const char *const[]){GAME_FIELDS, "level", "depth", "nodes", "timeMs", "seed", "lines", NULL},
+    run_search};

@@ -1,0 +1,24 @@
+// Plays out the game that a request carries in `fen`, `moves` and `end`.
+#ifndef DAMIER_API_REPLAY_H
+#define DAMIER_API_REPLAY_H
+
+#include "api/values.h"
+
+#define GAME_FIELDS "fen", "moves", "end"
+
+typedef struct {
+    Game game;
+    MoveList legal;
+    Outcome outcome; // by rule or by the players
+    bool ended_by_players;
+} Replay;
+
+// Runs `use` on the request's game. If `history` is not NULL, each move is described in it.
+bool with_replay(Call *call, cJSON *history, bool (*use)(Call *call, const Replay *replay));
+
+// Finds the legal move that a move text or a move object stands for. On failure the error is
+// `bad-move`, `ambiguous-move`, `illegal-move` or `bad-request`.
+bool resolve_move(Call *call, const cJSON *entry, const Position *position, const MoveList *legal,
+                  Move *move);
+
+#endif

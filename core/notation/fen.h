@@ -1,0 +1,38 @@
+// Positions as text: `W:WK3,45:B1,7`.
+#ifndef DAMIER_NOTATION_FEN_H
+#define DAMIER_NOTATION_FEN_H
+
+#include "notation/text.h"
+#include "rules/position.h"
+
+typedef enum {
+    FEN_OK,
+    FEN_NO_TURN,
+    FEN_SIDE_MISSING,
+    FEN_SIDE_TWICE,
+    FEN_UNEXPECTED_TEXT,
+    FEN_SQUARE_OUT_OF_RANGE,
+    FEN_SQUARE_TWICE,
+    FEN_REVERSED_RANGE,
+    FEN_MAN_ON_CROWNING_ROW,
+    FEN_TOO_MANY_PIECES,
+    FEN_PROBLEM_COUNT,
+} FenProblem;
+
+typedef struct {
+    Position position;
+    bool turn_unknown; // written `?`; the position then has White to move
+    FenProblem problem;
+    int number;        // of the square that the problem concerns, if any
+    const char *where; // the problem's place in the text
+} FenReading;
+
+typedef struct {
+    char text[sizeof "W:W:B" + 2 * MAX_PIECES * (sizeof "K50," - 1)];
+} FenText;
+
+FenReading read_fen(Cursor text);
+// The canonical form: White first, squares ascending, no ranges.
+FenText write_fen(const Position *position);
+
+#endif

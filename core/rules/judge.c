@@ -1,0 +1,98 @@
+#include "rules/judge.h"
+
+#include "rules/refusal.h"
+
+DeedCheck check_deed(const Position *position, const Deed *deed, Square *culprit) {
+    *culprit = deed->path.squares[0];
+    if (!contains(position->pieces[position->turn], *culprit)) return DEED_MOVES_NO_OWN_PIECE;
+    Bitboard standing = occupied_squares(position) ^ bit(*culprit);
+    for (int i = 1; i < deed->path.length; i++) {
+        *culprit = deed->path.squares[i];
+        if (contains(standing, *culprit)) return DEED_LANDS_ON_PIECE;
+    }
+    standing |= bit(path_end(&deed->path));
+    for (int i = 0; i < deed->removed_count; i++) {
+        *culprit = deed->removed[i];
+        if (!contains(standing, *culprit)) return DEED_REMOVES_NO_PIECE;
+        standing ^= bit(*culprit);
+    }
+    return DEED_POSSIBLE;
+}
+
+// Pieces that were not jumped, or not lifted, are faults of their own and do not count here.
+static bool lifted_in_order(const Deed *deed, const Route *route) {
+    bool forward = true;
+    bool backward = true;
+    int previous = -1;
+    for (int i = 0; i < deed->removed_count; i++) {
+        for (int rank = 0; rank < route->victim_count; rank++) {
+            if (route->victims[rank] != deed->removed[i]) continue;
+            if (previous >= 0) *(rank > previous ? &backward : &forward) = false;
+            previous = rank;
+        }
+    }
+    return forward || backward;
+}
+
+// A path that leaves out landing squares is read as the legal route that best fits the lifting.
+typedef struct {
+    const Deed *deed;
+    Route route;
+    int merit; // 0 until a route fits
+} Reading;
+
+static bool keep_kindest(const Route *route, void *context) {
+    Reading *reading = context;
+    const Deed *deed = reading->deed;
+    if (!path_abridges(&deed->path, &route->path)) return true;
+    Bitboard lifted =
+        set_of(deed->removed, deed->removed_count) & set_of(route->victims, route->victim_count);
+    int merit = 1 + 2 * count_squares(lifted) + lifted_in_order(deed, route);
+    if (merit > reading->merit) *reading = (Reading){deed, *route, merit};
+    return true;
+}
+
+static Position position_left(const Position *position, const Deed *deed, Bitboard removed) {
+    Position after =
+        play(position, make_move(deed->path.squares[0], path_end(&deed->path), /*victims=*/0));
+    after.pieces[WHITE] &= ~removed;
+    after.pieces[BLACK] &= ~removed;
+    after.kings &= ~removed;
+    return after;
+}
+
+Verdict judge(const Position *position, const MoveList *legal, const Deed *deed) {
+    Square origin = deed->path.squares[0];
+    Reading reading = {.deed = deed};
+    bool touched_playable = false;
+    for (int i = 0; i < legal->count; i++) {
+        Move move = legal->moves[i];
+        touched_playable |= move_from(move) == deed->touched;
+        if (move_from(move) == origin) visit_routes(position, move, keep_kindest, &reading);
+    }
+    bool irregular = !reading.merit && trace_path(position, &deed->path, &reading.route);
+
+    const Route *route = &reading.route;
+    int due = legal->count ? count_squares(move_victims(legal->moves[0])) : 0;
+    Bitboard jumped = set_of(route->victims, route->victim_count);
+    Bitboard removed = set_of(deed->removed, deed->removed_count);
+    Bitboard enemies = position->pieces[opponent(position->turn)];
+    Verdict verdict = {
+        .faults =
+            {
+                [FAULT_TOUCHED_OTHER_PIECE] = touched_playable && deed->touched != origin,
+                [FAULT_IRREGULAR_MOVE] = irregular,
+                [FAULT_CAPTURE_MISSED] = due > 0 && !jumped,
+                [FAULT_CAPTURE_SHORT] = jumped && route->victim_count < due,
+                [FAULT_REMOVED_OWN] = removed & ~enemies,
+                [FAULT_REMOVED_UNJUMPED] = removed & enemies & ~jumped,
+                [FAULT_LEFT_ON_BOARD] = jumped & ~removed,
+                [FAULT_REMOVED_OUT_OF_ORDER] = !lifted_in_order(deed, route),
+            },
+        .after = position_left(position, deed, removed),
+        .move = make_move(origin, path_end(&deed->path), jumped),
+    };
+    for (int fault = 0; fault < FAULT_COUNT; fault++)
+        if (verdict.faults[fault]) verdict.move = NO_MOVE;
+    return verdict;
+}

@@ -1,0 +1,13 @@
+# Standalone modules, without Emscripten's JavaScript: our own loader serves Node, page and worker.
+function(add_module name most_memory)
+  add_executable(${name} exports.c)
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  target_link_libraries(${name} PRIVATE damier_core)
+  target_link_options(${name} PRIVATE
+    -O3 -flto --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=0
+    -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=${most_memory} ${ARGN})
+endfunction()
+
+add_module(damier-rules 1GB)
+add_module(damier-engine 64MB -msimd128)
+target_compile_definitions(damier-engine PRIVATE DAMIER_ENGINE_MODULE)
