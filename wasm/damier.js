@@ -1,11 +1,12 @@
 import { compile, untilItWorks } from './compile.js';
 import { causedBy, failure } from './error.js';
-import { Game } from './game.js';
+import { Game as GameClass } from './game.js';
 import { instantiate } from './instance.js';
 import { search } from './search.js';
 
 export { DamierError } from './error.js';
 
+/** @typedef {GameClass} Game */
 /** @typedef {import('./types.js').Side} Side */
 /** @typedef {import('./types.js').Move} Move */
 /** @typedef {import('./types.js').MoveInput} MoveInput */
@@ -13,6 +14,7 @@ export { DamierError } from './error.js';
 /** @typedef {import('./types.js').State} State */
 /** @typedef {import('./types.js').Request} Request */
 /** @typedef {import('./types.js').SearchRequest} SearchRequest */
+/** @typedef {import('./types.js').SearchOptions} SearchOptions */
 /** @typedef {import('./types.js').SearchInfo} SearchInfo */
 /** @typedef {import('./types.js').SearchReply} SearchReply */
 /** @typedef {import('./types.js').PdnGame} PdnGame */
@@ -21,7 +23,8 @@ export { DamierError } from './error.js';
  * @typedef {object} Damier
  * @property {import('./types.js').Call} call the JSON API but `search`; a failure is a reply too
  * @property {(fen?: string) => Game} game
- * @property {typeof search} search
+ * @property {(request?: SearchRequest, options?: SearchOptions) => Promise<SearchReply>} search
+ *   looks for the best move in a worker; searches take turns in the order asked
  */
 
 const start = untilItWorks(async () => {
@@ -38,7 +41,7 @@ const start = untilItWorks(async () => {
   /** @type {Damier} */
   const damier = {
     call,
-    game: (fen) => new Game(call, fen),
+    game: (fen) => new GameClass(call, fen),
     search,
   };
   return damier;

@@ -32,17 +32,17 @@ export class Game {
   }
 
   get legal() {
-    return this.#state.legal;
+    return structuredClone(this.#state.legal);
   }
 
   /** Null while the game goes on. */
   get outcome() {
-    return this.#state.outcome;
+    return structuredClone(this.#state.outcome);
   }
 
   /** @returns {HistoryEntry[]} the moves played, each with the position after it */
   get history() {
-    return this.#state.history ?? [];
+    return structuredClone(this.#state.history ?? []);
   }
 
   /**
@@ -51,12 +51,9 @@ export class Game {
    * @returns {HistoryEntry}
    */
   play(move) {
-    if (this.#end) {
-      const message = `the game is over (${this.#end.reason}); undo() takes the ending back`;
-      throw new DamierError({ code: 'bad-request', message });
-    }
+    this.#refuseIfEnded();
     this.#become([...this.#moves, move]);
-    const played = this.history[this.history.length - 1];
+    const played = /** @type {HistoryEntry} */ (structuredClone(this.#state.history?.at(-1)));
     this.#moves[this.#moves.length - 1] = 'setup' in played ? { setup: played.setup } : played.text;
     return played;
   }
@@ -77,6 +74,7 @@ export class Game {
    * @param {Side} [by] the loser, for `resigned` and `time`
    */
   end(reason, by) {
+    this.#refuseIfEnded();
     this.#become(this.#moves, by === undefined ? { reason } : { reason, by });
   }
 
@@ -85,8 +83,14 @@ export class Game {
    * @returns {{ fen: string, moves: MoveInput[], end?: End }}
    */
   toJSON() {
-    const moves = [...this.#moves];
-    return { fen: this.#firstFen, moves, ...(this.#end && { end: { ...this.#end } }) };
+    const record = { fen: this.#firstFen, moves: this.#moves };
+    return structuredClone(this.#end ? { ...record, end: this.#end } : record);
+  }
+
+  #refuseIfEnded() {
+    if (!this.#end) return;
+    const message = `the game is over (${this.#end.reason}); undo() takes the ending back`;
+    throw new DamierError({ code: 'bad-request', message });
   }
 
   /**

@@ -57,7 +57,7 @@ export async function instantiate(module, onProgress) {
   return (request) => {
     let json;
     try {
-      json = JSON.stringify(request ?? null);
+      json = JSON.stringify(request) ?? 'null';
     } catch (error) {
       return failure('bad-request', `the request cannot be written as JSON: ${error}`);
     }

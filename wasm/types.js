@@ -73,6 +73,7 @@
 
 /**
  * @typedef {object} SearchInfo
+ * @property {Move | null} move the best one; null if there is none
  * @property {number} depth
  * @property {number} score hundredths of a man, for the side to move
  * @property {number} nodes
@@ -80,7 +81,7 @@
  * @property {{ move: Move, score: number, pv: string[] }[]} [lines] when asked for
  */
 
-/** @typedef {SearchInfo & { ok: true, move: Move | null }} SearchReply */
+/** @typedef {SearchInfo & { ok: true }} SearchReply */
 
 /**
  * @typedef {object} SearchOptions
@@ -133,7 +134,7 @@
  * @typedef {{ op: 'info' }
  *   | GameInput & { op: 'state', path?: readonly number[], history?: boolean, routes?: boolean }
  *   | GameInput & { op: 'judge', path: readonly number[], removed: readonly number[],
- *       touched?: number | readonly number[] }
+ *       touched?: number }
  *   | { op: 'perft', fen?: string, depth: number }
  *   | { op: 'pdn.read', text: string, maxGames?: number }
  *   | { op: 'pdn.write', games: readonly Partial<PdnGame>[] }} Request
@@ -143,7 +144,7 @@
  * @typedef {{
  *   info: { ok: true, version: string, levels: number, limits: Record<string, number> },
  *   state: State,
- *   judge: { ok: true, faults: Fault[], fen: string },
+ *   judge: { ok: true, faults: Fault[], fen: string, move: Move | null },
  *   perft: { ok: true, nodes: number },
  *   'pdn.read': { ok: true, games: PdnGame[], rest: number | null },
  *   'pdn.write': { ok: true, text: string, problems: PdnProblem[] },

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DamierError, load } from '../../dist/damier.js';
+
+const damier = await load();
+
+test('every load gives the same library', async () => {
+  assert.equal(await load(), damier);
+});
+
+test('call answers with objects, and with a failure instead of throwing', () => {
+  assert.deepEqual(damier.call({ op: 'state', fen: 'W:W31:B1,18,27' }).legal, [
+    { text: '31x13', from: 31, to: 13, path: [31, 22, 13], captures: [27, 18], promotes: false },
+  ]);
+  const loop = { op: 'state' };
+  loop.moves = [loop];
+  const wrong = [undefined, null, 7, 'state', [], {}, () => {}, loop, { op: 'perft', depth: 1n }];
+  for (const request of wrong) assert.equal(damier.call(request).error.code, 'bad-request');
+  assert.match(damier.call({ op: 'search' }).error.message, /damier\.search/);
+});
+
+test('text of any script crosses into WebAssembly and back', () => {
+  assert.match(damier.call({ op: 'é漢😀' }).error.message, /é漢😀/);
+});
+
+test('a game plays texts and move objects, and takes them back', () => {
+  const game = damier.game();
+  const start = game.fen;
+  assert.equal(game.play('32-28').text, '32-28');
+  assert.equal(game.turn, 'black');
+  game.play({ from: 19, to: 23 });
+  assert.deepEqual(game.play(game.legal[0]).captures, [23]);
+  assert.deepEqual(game.toJSON(), { fen: start, moves: ['32-28', '19-23', '28x19'] });
+  assert.equal(game.history.at(-1).fen, game.fen);
+  assert.deepEqual([game.undo(), game.undo(), game.undo(), game.undo()], [true, true, true, false]);
+  assert.equal(game.fen, start);
+});
+
+test('a refused move throws with its reason, and changes nothing', () => {
+  const game = damier.game('W:W28,45:B1,23');
+  assert.throws(
+    () => game.play('45-40'),
+    (error) => {
+      assert.ok(error instanceof DamierError);
+      assert.deepEqual([error.code, error.reason], ['illegal-move', 'capture-required']);
+      assert.equal(error.candidates[0].text, '28x19');
+      return true;
+    },
+  );
+  assert.throws(() => game.play(), DamierError);
+  assert.throws(() => game.play('hello'), { code: 'bad-move' });
+  assert.deepEqual(game.toJSON(), { fen: 'W:W28,45:B1,23', moves: [] });
+  assert.throws(() => damier.game('W:W51:B1'), { name: 'DamierError', code: 'bad-fen' });
+});
+
+test('the capture that was chosen between two with the same ends is the one kept', () => {
+  const game = damier.game('W:WK47:B14,19,29,31,42');
+  assert.throws(() => game.play('47x36'), { code: 'ambiguous-move' });
+  const endings = game.legal
+    .filter((move) => move.to === 36)
+    .map((move) => {
+      const { fen } = game.play(move);
+      assert.equal(damier.call({ op: 'state', ...game.toJSON() }).fen, fen);
+      game.undo();
+      return fen;
+    });
+  assert.deepEqual(endings.sort(), ['B:WK36:B14', 'B:WK36:B19']);
+});
+
+test('what a game hands out can be changed without changing the game', () => {
+  const game = damier.game();
+  const setup = { setup: 'W:W46:B5' };
+  game.play(setup);
+  setup.setup = 'nonsense';
+  game.toJSON().moves[0].setup = 'nonsense';
+  game.legal.length = 0;
+  game.history.pop();
+  assert.equal(game.legal.length, 1);
+  assert.equal(game.history.length, 1);
+  assert.equal(game.play('46-41').fen, 'B:W41:B5');
+});
+
+test('the players may end a game where the rules let them, and take that back', () => {
+  const game = damier.game();
+  game.play('32-28');
+  assert.throws(() => game.end('declared'), { code: 'bad-request' });
+  assert.equal(game.outcome, null);
+  game.end('resigned', 'black');
+  assert.deepEqual(game.outcome, { winner: 'white', reason: 'resigned' });
+  assert.throws(() => game.play('19-23'), /the game is over/);
+  assert.throws(() => game.end('agreed'), /the game is over/);
+  game.undo();
+  assert.equal(game.outcome, null);
+  assert.equal(game.history.length, 1);
+});
