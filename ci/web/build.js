@@ -5,11 +5,19 @@ import { dirname } from 'node:path';
 import { source } from './bundle.js';
 import { buildEmbed, ELEMENT } from './embed.js';
 import { buildLibrary } from './library.js';
+import { buildLicences } from './licences.js';
+import { buildSingle } from './single.js';
 import { buildSite } from './site.js';
 
 /** @type {Record<string, () => Promise<import('./bundle.js').Files>>} */
-const PARTS = { library: buildLibrary };
-if (existsSync(source('web/app/index.html'))) PARTS.site = buildSite;
+const PARTS = {
+  library: buildLibrary,
+  licences: buildLicences,
+  // TypeScript is slow to load, and the other parts do without it.
+  typings: async () => (await import('./typings.js')).buildTypings(),
+};
+if (existsSync(source('web/app/index.html')))
+  Object.assign(PARTS, { site: buildSite, single: buildSingle });
 if (existsSync(source(ELEMENT))) PARTS.embed = buildEmbed;
 
 const wanted = process.argv.slice(2);

@@ -3,6 +3,7 @@
 import { transform } from 'esbuild';
 import { readdir, readFile } from 'node:fs/promises';
 import { bundle, bundleOne, inFolder, source, withImports } from './bundle.js';
+import { licenceComment } from './licences.js';
 import { plugins, workerScript } from './plugins.js';
 
 export const ELEMENT = 'web/embed/embed.js';
@@ -56,5 +57,5 @@ async function copyExamples() {
 export async function buildEmbed() {
   const allInOne = await bundleOne(ELEMENT, { charset: 'ascii', plugins: plugins('single') });
   const files = new Map([...(await buildScripts()), ...(await copyExamples())]);
-  return files.set('damier-embed-all.js', allInOne);
+  return files.set('damier-embed-all.js', allInOne + (await licenceComment()));
 }

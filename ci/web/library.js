@@ -1,4 +1,4 @@
-// The npm package's modules.
+// The npm package's modules. The library and the element share their chunks, and so one worker.
 import { bundle, inFolder } from './bundle.js';
 import { plugins, workerScript } from './plugins.js';
 

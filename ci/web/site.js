@@ -1,22 +1,8 @@
 // index.html and what it loads.
-import { readFile } from 'node:fs/promises';
-import { bundle, bundleOne, hashedName, inFolder, source, withImports } from './bundle.js';
+import { bundle, bundleOne, hashedName, inFolder, withImports } from './bundle.js';
+import { makeInstallable } from './offline.js';
+import { addContentPolicy, addToHead, readAppFile, replacePart } from './page.js';
 import { plugins } from './plugins.js';
-
-/** @param {string} name */
-export const readAppFile = (name) => readFile(source(`web/app/${name}`), 'utf8');
-
-/**
- * Replaces a part of the page that must be there.
- * @param {string} html
- * @param {string | RegExp} part
- * @param {string} replacement
- */
-export function replacePart(html, part, replacement) {
-  const changed = html.replace(part, () => replacement);
-  if (changed === html) throw new Error(`web/app/index.html has no ${part}`);
-  return changed;
-}
 
 export async function buildSite() {
   /** @type {import('./bundle.js').Files} */
@@ -52,7 +38,11 @@ export async function buildSite() {
   const preloads = [...new Set(first.flatMap((name) => withImports(outputs, name)))]
     .slice(1)
     .map((name) => `<link rel="modulepreload" href="assets/${name}" />`);
-  html = replacePart(html, '</head>', `${preloads.join('\n')}\n</head>`);
+  const rules = [...assets.keys()].find((name) => name.startsWith('damier-rules'));
+  preloads.push(`<link rel="preload" href="assets/${rules}" as="fetch" crossorigin />`);
+  html = addToHead(html, preloads);
 
-  return inFolder('assets', assets).set('index.html', html);
+  const own = "'self'";
+  html = addContentPolicy(html, { own, script: own, style: own, worker: own });
+  return makeInstallable(html, inFolder('assets', assets));
 }

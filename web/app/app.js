@@ -1,3 +1,5 @@
+import { keepOffline } from './offline/offline.js';
 import { startShell } from './shell.js';
 
-startShell();
+// The first screen has the network to itself.
+startShell().then(keepOffline);

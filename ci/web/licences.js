@@ -1,0 +1,29 @@
+// The notices of all the code that ships in dist/.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { source } from './bundle.js';
+
+/** The folder that CMake compiled cJSON from. */
+async function cjsonFolder() {
+  const cache = await readFile(source('build/wasm/CMakeCache.txt'), 'utf8');
+  const folder = cache.match(/^CJSON_SOURCE_DIR:\w+=(.+)$/m)?.[1];
+  if (!folder) throw new Error('build/wasm was configured without CJSON_SOURCE_DIR');
+  return folder;
+}
+
+async function licences() {
+  const notices = {
+    Damier: source('LICENSE'),
+    'cJSON, which is compiled into the WebAssembly modules': join(await cjsonFolder(), 'LICENSE'),
+    'Lit, which is bundled into the page and the element': source('node_modules/lit/LICENSE'),
+  };
+  const texts = Object.entries(notices).map(
+    async ([title, path]) => `${title}\n\n${(await readFile(path, 'utf8')).trim()}\n`,
+  );
+  return (await Promise.all(texts)).join(`\n${'='.repeat(80)}\n\n`).replaceAll('\r', '');
+}
+
+export const buildLicences = async () => new Map([['licenses.txt', await licences()]]);
+
+/** For the files that are passed on alone, without licenses.txt. */
+export const licenceComment = async () => `/*!\n${await licences()}*/\n`;

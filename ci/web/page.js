@@ -1,0 +1,41 @@
+// Edits to web/app/index.html, from which both index.html and damier.html are made.
+import { readFile } from 'node:fs/promises';
+import { source } from './bundle.js';
+
+/** @param {string} name */
+export const readAppFile = (name) => readFile(source(`web/app/${name}`), 'utf8');
+
+/**
+ * Replaces a part of the page that must be there.
+ * @param {string} html
+ * @param {string | RegExp} part
+ * @param {string} replacement
+ */
+export function replacePart(html, part, replacement) {
+  const changed = html.replace(part, () => replacement);
+  if (changed === html) throw new Error(`web/app/index.html has no ${part}`);
+  return changed;
+}
+
+/** @type {(html: string, tags: string[]) => string} */
+export const addToHead = (html, tags) =>
+  replacePart(html, '</head>', `${tags.map((tag) => `  ${tag}\n  `).join('')}</head>`);
+
+/**
+ * Has the browser itself see to it that the page runs no foreign code and calls no third party.
+ * @param {string} html
+ * @param {{ own: string, script: string, style: string, worker: string }} allowed
+ */
+export function addContentPolicy(html, { own, script, style, worker }) {
+  const policy = [
+    `default-src ${own}`,
+    `script-src ${script} 'wasm-unsafe-eval'`,
+    `style-src ${style}`,
+    `worker-src ${worker}`,
+    "img-src 'self' data: blob:",
+    "base-uri 'none'",
+  ].join('; ');
+  const charset = '<meta charset="utf-8" />';
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+  return replacePart(html, charset, `${charset}\n    ${tag}`);
+}
