@@ -1,0 +1,83 @@
+import { isKing, sideOf } from './fen.js';
+import { UNIT } from './geometry.js';
+import { shape, toElement } from './markup.js';
+import { LIVE } from './palette.js';
+
+/** @typedef {import('./fen.js').Piece} Piece */
+/** @typedef {import('./markup.js').Shape} Shape */
+/** @typedef {import('./palette.js').Palette} Palette */
+
+const RADIUS = 44;
+const DEPTH = 23;
+const HEIGHT = 16;
+
+/**
+ * One man, its top face centred at height `y`. Shading is translucent, to suit any club's colours.
+ * @type {(y: number, white: boolean, palette: Palette) => Shape[]}
+ */
+function cylinder(y, white, palette) {
+  const fill = white ? palette.white : palette.black;
+  const stroke = white ? palette.whiteRim : palette.blackRim;
+  const side = `M6 ${y}v${HEIGHT}a${RADIUS} ${DEPTH} 0 0 0 88 0v${-HEIGHT}z`;
+  const face = { cx: 50, cy: y, rx: RADIUS, ry: DEPTH };
+  const groove = { fill: 'none', stroke, 'stroke-width': 1.5, opacity: white ? 0.3 : 0.38 };
+  /** A strip of the side, from `left` to `right`. @type {(left: number, right: number) => string} */
+  const strip = (left, right) => {
+    /** @param {number} x */
+    const foot = (x) => (y + HEIGHT + DEPTH * Math.sqrt(1 - ((x - 50) / RADIUS) ** 2)).toFixed(1);
+    return `M${left} ${y}V${foot(left)}A${RADIUS} ${DEPTH} 0 0 0 ${right} ${foot(right)}V${y}z`;
+  };
+  return [
+    shape('path', { d: side, fill }),
+    shape('path', { d: side, fill: white ? stroke : '#000', opacity: white ? 0.15 : 0.25 }),
+    shape('path', { d: strip(72, 94), fill: white ? stroke : '#000', opacity: white ? 0.13 : 0.4 }),
+    shape('path', { d: strip(17, 29), fill: '#fff', opacity: white ? 0.55 : 0.13 }),
+    shape('path', { d: side, fill: 'none', stroke, 'stroke-width': white ? 2.2 : 1.7 }),
+    shape('ellipse', { ...face, fill, stroke, 'stroke-width': white ? 2.2 : 1.7 }),
+    shape('ellipse', { ...face, fill: '#fff', opacity: white ? 0 : 0.07 }),
+    shape('ellipse', { ...face, rx: 31, ry: 13.5, ...groove }),
+    shape('ellipse', { ...face, rx: 17, ry: 6.8, ...groove }),
+  ];
+}
+
+/** @type {(palette: Palette) => Shape} */
+const crown = (palette) =>
+  shape('path', {
+    d: 'M36 46 33 24l10 8 7-18 7 18 10-8-3 22q-14 7-28 0z',
+    fill: palette.crown,
+    stroke: palette.whiteRim,
+    'stroke-width': 2.2,
+    'stroke-linejoin': 'round',
+  });
+
+/**
+ * A piece in a square of 100 units. A king's upper man is the last shape, so that it can be dropped on.
+ * @type {(piece: Piece, palette: Palette) => Shape[]}
+ */
+export function pieceShapes(piece, palette) {
+  const white = sideOf(piece) === 'white';
+  const y = isKing(piece) ? 58 : 48;
+  const shadow = { cx: 51.5, cy: y + HEIGHT + 3.5, rx: RADIUS + 1.5, ry: DEPTH + 1, opacity: 0.22 };
+  const shapes = [shape('ellipse', shadow), ...cylinder(y, white, palette)];
+  if (!isKing(piece)) return shapes;
+  return [...shapes, shape('g', {}, ...cylinder(y - HEIGHT, white, palette), crown(palette))];
+}
+
+/** @type {Map<Piece, SVGElement>} */
+const models = new Map();
+
+/**
+ * A piece as an element, as large as the text around it.
+ * @param {Piece} piece
+ */
+export function pieceIcon(piece) {
+  const box = {
+    viewBox: `0 0 ${UNIT} ${UNIT}`,
+    width: '1em',
+    height: '1em',
+    'aria-hidden': 'true',
+  };
+  const model = models.get(piece) ?? toElement(shape('svg', box, ...pieceShapes(piece, LIVE)));
+  models.set(piece, model);
+  return /** @type {SVGElement} */ (model.cloneNode(true));
+}

@@ -1,0 +1,215 @@
+import { sideOf } from './fen.js';
+import { between } from './geometry.js';
+
+/** @typedef {import('./fen.js').Position} Position */
+/** @typedef {import('./view.js').Sketch} Sketch */
+/** @typedef {import('../../wasm/types.js').Move} Move */
+
+/**
+ * What a press came to. `light` is set when it fell on a light square.
+ * @typedef {{ type: 'none' | 'hop' | 'choice' | 'cancel' }
+ *   | { type: 'select', square: number }
+ *   | { type: 'move', move: Move }
+ *   | { type: 'refusal', path: number[], light?: boolean }} Step
+ */
+
+/** Tells apart the captures of a choice, on the board and in its list. */
+export const CHOICE_TONES = /** @type {const} */ (['hint', 'other', 'good', 'bad']);
+
+/** @type {(values: number[]) => number[]} */
+const distinct = (values) => [...new Set(values)];
+
+/**
+ * Every route that begins with some squares, as the move that it enters.
+ * @type {(moves: readonly Move[], begun: readonly number[]) => Move[]}
+ */
+export const routesFrom = (moves, begun) =>
+  moves.flatMap(({ routes, ...move }) =>
+    (routes ?? [move.path])
+      .filter((path) => begun.every((square, hop) => path[hop] === square))
+      .map((path) => ({ ...move, path, captures: inOrderOf(path, move.captures) })),
+  );
+
+/**
+ * A move's victims as one of its routes meets them.
+ * @type {(path: number[], victims: number[]) => number[]}
+ */
+const inOrderOf = (path, victims) =>
+  path
+    .slice(1)
+    .flatMap((landing, hop) => between(path[hop], landing))
+    .filter((square) => victims.includes(square));
+
+/**
+ * One route for each set of victims.
+ * @type {(routes: Move[]) => Move[]}
+ */
+function byVictims(routes) {
+  const keys = routes.map(({ captures }) => String([...captures].sort()));
+  return routes.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+}
+
+/**
+ * The victims that set a capture apart from the others of a choice.
+ * @type {(move: Move, choices: readonly Move[]) => number[]}
+ */
+export const tellingVictims = (move, choices) =>
+  move.captures.filter((square) => !choices.every(({ captures }) => captures.includes(square)));
+
+/**
+ * Turns pressed squares into one of the moves on offer, by matching routes: it knows no rule.
+ *
+ *     idle ─ own piece → selected ─ next hop → capturing ─ last hop → (move)
+ *                        selected or capturing ─ a last square → (move), or choosing if two fit
+ */
+export class MoveEntry {
+  /** @type {number[]} the piece's square, then each hop entered */
+  path = [];
+  /** @type {Move[]} the captures to choose between */
+  choices = [];
+
+  /**
+   * @param {Position} position
+   * @param {readonly Move[]} moves
+   */
+  constructor(position, moves) {
+    this.position = position;
+    this.moves = moves;
+  }
+
+  /** @returns {'idle' | 'selected' | 'capturing' | 'choosing'} */
+  get state() {
+    if (this.choices.length > 0) return 'choosing';
+    if (this.path.length === 0) return 'idle';
+    return this.path.length === 1 ? 'selected' : 'capturing';
+  }
+
+  /** @param {number} square */
+  mayGrab(square) {
+    if (this.path.length > 1) return square === this.path.at(-1);
+    return this.#isOwn(square);
+  }
+
+  /**
+   * A drag begins: unlike a press, it never puts the piece back.
+   * @type {(square: number) => Step}
+   */
+  grab(square) {
+    return square === this.path.at(-1) ? { type: 'none' } : this.#select(square);
+  }
+
+  /**
+   * @param {number} square 0 for a light one
+   * @param {boolean} [dropped] the piece was dragged there
+   * @returns {Step}
+   */
+  press(square, dropped = false) {
+    if (this.moves.length === 0) return { type: 'none' };
+    if (this.state === 'idle') return this.#pressIdle(square);
+    const told = this.choices.filter(({ captures }) => captures.includes(square));
+    if (told[0] && told.length === 1) return this.choose(told[0]);
+    if (told.length > 1) return { type: 'choice' };
+
+    const routes = routesFrom(this.moves, this.path);
+    const onward = routes.filter(({ path }) => path[this.path.length] === square);
+    if (onward.length > 0) return this.#hop(square, onward);
+
+    const ending = byVictims(routes.filter(({ to }) => to === square));
+    if (ending[0] && ending.length === 1) return this.choose(ending[0]);
+    this.choices = ending;
+    return ending.length > 0 ? { type: 'choice' } : this.#pressAstray(square, dropped);
+  }
+
+  /** @type {(move: Move) => Step} */
+  choose(move) {
+    this.cancel();
+    return { type: 'move', move };
+  }
+
+  /** @returns {Step} */
+  cancel() {
+    const type = this.state === 'idle' ? 'none' : 'cancel';
+    this.path = [];
+    this.choices = [];
+    return { type };
+  }
+
+  /** @returns {Sketch} */
+  sketch() {
+    const { path, moves, choices } = this;
+    const hops = Math.max(0, path.length - 1);
+    const routes = path.length > 0 ? routesFrom(moves, path) : [];
+    const next = distinct(routes.map((route) => route.path[path.length] ?? 0));
+    const ends = distinct(routes.map(({ to }) => to)).filter((square) => !next.includes(square));
+    const origins = distinct(moves.map(({ from }) => from));
+    const due = moves[0]?.captures.length && hops === 0 ? origins : [];
+    /** @type {(squares: number[], kind: 'ring' | 'dot' | 'goal', tone: 'due' | 'casing') => import('./overlay.js').Mark[]} */
+    const marked = (squares, kind, tone) => squares.map((square) => ({ square, kind, tone }));
+    const offered = choices.map((move, at) => ({
+      path: move.path,
+      captures: tellingVictims(move, choices),
+      tone: CHOICE_TONES[at % CHOICE_TONES.length],
+    }));
+    return {
+      path,
+      due,
+      movable: hops > 0 ? path.slice(-1) : origins,
+      targets: [...next, ...ends],
+      jumped: routes[0]?.captures.slice(0, hops),
+      marks: [
+        ...marked(due, 'ring', 'due'),
+        ...(offered.length > 0
+          ? []
+          : [...marked(next, 'dot', 'casing'), ...marked(ends, 'goal', 'casing')]),
+      ],
+      routes: offered.length > 0 || hops === 0 ? offered : [{ path }],
+    };
+  }
+
+  /** @param {number} square */
+  #isOwn(square) {
+    const piece = this.position.pieces.get(square);
+    return this.moves.length > 0 && piece !== undefined && sideOf(piece) === this.position.turn;
+  }
+
+  /** @type {(square: number) => Step} */
+  #pressIdle(square) {
+    if (this.#isOwn(square)) return this.#select(square);
+    return this.position.pieces.has(square) ? this.#refuse([square]) : { type: 'none' };
+  }
+
+  /**
+   * A piece that cannot move is selected all the same: where it is sent tells which rule to explain.
+   * @type {(square: number) => Step}
+   */
+  #select(square) {
+    this.cancel();
+    this.path = [square];
+    if (this.moves.some(({ from }) => from === square)) return { type: 'select', square };
+    return { type: 'refusal', path: [square] };
+  }
+
+  /** @type {(square: number, routes: Move[]) => Step} */
+  #hop(square, routes) {
+    this.path = [...this.path, square];
+    this.choices = [];
+    const whole = routes.find(({ path }) => path.length === this.path.length);
+    return whole ? this.choose(whole) : { type: 'hop' };
+  }
+
+  /** @type {(square: number, dropped: boolean) => Step} */
+  #pressAstray(square, dropped) {
+    if (square === 0) return { ...this.#refuse(this.path), light: true };
+    if (square === this.path.at(-1) && dropped) return { type: 'none' };
+    if (square === this.path[0]) return this.cancel();
+    if (square === this.path.at(-1)) return this.#refuse(this.path);
+    if (this.#isOwn(square) && !dropped) return this.#select(square);
+    return this.#refuse([...this.path, square]);
+  }
+
+  /** @type {(path: number[]) => Step & { type: 'refusal' }} */
+  #refuse(path) {
+    this.cancel();
+    return { type: 'refusal', path };
+  }
+}

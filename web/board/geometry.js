@@ -1,0 +1,69 @@
+/** @typedef {'white' | 'black'} Side */
+/** @typedef {{ row: number, column: number }} Cell counted from 0 at the viewer's top left */
+/** @typedef {{ x: number, y: number }} Point */
+
+export const SIZE = 10;
+const PER_ROW = SIZE / 2;
+
+/** The width of a square in drawings. */
+export const UNIT = 100;
+
+export const SQUARES = Array.from({ length: SIZE * PER_ROW }, (_, index) => index + 1);
+
+/** @type {(square: number, orientation?: Side) => Cell} */
+export function cellOf(square, orientation = 'white') {
+  const index = orientation === 'white' ? square - 1 : SQUARES.length - square;
+  const row = Math.floor(index / PER_ROW);
+  return { row, column: 2 * (index % PER_ROW) + (row % 2 ? 0 : 1) };
+}
+
+/** @type {(cell: Cell) => boolean} */
+export const isOnBoard = ({ row, column }) =>
+  row >= 0 && row < SIZE && column >= 0 && column < SIZE;
+
+/**
+ * The square in a cell, or 0 if the cell is light or off the board.
+ * @type {(cell: Cell, orientation?: Side) => number}
+ */
+export function squareAt(cell, orientation = 'white') {
+  if (!isOnBoard(cell) || (cell.row + cell.column) % 2 === 0) return 0;
+  const index = cell.row * PER_ROW + Math.floor(cell.column / 2);
+  return orientation === 'white' ? index + 1 : SQUARES.length - index;
+}
+
+/** @type {(square: number, orientation: Side) => Point} */
+export function centreOf(square, orientation) {
+  const { row, column } = cellOf(square, orientation);
+  return { x: (column + 0.5) * UNIT, y: (row + 0.5) * UNIT };
+}
+
+/**
+ * The square some rows down and columns right of another, as the viewer sees them; 0 if none.
+ * @type {(square: number, rows: number, columns: number, orientation: Side) => number}
+ */
+export function neighbour(square, rows, columns, orientation) {
+  const { row, column } = cellOf(square, orientation);
+  return squareAt({ row: row + rows, column: column + columns }, orientation);
+}
+
+/**
+ * The squares strictly between two others; none unless they share a diagonal.
+ * @type {(from: number, to: number) => number[]}
+ */
+export function between(from, to) {
+  const [start, end] = [cellOf(from), cellOf(to)];
+  const [rows, columns] = [end.row - start.row, end.column - start.column];
+  if (rows === 0 || Math.abs(rows) !== Math.abs(columns)) return [];
+  return Array.from({ length: Math.abs(rows) - 1 }, (_, index) =>
+    neighbour(from, Math.sign(rows) * (index + 1), Math.sign(columns) * (index + 1), 'white'),
+  );
+}
+
+/**
+ * How many rows lie between a square and the edge that a side moves towards.
+ * @type {(square: number, side: Side) => number}
+ */
+export const rowsToGo = (square, side) => cellOf(square, side).row;
+
+/** @type {(side: Side) => Side} */
+export const opposite = (side) => (side === 'white' ? 'black' : 'white');

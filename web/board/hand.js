@@ -1,0 +1,194 @@
+import { routesFrom } from './entry.js';
+import { sideOf } from './fen.js';
+import { between } from './geometry.js';
+
+/** @typedef {import('./entry.js').Move} Move */
+/** @typedef {{ path: number[], removed: number[], touched?: number }} Attempt what the core's `judge` takes */
+
+/**
+ * @typedef {{ type: 'none' | 'cancel' }
+ *   | { type: 'touch' | 'place' | 'release' | 'lift' | 'restore' | 'adjust', square: number }
+ *   | { type: 'turn', attempt: Attempt }} HandStep
+ */
+
+/**
+ * A turn is known by its list of moves, so that a look at an earlier position forgets no touch.
+ * @type {WeakMap<readonly Move[], number[]>}
+ */
+const touchesByTurn = new WeakMap();
+
+/**
+ * A player's hand over a real board. It allows any mistake and only notes what was done.
+ *
+ *     empty ─ own piece → holding ─ empty square → placed ─ the piece again, or any other → released
+ *     placed ─ empty square → placed (a further hop after a jump, otherwise a change of mind)
+ *     released ─ a piece → lifted or put back
+ */
+export class Hand {
+  /** @type {number[]} */
+  path = [];
+  /** @type {number[]} */
+  removed = [];
+  released = false;
+  adjusting = false;
+  /** @type {Move[]} captures named by their last square alone; the lifting tells which was meant */
+  #named = [];
+
+  /**
+   * @param {import('./fen.js').Position} position
+   * @param {readonly Move[]} moves
+   */
+  constructor(position, moves) {
+    this.position = position;
+    this.moves = moves;
+    this.touches = touchesByTurn.get(moves) ?? [];
+    touchesByTurn.set(moves, this.touches);
+  }
+
+  /** @returns {'empty' | 'holding' | 'placed' | 'released'} */
+  get state() {
+    if (this.released) return 'released';
+    if (this.path.length === 0) return 'empty';
+    return this.path.length === 1 ? 'holding' : 'placed';
+  }
+
+  /** The first piece touched among those that have a move: the only one that binds. */
+  get touched() {
+    return this.touches.find((square) => this.moves.some(({ from }) => from === square));
+  }
+
+  /** @param {number} square */
+  mayGrab(square) {
+    if (this.released || this.moves.length === 0) return false;
+    return this.path.length > 1 ? square === this.path.at(-1) : this.#isOwn(square);
+  }
+
+  /** @type {(square: number) => HandStep} */
+  grab(square) {
+    return square === this.path.at(-1) && !this.adjusting ? { type: 'none' } : this.press(square);
+  }
+
+  /**
+   * @param {number} square 0 for a light one
+   * @param {boolean} [dropped] the piece was dragged there
+   * @returns {HandStep}
+   */
+  press(square, dropped = false) {
+    if (square === 0 || this.moves.length === 0) return { type: 'none' };
+    if (this.adjusting && this.position.pieces.has(square)) {
+      this.adjusting = false;
+      return { type: 'adjust', square };
+    }
+    const { state } = this;
+    if (state === 'released') return this.#lift(square);
+    const occupied = this.position.pieces.has(square) && square !== this.path[0];
+    // A piece dropped on another is handed back.
+    if (dropped && (occupied || state === 'empty')) return { type: 'none' };
+    if (square === this.path.at(-1)) {
+      if (dropped) return { type: 'none' };
+      return state === 'placed' ? this.#release() : this.#pressHeld(square);
+    }
+    if (occupied) return state === 'placed' ? this.#lift(square) : this.#touch(square);
+    if (state === 'empty') return { type: 'none' };
+    const step = this.#place(square);
+    return dropped && this.path.length > 1 && !this.#hasJumped() ? this.#release() : step;
+  }
+
+  /**
+   * Puts the piece back where it stood. It stays touched.
+   * @returns {HandStep}
+   */
+  cancel() {
+    if (this.released || (this.path.length === 0 && !this.adjusting)) return { type: 'none' };
+    this.clear();
+    return { type: 'cancel' };
+  }
+
+  clear() {
+    this.path = [];
+    this.removed = [];
+    this.#named = [];
+    this.released = this.adjusting = false;
+  }
+
+  /** @returns {HandStep} */
+  endTurn() {
+    if (this.path.length < 2) return { type: 'none' };
+    const { removed, touched } = this;
+    const meant = this.#named.filter(({ captures }) =>
+      removed.every((at) => captures.includes(at)),
+    );
+    const inOrder = meant.find(({ captures }) => String(captures) === String(removed));
+    const { path } = inOrder ?? meant[0] ?? this;
+    return { type: 'turn', attempt: { path, removed, ...(touched ? { touched } : {}) } };
+  }
+
+  /** @returns {import('./view.js').Sketch} */
+  sketch() {
+    const { path, removed, released } = this;
+    return {
+      path,
+      held: !released,
+      lifted: removed,
+      movable: [...this.position.pieces.keys(), ...path.slice(1)].filter((at) => this.mayGrab(at)),
+      routes: path.length > 1 && this.#hasJumped() ? [{ path }] : [],
+      marks: removed.map((square) => ({ square, kind: 'cross', tone: 'casing' })),
+    };
+  }
+
+  /** @param {number} square */
+  #isOwn(square) {
+    const piece = this.position.pieces.get(square);
+    return piece !== undefined && sideOf(piece) === this.position.turn;
+  }
+
+  #hasJumped() {
+    const [from = 0, to = 0] = this.path.slice(-2);
+    return between(from, to).some((at) => at !== this.path[0] && this.position.pieces.has(at));
+  }
+
+  /** @type {(square: number) => HandStep} */
+  #touch(square) {
+    if (!this.#isOwn(square)) return { type: 'none' };
+    this.touches.push(square);
+    this.path = [square];
+    return { type: 'touch', square };
+  }
+
+  /** @type {(square: number) => HandStep} */
+  #pressHeld(square) {
+    const roundTrip = this.moves.some(({ from, to }) => from === square && to === square);
+    return roundTrip ? this.#place(square) : this.cancel();
+  }
+
+  /** @type {(square: number) => HandStep} */
+  #place(square) {
+    if (this.path.length > 1) {
+      const back = square === this.path.at(-2);
+      if (back || !this.#hasJumped()) this.path = this.path.slice(0, -1);
+      this.#named = [];
+      if (back) return { type: 'place', square };
+    }
+    const routes = routesFrom(this.moves, this.path);
+    const isHop = routes.some(({ path }) => path[this.path.length] === square);
+    this.#named = isHop ? [] : routes.filter(({ to }) => to === square);
+    this.path = this.#named[0]?.path ?? [...this.path, square];
+    return { type: 'place', square };
+  }
+
+  /** @returns {HandStep} */
+  #release() {
+    if (this.path.length === 2 && !this.#hasJumped()) return this.endTurn();
+    this.released = true;
+    return { type: 'release', square: this.path.at(-1) ?? 0 };
+  }
+
+  /** @type {(square: number) => HandStep} */
+  #lift(square) {
+    if (!this.position.pieces.has(square) || square === this.path[0]) return { type: 'none' };
+    this.released = true;
+    const lifted = this.removed.includes(square);
+    this.removed = lifted ? this.removed.filter((at) => at !== square) : [...this.removed, square];
+    return { type: lifted ? 'restore' : 'lift', square };
+  }
+}

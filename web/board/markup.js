@@ -1,0 +1,90 @@
+/**
+ * A piece of SVG as plain data, so that one drawing serves the live board and exported files.
+ * @typedef {{ tag: string, attributes: Attributes, children: (Shape | string)[] }} Shape
+ * @typedef {Record<string, string | number>} Attributes
+ */
+
+export const SVG = 'http://www.w3.org/2000/svg';
+
+/** @type {(tag: string, attributes: Attributes, ...children: (Shape | string)[]) => Shape} */
+export const shape = (tag, attributes, ...children) => ({ tag, attributes, children });
+
+/** @type {(element: Element, attributes: Record<string, string | number | null | undefined>) => void} */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, `${value}`);
+  }
+}
+
+/** @type {(drawing: Shape) => SVGElement} */
+export function toElement({ tag, attributes, children }) {
+  const element = document.createElementNS(SVG, tag);
+  setAttributes(element, attributes);
+  element.append(
+    ...children.map((child) => (typeof child === 'string' ? child : toElement(child))),
+  );
+  return element;
+}
+
+/** @param {string | number} text */
+const escaped = (text) =>
+  String(text)
+    // XML has no way to write most control characters, nor half a surrogate pair.
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** @type {(drawing: Shape | string) => string} */
+export function toMarkup(drawing) {
+  if (typeof drawing === 'string') return escaped(drawing);
+  const { tag, attributes, children } = drawing;
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  return `<${tag}${pairs.join('')}>${children.map(toMarkup).join('')}</${tag}>`;
+}
+
+/**
+ * An HTML element, built without parsing any markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Adds styles to a shadow root as constructed sheets, which a strict content policy allows.
+ * @param {ShadowRoot} root
+ * @param {string[]} styles
+ */
+export function adopt(root, ...styles) {
+  for (const text of styles) {
+    let sheet = sheets.get(text);
+    if (!sheet) {
+      sheets.set(text, (sheet = new CSSStyleSheet()));
+      sheet.replaceSync(text);
+    }
+    if (!root.adoptedStyleSheets.includes(sheet)) {
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+  }
+}
+
+/**
+ * A new element with a styled shadow root: the shell of every widget.
+ * @param {string} name its class
+ * @param {string[]} styles
+ */
+export function widget(name, ...styles) {
+  const element = create('div', { class: name });
+  const root = element.attachShadow({ mode: 'open' });
+  adopt(root, ...styles);
+  return { element, root };
+}

@@ -1,0 +1,170 @@
+import { centreOf, UNIT } from './geometry.js';
+import { shape } from './markup.js';
+
+/** @typedef {import('./geometry.js').Point} Point */
+/** @typedef {import('./markup.js').Shape} Shape */
+/** @typedef {'hint' | 'good' | 'bad' | 'other' | 'due' | 'casing'} Tone */
+/** @typedef {{ square: number, kind: 'ring' | 'dot' | 'goal' | 'cross' | 'tint', tone?: Tone }} Mark */
+/** @typedef {{ path: readonly number[], tone?: Tone, weight?: number }} Arrow */
+/** @typedef {{ path: readonly number[], captures?: readonly number[], tone?: Tone }} Route */
+/**
+ * @typedef {object} Annotations
+ * @property {Route | null} [lastMove]
+ * @property {readonly Mark[]} [marks]
+ * @property {readonly Arrow[]} [arrows]
+ * @property {readonly Route[]} [routes]
+ */
+/** @typedef {{ orientation: import('./geometry.js').Side, palette: import('./palette.js').Palette }} Look */
+
+const LINE = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+export const FONT = 'system-ui, Helvetica, Arial, sans-serif';
+
+/** @type {(points: Point[]) => string} */
+const through = (points) => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)}`;
+
+/** @type {(centre: Point, rx: number, ry?: number) => string} */
+const oval = ({ x, y }, rx, ry = rx) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0 ${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
+
+/** @type {(centre: Point, reach: number) => string} */
+const cross = ({ x, y }, r) =>
+  `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
+
+/**
+ * A line with a contrasting edge, which shows on every square and every piece.
+ * @type {(d: string, width: number, tone: Tone, look: Look) => Shape[]}
+ */
+function cased(d, width, tone, { palette }) {
+  const edge = tone === 'due' || tone === 'casing' ? palette.whiteRim : palette.casing;
+  return [
+    shape('path', { d, ...LINE, stroke: edge, 'stroke-width': width + 4, opacity: 0.85 }),
+    shape('path', { d, ...LINE, stroke: palette[tone], 'stroke-width': width }),
+  ];
+}
+
+/** @type {(mark: Mark, look: Look) => Shape} */
+function markShape({ square, kind, tone = 'hint' }, look) {
+  const centre = centreOf(square, look.orientation);
+  const box = { x: centre.x - UNIT / 2, y: centre.y - UNIT / 2, width: UNIT, height: UNIT };
+  const shapes = {
+    ring: () => cased(oval({ x: centre.x, y: centre.y + 8 }, 52, 40), 8, tone, look),
+    dot: () => cased(oval(centre, 7), 15, tone, look),
+    goal: () => cased(oval(centre, 19), 6, tone, look),
+    cross: () => cased(cross(centre, 16), 9, tone, look),
+    tint: () => [shape('rect', { ...box, fill: look.palette[tone], opacity: 0.6 })],
+  };
+  return shape('g', { 'data-mark': kind, 'data-at': square }, ...shapes[kind]());
+}
+
+/** @type {(from: Point, to: Point, distance: number) => Point} */
+function towards(from, to, distance) {
+  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** @type {(arrow: Arrow, look: Look) => Shape} */
+function arrowShape({ path, tone = 'hint', weight = 1 }, look) {
+  const points = path.map((square) => centreOf(square, look.orientation));
+  const [first, second] = points;
+  const [before, tip] = points.slice(-2);
+  if (!first || !second || !before || !tip) return shape('g', {});
+  const width = 8 + 9 * weight;
+  const neck = towards(tip, before, 18 + 1.7 * width);
+  const wing = { x: (tip.y - neck.y) * 0.55, y: (neck.x - tip.x) * 0.55 };
+  const wings = [1, -1].map((sign) => ({ x: neck.x + sign * wing.x, y: neck.y + sign * wing.y }));
+  const shaft = through([towards(first, second, 22), ...points.slice(1, -1), neck]);
+  const head = `${through([tip, ...wings])}z`;
+  /** @type {(colour: string, extra: number) => Shape[]} */
+  const layer = (colour, extra) => [
+    shape('path', { d: shaft, ...LINE, stroke: colour, 'stroke-width': width + extra }),
+    shape('path', { d: head, ...LINE, fill: colour, stroke: colour, 'stroke-width': 2 + extra }),
+  ];
+  const attributes = { 'data-arrow': path.join(' '), opacity: 0.55 + 0.37 * weight };
+  return shape('g', attributes, ...layer(look.palette.casing, 4), ...layer(look.palette[tone], 0));
+}
+
+/** @type {(centre: Point, label: number, tone: Tone, look: Look) => Shape[]} */
+function badge({ x, y }, label, tone, { palette }) {
+  const font = { 'font-family': FONT, 'font-size': 30, 'font-weight': 700 };
+  const disc = { cx: x, cy: y, r: 22, fill: palette[tone], stroke: palette.casing };
+  return [
+    shape('circle', { ...disc, 'stroke-width': 3 }),
+    shape(
+      'text',
+      { x, y: y + 10.5, 'text-anchor': 'middle', fill: palette.casing, ...font },
+      `${label}`,
+    ),
+  ];
+}
+
+/** @type {(route: Route, shift: number, look: Look) => Shape} */
+function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
+  /** @param {number} square */
+  const point = (square) => {
+    const { x, y } = centreOf(square, look.orientation);
+    return { x: x + shift, y };
+  };
+  const [start, ...landings] = path.map(point);
+  if (!start || !landings[0]) return shape('g', {});
+  const badges = landings.flatMap(({ x, y }, hop) => {
+    // A square landed on again keeps its earlier number, or its piece, in view.
+    const aside = path.indexOf(path[hop + 1] ?? 0) <= hop ? 26 : 0;
+    return badge({ x: x + aside, y: y - aside }, hop + 1, tone, look);
+  });
+  return shape(
+    'g',
+    { 'data-route': path.join(' ') },
+    ...cased(through([towards(start, landings[0], 30), ...landings]), 7, tone, look),
+    ...captures.flatMap((square) => markShape({ square, kind: 'cross', tone }, look).children),
+    ...badges,
+  );
+}
+
+/**
+ * Where the last move began and what it took, so that the tint is not its only sign.
+ * @type {(move: Route, look: Look) => Shape}
+ */
+function traces({ path, captures = [] }, { orientation, palette }) {
+  const pen = { ...LINE, 'stroke-width': 4, opacity: 0.55 };
+  const origins = path.slice(0, 1).map((square) => {
+    const { x, y } = centreOf(square, orientation);
+    const outline = { cx: x, cy: y + 6, rx: 28, ry: 15, 'stroke-dasharray': '5 9' };
+    return shape('ellipse', { ...outline, ...pen, stroke: palette.whiteRim });
+  });
+  const victims = captures.map((square) =>
+    shape('path', { d: cross(centreOf(square, orientation), 11), ...pen, stroke: palette.casing }),
+  );
+  return shape('g', {}, ...origins, ...victims);
+}
+
+/**
+ * What is drawn under the pieces and what is drawn over them.
+ * @type {(annotations: Annotations, look: Look) => { under: Shape[], over: Shape[] }}
+ */
+export function overlayShapes({ lastMove, marks = [], arrows = [], routes = [] }, look) {
+  /** @param {Mark} mark */
+  const liesUnder = ({ kind }) => kind === 'tint' || kind === 'ring';
+  // Routes that share a square run side by side.
+  const visited = routes.flatMap(({ path }) => [...new Set(path)]);
+  const overlap = new Set(visited).size < visited.length;
+  const gap = Math.min(40, 80 / routes.length);
+  return {
+    under: [
+      ...(lastMove ? [traces(lastMove, look)] : []),
+      ...marks.filter(liesUnder).map((mark) => markShape(mark, look)),
+    ],
+    over: [
+      ...marks.filter((mark) => !liesUnder(mark)).map((mark) => markShape(mark, look)),
+      ...routes.map((route, at) =>
+        routeShape(route, overlap ? (at - (routes.length - 1) / 2) * gap : 0, look),
+      ),
+      ...arrows.map((arrow) => arrowShape(arrow, look)).reverse(),
+    ],
+  };
+}
+
+/**
+ * The squares that a move tints: its first and its last.
+ * @type {(move: Route | null | undefined) => number[]}
+ */
+export const endsOf = (move) => (move ? [...move.path.slice(0, 1), ...move.path.slice(-1)] : []);

@@ -1,0 +1,44 @@
+/**
+ * The editor's and the lessons' input: every press is reported and none means anything here.
+ * It has the shape of `MoveEntry` and `Hand`, so that the board drives all three alike.
+ * @typedef {{ type: 'none' } | { type: 'press', at: number } | { type: 'drag', from: number, to: number }} PressStep
+ */
+export class Presses {
+  /** @type {number[]} */
+  path = [];
+  #dragged = 0;
+
+  /** @param {readonly number[]} movable */
+  constructor(movable) {
+    this.movable = movable;
+  }
+
+  /** @param {number} square */
+  mayGrab(square) {
+    return this.movable.includes(square);
+  }
+
+  /** @type {(square: number) => PressStep} */
+  grab(square) {
+    this.#dragged = square;
+    return { type: 'none' };
+  }
+
+  /** @type {(square: number, dropped?: boolean) => PressStep} */
+  press(square, dropped = false) {
+    if (square === 0 || (dropped && square === this.#dragged)) return { type: 'none' };
+    return dropped
+      ? { type: 'drag', from: this.#dragged, to: square }
+      : { type: 'press', at: square };
+  }
+
+  /** @returns {PressStep} */
+  cancel() {
+    return { type: 'none' };
+  }
+
+  /** @returns {import('./view.js').Sketch} */
+  sketch() {
+    return { movable: this.movable };
+  }
+}

@@ -1,0 +1,115 @@
+import { FONT } from './overlay.js';
+import { DARK, LIGHT, PRINT } from './palette.js';
+
+/** @typedef {import('./palette.js').Palette} Palette */
+
+/** The colours that a site may set, as `--damier-NAME`. */
+const PUBLIC = {
+  light: 'light',
+  dark: 'dark',
+  frame: 'frame',
+  white: 'white',
+  black: 'black',
+  number: 'number',
+  hint: 'accent',
+};
+
+/** @type {(colour: (name: keyof Palette) => string | undefined, settable?: boolean) => string} */
+function declare(colour, settable = false) {
+  const names = /** @type {(keyof Palette & keyof typeof PUBLIC)[]} */ (Object.keys(LIGHT));
+  const declarations = names.map((name) => {
+    const own = colour(name);
+    const value = settable && PUBLIC[name] ? `var(--damier-${PUBLIC[name]}, ${own})` : own;
+    return own ? `--_${name}: ${value};` : '';
+  });
+  return declarations.join('');
+}
+
+/** Men stay white and black, since that is what they are; the rest follows the user's colours. */
+const FORCED = {
+  ...PRINT,
+  light: 'Canvas',
+  dark: 'color-mix(in srgb, Canvas 58%, CanvasText)',
+  last: 'color-mix(in srgb, Canvas 58%, Highlight)',
+  selected: 'Highlight',
+  frame: 'CanvasText',
+  number: 'CanvasText',
+  casing: 'Canvas',
+  due: 'Highlight',
+  hint: 'LinkText',
+  good: 'LinkText',
+  bad: 'CanvasText',
+  other: 'CanvasText',
+};
+
+export const BOARD_STYLES = `
+.board {
+  ${declare((name) => LIGHT[name], true)}
+  position: relative;
+  isolation: isolate;
+  container-type: inline-size;
+  aspect-ratio: 1;
+  direction: ltr;
+  font: 600 1rem/1 ${FONT};
+  letter-spacing: normal;
+  text-align: left;
+  text-indent: 0;
+  text-shadow: none;
+  -webkit-user-select: none;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+  forced-color-adjust: none;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
+  break-inside: avoid;
+  background: var(--_frame);
+  border-radius: 1.6%;
+}
+@supports (color: light-dark(red, red)) {
+  .board { ${declare((name) => DARK[name] && `light-dark(${LIGHT[name]}, ${DARK[name]})`, true)} }
+}
+.squares, .layer { position: absolute; inset: 1.2%; width: 97.6%; height: 97.6%; }
+.squares { display: grid; grid-template-rows: repeat(10, 1fr); background: var(--_light); touch-action: manipulation; }
+.row { display: grid; grid-template-columns: repeat(10, 1fr); }
+.layer { pointer-events: none; overflow: visible; }
+[data-square] { position: relative; grid-row: 1; background: var(--_dark); color: var(--_number); outline: none; }
+[data-last], [data-selected] { background: var(--_last); color: #1d1713; }
+[data-selected] { background: var(--_selected); box-shadow: inset 0 0 0 0.4cqw var(--_casing); }
+[data-hover] { box-shadow: inset 0 0 0 0.6cqw var(--_casing); }
+.numbered [data-square]::before {
+  content: attr(data-square);
+  position: absolute;
+  z-index: 1;
+  top: 0.25cqw;
+  left: 0.35cqw;
+  font-size: clamp(min(9px, 3cqw), 2.05cqw, 15px);
+  letter-spacing: -0.03em;
+}
+[data-square]:focus-visible::after {
+  content: '';
+  position: absolute;
+  z-index: 5;
+  inset: -1px;
+  border: 3px solid #fff;
+  border-radius: 4px;
+  box-shadow: 0 0 0 2px #000, inset 0 0 0 1px #000;
+  pointer-events: none;
+}
+[data-target] { cursor: pointer; }
+[data-movable] { cursor: grab; touch-action: none; }
+.dragging, .dragging [data-square] { cursor: grabbing; }
+.over { z-index: 3; }
+.piece { position: absolute; z-index: 2; width: 10%; height: 10%; overflow: visible; }
+.piece.faded { opacity: 0.4; }
+.piece.raised { z-index: 4; }
+.piece.held { z-index: 4; transform: translateY(-9%) scale(1.08); filter: drop-shadow(0 0.7cqw 0.4cqw #0006); }
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+@media (forced-colors: active) {
+  .board { ${declare((name) => FORCED[name])} }
+  [data-last] { color: CanvasText; }
+  [data-selected] { color: HighlightText; }
+}
+@media print {
+  .board { ${declare((name) => PRINT[name])} border-radius: 0; }
+  .squares, .layer { inset: 0.5%; width: 99%; height: 99%; }
+}`;

@@ -1,0 +1,202 @@
+import { pieceIcon } from './art.js';
+import { BOARD_WORDS, describePosition } from './describe.js';
+import { cellOf, SIZE, squareAt, SQUARES, UNIT } from './geometry.js';
+import { create, setAttributes, shape, toElement } from './markup.js';
+import { endsOf, overlayShapes } from './overlay.js';
+import { LIVE } from './palette.js';
+
+/** @typedef {import('./fen.js').Piece} Piece */
+/** @typedef {import('./geometry.js').Side} Side */
+
+/**
+ * What a move being entered adds to the picture.
+ * @typedef {object} Sketch
+ * @property {readonly number[]} [path] the chosen piece's square, then where it has been taken
+ * @property {boolean} [held] the piece is in the player's hand
+ * @property {readonly number[]} [movable] squares whose piece can be dragged
+ * @property {readonly number[]} [targets] squares worth pressing next
+ * @property {readonly number[]} [due] pieces that must capture
+ * @property {readonly number[]} [jumped]
+ * @property {readonly number[]} [lifted]
+ * @property {readonly import('./overlay.js').Mark[]} [marks]
+ * @property {readonly import('./overlay.js').Route[]} [routes]
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {import('./fen.js').Position} position
+ * @property {import('../i18n/language.js').Language} language
+ * @property {Side} orientation
+ * @property {boolean} numbers
+ * @property {number} [cursor] the square that is the tab stop; without one the board is an image
+ * @property {Sketch} [sketch]
+ * @property {import('./overlay.js').Annotations | null} [explanation]
+ */
+/** @typedef {Picture & import('./overlay.js').Annotations} Scene */
+
+/** @param {string} name */
+const layer = (name) =>
+  toElement(
+    shape('svg', {
+      class: `layer ${name}`,
+      viewBox: `0 0 ${SIZE * UNIT} ${SIZE * UNIT}`,
+      'aria-hidden': 'true',
+    }),
+  );
+
+/** @type {(present: boolean | undefined) => '' | null} */
+const flag = (present) => (present ? '' : null);
+
+/** @type {(square: number, orientation: Side) => string} */
+export function translationOf(square, orientation) {
+  const { row, column } = cellOf(square, orientation);
+  return `${column * 100}% ${row * 100}%`;
+}
+
+/** Draws a scene, and nothing more: a diagram needs only this. It is styled by `BOARD_STYLES`. */
+export class BoardView {
+  grid = create('div', { class: 'squares' });
+  pieceLayer = create('div', { class: 'layer' });
+  #under = layer('under');
+  #over = layer('over');
+  element = create('div', { class: 'board', part: 'board' });
+  /** @type {Side | null} */
+  #orientation = null;
+  #squares = new Map(SQUARES.map((square) => [square, create('div', { 'data-square': square })]));
+  /** @type {Map<number, { piece: Piece, sprite: SVGElement }>} */
+  #sprites = new Map();
+  #overlay = '';
+
+  constructor() {
+    this.element.append(this.grid, this.#under, this.pieceLayer, this.#over);
+  }
+
+  /** @param {number} square */
+  square = (square) => this.#squares.get(square);
+
+  /** @param {number} square where the piece stands in the position, wherever it is shown */
+  sprite = (square) => this.#sprites.get(square)?.sprite;
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    if (scene.orientation !== this.#orientation) this.#arrange(scene.orientation);
+    this.element.classList.toggle('numbered', scene.numbers);
+    this.#drawSquares(scene);
+    this.#drawPieces(scene);
+    this.#drawOverlay(scene);
+  }
+
+  /**
+   * A new piece on the board, which is the caller's to remove.
+   * @type {(piece: Piece, square: number) => SVGElement}
+   */
+  addSprite(piece, square) {
+    const sprite = pieceIcon(piece);
+    sprite.classList.add('piece');
+    sprite.style.translate = translationOf(square, this.#orientation ?? 'white');
+    this.pieceLayer.append(sprite);
+    return sprite;
+  }
+
+  /** Squares are put in reading order, so that a screen reader finds them where the eye does. */
+  #arrange(/** @type {Side} */ orientation) {
+    this.#orientation = orientation;
+    const focused = this.grid.querySelector(':focus');
+    const rows = Array.from({ length: SIZE }, (_, row) => {
+      const line = create('div', { class: 'row' });
+      for (let column = 0; column < SIZE; column++) {
+        const square = this.square(squareAt({ row, column }, orientation));
+        square?.style.setProperty('grid-column', `${column + 1}`);
+        if (square) line.append(square);
+      }
+      return line;
+    });
+    this.grid.replaceChildren(...rows);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  /** @param {Scene} scene */
+  #drawSquares(scene) {
+    const { position, language, cursor, sketch = {} } = scene;
+    const words = BOARD_WORDS[language];
+    const label = cursor ? words.board : `${words.board}. ${describePosition(position, language)}`;
+    setAttributes(this.grid, {
+      role: cursor ? 'grid' : 'img',
+      'aria-label': label,
+      lang: language,
+    });
+    for (const row of this.grid.children) setAttributes(row, { role: cursor ? 'row' : null });
+    const tinted = endsOf(scene.lastMove);
+    for (const [square, element] of this.#squares) {
+      const selected = sketch.path?.at(-1) === square;
+      setAttributes(element, {
+        'data-piece': position.pieces.get(square),
+        'data-last': flag(tinted.includes(square)),
+        'data-selected': flag(selected),
+        'data-movable': flag(sketch.movable?.includes(square)),
+        'data-target': flag(sketch.targets?.includes(square)),
+        role: cursor ? 'gridcell' : null,
+        tabindex: cursor ? -Number(square !== cursor) : null,
+        'aria-selected': selected ? 'true' : null,
+        'aria-label': cursor ? squareLabel(square, scene) : null,
+      });
+    }
+  }
+
+  /** @param {Scene} scene */
+  #drawPieces({ position, orientation, sketch = {} }) {
+    for (const [square, { piece, sprite }] of this.#sprites) {
+      if (position.pieces.get(square) === piece) continue;
+      sprite.remove();
+      this.#sprites.delete(square);
+    }
+    for (const [square, piece] of position.pieces) {
+      const sprite = this.sprite(square) ?? this.addSprite(piece, square);
+      this.#sprites.set(square, { piece, sprite });
+      const chosen = sketch.path?.[0] === square;
+      const shownOn = (chosen && sketch.path?.at(-1)) || square;
+      sprite.style.translate = translationOf(shownOn, orientation);
+      sprite.style.display = sketch.lifted?.includes(square) ? 'none' : '';
+      sprite.classList.toggle('faded', sketch.jumped?.includes(square) ?? false);
+      sprite.classList.toggle('raised', shownOn !== square);
+      sprite.classList.toggle('held', chosen && Boolean(sketch.held));
+    }
+  }
+
+  /** @param {Scene} scene */
+  #drawOverlay(scene) {
+    const { orientation, lastMove, explanation, sketch = {} } = scene;
+    const routes = explanation?.routes ?? scene.routes;
+    const annotations = {
+      lastMove,
+      marks: [sketch, scene, explanation].flatMap((source) => source?.marks ?? []),
+      arrows: [explanation, scene].flatMap((source) => source?.arrows ?? []),
+      routes: sketch.routes?.length ? sketch.routes : routes,
+    };
+    const overlay = JSON.stringify([orientation, annotations]);
+    if (overlay === this.#overlay) return;
+    this.#overlay = overlay;
+    const { under, over } = overlayShapes(annotations, { orientation, palette: LIVE });
+    this.#under.replaceChildren(...under.map(toElement));
+    this.#over.replaceChildren(...over.map(toElement));
+  }
+}
+
+/**
+ * Says all that the eye can see on a square.
+ * @type {(square: number, scene: Scene) => string}
+ */
+function squareLabel(square, { position, language, marks = [], sketch = {} }) {
+  const words = BOARD_WORDS[language];
+  const [origin = 0] = sketch.path ?? [];
+  const gone = square === origin || sketch.lifted?.includes(square);
+  const standing = gone ? undefined : position.pieces.get(square);
+  const piece = square === sketch.path?.at(-1) ? position.pieces.get(origin) : standing;
+  const notes = [
+    sketch.due?.includes(square) && words.notes.due,
+    sketch.jumped?.includes(square) && words.notes.jumped,
+    sketch.targets?.includes(square) && words.notes.target,
+    marks.some((mark) => mark.square === square) && words.notes.marked,
+  ];
+  return [square, piece ? words.pieces[piece] : words.empty, ...notes.filter(Boolean)].join(', ');
+}
