@@ -1,0 +1,84 @@
+/** @import { GameController } from './controller.js' */
+import { html, render } from 'lit';
+import { widget } from '../board/markup.js';
+import { CONTROL_STYLES } from './controls.js';
+import { GAME_WORDS } from './words.js';
+
+const STYLES = `
+form { display: flex; gap: 6px; margin: 0; }
+input { flex: 1; width: 4em; min-width: 0; }
+input::placeholder { color: inherit; opacity: 0.75; }
+button { flex: none; width: 36px; padding: 0; }`;
+
+const ICONS = {
+  enter: 'M19 6v7H6m4-4-4 4 4 4',
+  last: 'M4 5h16v11h-9l-4 4v-4H4zM8 10.5h8m-3-2.5 3 2.5-3 2.5',
+  position: 'M4 4h16v16H4zM4 12h16M12 4v16M4 12l8-8M12 20l8-8',
+};
+
+/** A field for typing moves, and buttons that read out the last move and the position. */
+export class MoveField {
+  #game;
+  #root;
+
+  /** @param {GameController} game */
+  constructor(game) {
+    const { element, root } = widget('damier-field', CONTROL_STYLES, STYLES);
+    this.element = element;
+    this.#root = root;
+    this.#game = game;
+    game.addEventListener('change', () => this.#update());
+    // Keys typed here are text, not the page's shortcuts.
+    root.addEventListener('keydown', (event) => {
+      if (
+        event.target instanceof HTMLInputElement &&
+        /** @type {KeyboardEvent} */ (event).key !== 'Escape'
+      )
+        event.stopPropagation();
+    });
+    this.#update();
+  }
+
+  #update() {
+    const { board } = this.#game;
+    const words = GAME_WORDS[board.options.language].field;
+    /** @type {(name: keyof ICONS, onClick?: () => void) => unknown} */
+    const button = (name, onClick) =>
+      html`<button
+        type=${onClick ? 'button' : 'submit'}
+        aria-label=${words[name]}
+        title=${words[name]}
+        @click=${onClick}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
+      </button>`;
+    /** @param {'last' | 'position'} subject */
+    const reader = (subject) => button(subject, () => this.#game.say(board.describe(subject)));
+    render(
+      html`<form lang=${board.options.language} @submit=${this.#submit}>
+        <input
+          name="move"
+          aria-label=${words.label}
+          placeholder=${words.placeholder}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          enterkeyhint="go"
+          maxlength="80"
+        />
+        ${button('enter')}${reader('last')}${reader('position')}
+      </form>`,
+      this.#root,
+    );
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit = async (event) => {
+    event.preventDefault();
+    const input = this.#root.querySelector('input');
+    if (!input?.value.trim()) return;
+    // A refused move stays, to be mended or typed over.
+    if (await this.#game.enter(input.value)) input.value = '';
+    else if (input.matches(':focus')) input.select();
+  };
+}
