@@ -3,7 +3,7 @@
 import workerSource from 'text:worker.js';
 
 /** @param {{ default: string }} module base64 of gzip */
-function unpack({ default: base64 }) {
+export function unpack({ default: base64 }) {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
