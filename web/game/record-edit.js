@@ -60,6 +60,27 @@ export function addLine(record, from, moves) {
 }
 
 /**
+ * As `addLine`, but the game itself never grows: moves past its end go to a variation that
+ * repeats its last move.
+ * @type {typeof addLine}
+ */
+export function addAside(record, from, moves) {
+  const end = record.mainLine.at(-1);
+  const line = addLine(record, from, moves);
+  const beyond = line.findIndex((node) => node.parent === end);
+  if (!end?.parent || beyond < 0) return line;
+  end.children = [];
+  const choices = end.parent.children;
+  let twin = choices.find((other) => other !== end && other.fen === end.fen);
+  if (!twin)
+    choices.push((twin = { ...end, children: [], comment: '', commentBefore: '', nags: [] }));
+  const within = line.slice(0, beyond).map((node) => (node === end ? twin : node));
+  const rest = addLine(record, twin, moves.slice(beyond));
+  edited(record);
+  return [...within, ...rest];
+}
+
+/**
  * Swaps a node's variation with the line that it branched from.
  * @type {(record: GameRecord, node: RecordNode) => void}
  */
