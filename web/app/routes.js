@@ -22,6 +22,7 @@ export const ROUTES = {
   // Learning
 
   // Games
+  history: { section: 'games', load: () => import('./history/screen.js') },
 
   // Study
 

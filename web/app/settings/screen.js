@@ -1,10 +1,11 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { unwrap } from '../../../wasm/error.js';
 import en from '../../i18n/en/settings.js';
 import fr from '../../i18n/fr/settings.js';
 import { LANGUAGES } from '../../i18n/language.js';
 import nl from '../../i18n/nl/settings.js';
 import { segmented } from '../ui/fields.js';
+import { icon } from '../ui/icons.js';
 import { Screen } from '../ui/screen.js';
 import { boardSettings } from './board-settings.js';
 import { changeSettings, settings, THEMES, translate } from './settings.js';
@@ -13,6 +14,14 @@ const words = translate({ fr, en, nl });
 
 /** Each in its own language, so that a user lost in another can find theirs. */
 const LANGUAGE_NAMES = { fr: 'Français', en: 'English', nl: 'Nederlands' };
+
+/** What the site has beside it, and the one-file application has not. */
+const siteFiles = () =>
+  html`<p>${words().oneFile}</p>
+    <p class="row">
+      <a class="button" href="damier.html" download>${icon('download')} damier.html</a>
+      <a class="button quiet" href="licenses.txt" target="_blank">${words().licences}</a>
+    </p>`;
 
 export default class extends Screen {
   /** @override */
@@ -42,6 +51,7 @@ export default class extends Screen {
       <div class="card stack">
         <p>${t.purpose}</p>
         <p>${t.privacy}</p>
+        ${document.querySelector('meta[name=damier-version]') ? siteFiles() : nothing}
         <p class="muted">${t.version(unwrap(this.damier.call({ op: 'info' })).version)}</p>
       </div>
     </div>`;

@@ -1,7 +1,7 @@
 import { CSSResult, LitElement } from 'lit';
 import { watchSettings } from '../settings/settings.js';
 
-/** @typedef {Awaited<ReturnType<typeof import('../../../wasm/damier.js').load>>} Damier */
+/** @typedef {import('../../../wasm/damier.js').Damier} Damier */
 
 /** Adds rules to the whole document, once. @param {unknown} styles one `css` template or a list */
 export function adoptStyles(styles) {

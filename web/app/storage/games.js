@@ -1,0 +1,102 @@
+/** @import { End, MoveInput, Side } from '../../../wasm/types.js' */
+import { record, recordsUnder, watchRecordsUnder } from './store.js';
+
+/**
+ * What was chosen for a game.
+ * @typedef {object} Options
+ * @property {'computer' | 'human'} opponent
+ * @property {number} level
+ * @property {Side} side the user's colour; White between two people
+ * @property {number} handicap men given by the opponent of `side`; negative if `side` gives them
+ * @property {number} minutes 0 without clocks
+ * @property {number} increment seconds a move
+ * @property {boolean} table
+ * @property {string} [fen] a position to start from
+ */
+
+/**
+ * @typedef {object} Times in milliseconds
+ * @property {Record<Side, number>} left
+ * @property {number[]} log what the mover had left after each ply
+ */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {number} started
+ * @property {number} [updated]
+ * @property {Options} options
+ * @property {number} seed
+ * @property {{ fen?: string, moves: MoveInput[], end?: End }} game
+ * @property {Times} [times]
+ * @property {import('../../game/referee.js').PendingFault} [fault] not yet claimed
+ */
+
+export const LEVELS = 12;
+export const MAX_HANDICAP = 10;
+
+/** Each game has a record of its own: one that is damaged or rewritten cannot harm the others. */
+const FOLDER = 'game.';
+
+/** @type {(value: unknown, low: number, high: number) => boolean} */
+const within = (value, low, high) =>
+  Number.isInteger(value) && Number(value) >= low && Number(value) <= high;
+
+/** @param {Options} options */
+const soundOptions = (options) =>
+  ['computer', 'human'].includes(options.opponent) &&
+  ['white', 'black'].includes(options.side) &&
+  within(options.level, 1, LEVELS) &&
+  within(options.handicap, -MAX_HANDICAP, MAX_HANDICAP) &&
+  within(options.minutes, 0, 1000) &&
+  within(options.increment, 0, 1000) &&
+  typeof options.table === 'boolean' &&
+  ['undefined', 'string'].includes(typeof options.fen);
+
+/** The moves themselves are for the core to check. @param {SavedGame} saved */
+const valid = ({ started, options, seed, game, times, fault }) =>
+  within(started, 0, 8e15) &&
+  within(seed, 0, 2 ** 31) &&
+  soundOptions(options) &&
+  Array.isArray(game.moves) &&
+  (!times || [times.left.white, times.left.black, ...times.log].every(Number.isFinite)) &&
+  (!fault || (Array.isArray(fault.faults) && Array.isArray(fault.attempt.path)));
+
+/** @type {(id: string) => ReturnType<typeof record<SavedGame>>} */
+export const gameRecord = (id) => record(FOLDER + id, { valid });
+
+/** Ids sort by date. */
+export const newGameId = () =>
+  `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
+
+/** Newest first. */
+export const gameIds = () => recordsUnder(FOLDER).sort().reverse();
+
+/** @type {(listener: () => void, signal: AbortSignal) => void} */
+export const watchGames = (listener, signal) => watchRecordsUnder(FOLDER, listener, signal);
+
+/** @type {ReturnType<typeof record<string>>} */
+const latest = record('current', { valid: (id) => typeof id === 'string' });
+const TAB_KEY = 'damier.current';
+/** @type {string | undefined} */
+let own;
+
+/** The game of this tab; for a new tab, the one that was played last. */
+export function currentGameId() {
+  try {
+    own ??= sessionStorage.getItem(TAB_KEY) ?? undefined;
+  } catch {
+    // A forbidden store is reported by the read below.
+  }
+  return own ?? latest.read();
+}
+
+/** @param {string} id */
+export function setCurrentGameId(id) {
+  own = id;
+  if (latest.inspect().data !== id) latest.write(id);
+  try {
+    sessionStorage.setItem(TAB_KEY, id);
+  } catch {
+    // A reload then comes back to the game that was played last, in whichever tab.
+  }
+}
