@@ -54,9 +54,9 @@ async function install() {
 
 /** Older versions stay while another tab may still run one of them. */
 async function dropOldVersions() {
-  const { installing, waiting } = worker.registration;
-  if (installing || waiting || (await worker.clients.matchAll()).length > 1) return;
   const old = (await ownCaches()).filter((name) => name !== CACHE);
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 

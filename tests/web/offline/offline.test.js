@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { copyFile, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { makeInstallable } from '../../../ci/web/offline.js';
+import { ROUTES } from '../../../web/app/routes.js';
+import { browserTest, DIST } from '../../support/browser.js';
+import { playWhite } from '../../support/player.js';
+import { temporaryFolder } from '../../support/programs.js';
+import { movesListed } from '../app/page.js';
+
+const INSTALLED = { serviceWorkers: 'allow' };
+
+async function install(page, server) {
+  await page.goto(server.url);
+  await page.getByText('ready to play offline').waitFor();
+}
+
+async function visitEveryScreen(page) {
+  for (const name of Object.keys(ROUTES).reverse()) {
+    await page.evaluate((name) => (location.hash = name), name);
+    await page.locator(`screen-${name} > *`).first().waitFor({ state: 'attached' });
+  }
+}
+
+/** Puts on the server a later version, all of whose scripts have other names. The old ones go. */
+async function publishNextVersion(server) {
+  const rename = (text) => String(text).replaceAll(/(-[A-Z0-9]{8})\.js/g, '$1-next.js');
+  const assets = new Map();
+  for (const name of (await readdir(`${DIST}/assets`)).map((name) => `assets/${name}`)) {
+    const contents = await readFile(join(DIST, name));
+    assets.set(rename(name), name.endsWith('.js') ? rename(contents) : contents);
+    server.files[name] = null;
+  }
+  const html = rename(await readFile(`${DIST}/index.html`)).replace(/<meta name="damier-v.*/, '');
+  Object.assign(server.files, Object.fromEntries(await makeInstallable(html, assets)));
+}
+
+const runsNextVersion = async (page) =>
+  (await page.locator('script[type=module]').getAttribute('src')).endsWith('-next.js');
+
+/** Looks for an update as the browser does now and then, and gives the state in which it ends. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+browserTest(
+  'from a sub-folder, the site installs, and then runs whole with the server stopped',
+  { ...INSTALLED, serve: { base: '/club/jeu%20de%20dames/' } },
+  async ({ page, context, server }) => {
+    await install(page, server);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    const obstacles = installabilityErrors.map(({ errorId }) => errorId);
+    assert.deepEqual(
+      obstacles.filter((id) => id !== 'in-incognito'),
+      [],
+    );
+
+    await server.close();
+    await page.goto(`${server.url}index.html?from=a-link`);
+    assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+    await page.goto(server.url);
+    await visitEveryScreen(page);
+    assert.equal((await movesListed(page)).length, 2);
+  },
+);
+
+browserTest(
+  'an update waits for the player, keeps the game, and leaves another tab whole',
+  INSTALLED,
+  async ({ page, context, server }) => {
+    await install(page, server);
+    await playWhite(page, { plies: 2 });
+    const other = await context.newPage();
+    await other.goto(`${server.url}#settings`);
+    await page.bringToFront();
+
+    await publishNextVersion(server);
+    assert.equal(await checkForUpdate(page), 'installed');
+    await page.getByText('A new version is ready').waitFor();
+    await page.reload();
+    await playWhite(page, { plies: 4 });
+    const moves = await movesListed(page);
+    assert.equal(await runsNextVersion(page), false);
+
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.getByRole('button', { name: 'Update' }).click(),
+    ]);
+    await playWhite(page, { plies: 4 });
+    assert.equal(await runsNextVersion(page), true);
+    assert.deepEqual(await movesListed(page), moves);
+
+    await other.bringToFront();
+    await visitEveryScreen(other);
+    assert.equal(await runsNextVersion(other), false);
+    assert.equal(await cacheCount(page), 2);
+    await other.close();
+    await server.close();
+    while ((await cacheCount(page)) > 1) await page.reload({ waitUntil: 'networkidle' });
+    await visitEveryScreen(page);
+  },
+);
+
+browserTest(
+  'a version that is half uploaded is not taken, and is once it is whole',
+  { ...INSTALLED, allow: [/integrity|404|ERR_FAILED/] },
+  async ({ page, server }) => {
+    await install(page, server);
+    await publishNextVersion(server);
+    const whole = { ...server.files };
+    const script = Object.keys(whole).find((name) => name.endsWith('-next.js'));
+    const oldPage = await readFile(`${DIST}/index.html`);
+    for (const flaw of [{ [script]: null }, { [script]: '// cut' }, { 'index.html': oldPage }]) {
+      Object.assign(server.files, whole, flaw);
+      assert.equal(await checkForUpdate(page), 'redundant');
+    }
+    await visitEveryScreen(page);
+    assert.equal(await page.getByText('A new version').count(), 0);
+    Object.assign(server.files, whole);
+    assert.equal(await checkForUpdate(page), 'installed');
+  },
+);
+
+browserTest('damier.html is the whole application, alone in a folder', async ({ page, t }) => {
+  const file = join(await temporaryFolder(t), 'jeu de dames.html');
+  await copyFile(`${DIST}/damier.html`, file);
+  const requests = new Set();
+  page.on('request', (request) => requests.add(request.url().replace(/#.*|^blob:.*/, '')));
+  await page.goto(pathToFileURL(file).href);
+  assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+  await page.reload();
+  await visitEveryScreen(page);
+  assert.equal((await movesListed(page)).length, 2);
+  assert.deepEqual([...requests].filter(Boolean), [pathToFileURL(file).href]);
+});
