@@ -13,6 +13,14 @@ const screensOf = (section) =>
     .filter(([, route]) => route.section === section && !route.unlisted)
     .map(([name]) => name);
 
+/**
+ * Following a link to the very same address would drop the game that was handed over.
+ * @param {Event & { currentTarget: HTMLAnchorElement }} event
+ */
+function stay(event) {
+  if (event.currentTarget.hash === (location.hash || '#play')) event.preventDefault();
+}
+
 /** @param {string} current the screen on show */
 export function sections(current) {
   const names = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
@@ -22,7 +30,7 @@ export function sections(current) {
       const [first] = screensOf(section);
       if (!first) return nothing;
       const here = ROUTES[current]?.section === section;
-      return html`<a href="#${first}" aria-current=${here ? 'true' : nothing}>
+      return html`<a href="#${first}" aria-current=${here ? 'true' : nothing} @click=${stay}>
         ${icon(SECTIONS[section])}${common().sections[section]}
       </a>`;
     })}
@@ -35,16 +43,10 @@ export function tabs(current) {
   const names = screensOf(route?.section);
   if (route?.unlisted) names.push(current);
   if (!route || names.length < 2) return nothing;
-  // A link to the very same address would drop the game that was handed over.
-  /** @type {(name: string) => (event: Event) => void} */
-  const stay = (name) => (event) => name === current && route.unlisted && event.preventDefault();
   return html`<nav class="tabs" aria-label=${common().sections[route.section]}>
     ${names.map(
       (name) =>
-        html`<a
-          href="#${name}"
-          aria-current=${name === current ? 'page' : nothing}
-          @click=${stay(name)}
+        html`<a href="#${name}" aria-current=${name === current ? 'page' : nothing} @click=${stay}
           >${screenTitle(name)}</a
         >`,
     )}

@@ -8,7 +8,7 @@ import { watchFaults } from './storage/store.js';
 import { button } from './ui/buttons.js';
 import { dismissDialogs } from './ui/dialog.js';
 import { icon } from './ui/icons.js';
-import { noticeArea, notify } from './ui/notices.js';
+import { notify, placeNotices } from './ui/notices.js';
 import { common } from './ui/words.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -46,7 +46,7 @@ function draw() {
       ${sections(name)}
       <main tabindex="-1">
         <h1 class="visually-hidden" tabindex="-1">${screenTitle(name)}</h1>
-        ${tabs(name)} ${failed ? failure() : (screen ?? nothing)} ${noticeArea}
+        ${tabs(name)} ${failed ? failure() : (screen ?? nothing)}
       </main>
     </div>`,
     document.body,
@@ -93,6 +93,7 @@ export function startShell() {
   watchPlace(openPlace);
   applyTheme();
   draw();
+  placeNotices();
   // Later, as a fault may be found in the very settings that choose the language.
   watchFaults((fault) =>
     queueMicrotask(() => notify(common().storage[fault], { kind: 'warning' })),

@@ -4,6 +4,8 @@ import { load } from '../../../wasm/damier.js';
 import { Clock, formatTime } from '../../../web/app/play/clock.js';
 import { accepts, letsStand } from '../../../web/app/play/opponent.js';
 import { FIRST_GAME, newGame } from '../../../web/app/play/options.js';
+import { LEVELS } from '../../../web/app/storage/games.js';
+import words from '../../../web/i18n/fr/play.js';
 
 const damier = await load();
 const black = { damier, side: 'black' };
@@ -62,4 +64,9 @@ test('a clock shows zero only when time is out', () => {
     [0, 1, 59_001, 4_800_000].map((ms) => formatTime(ms)),
     ['0:00', '0:01', '1:00', '1:20:00'],
   );
+});
+
+test('every level of the core has a name', () => {
+  assert.equal(damier.call({ op: 'info' }).levels, LEVELS);
+  assert.equal(new Set(words.levels).size, LEVELS);
 });

@@ -30,7 +30,6 @@ function actionsOf({ match, flip, askNew, rematch }) {
   const { outcome, mayCount, mayDeclareDraw } = game.state;
   const unplayed = game.history.length === 0;
   const waiting = !game.humanToMove || match.deciding || elsewhere;
-  const pause = () => time && (time.paused = true);
   /** @satisfies {Record<string, Action>} */
   const actions = {
     undo: { icon: 'undo', disabled: !game.canUndo || elsewhere, onClick: () => game.undo() },
@@ -60,7 +59,7 @@ function actionsOf({ match, flip, askNew, rematch }) {
     },
     endTurn: { icon: 'check', disabled: !game.hand.canEnd, onClick: () => game.endTurn() },
     claim: { icon: 'warning', disabled: unplayed || elsewhere, onClick: () => claim(match) },
-    pause: { icon: 'pause', disabled: !time?.clock.running, onClick: pause },
+    pause: { icon: 'pause', disabled: !time?.clock.running, onClick: () => time?.pause() },
     analyse: { icon: 'search', onClick: () => handOver(match, 'analysis') },
     download: {
       icon: 'download',

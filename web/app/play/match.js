@@ -43,11 +43,9 @@ export class Match {
     this.game = new GameController({ damier, board, sounds, language: settings().language });
     this.game.addEventListener('change', () => this.#opening || this.#follow(), { signal });
     watchGames(() => this.#slot.changedElsewhere && this.#watch(), signal);
-    const keepTime = () => this.time?.clock.running && this.#save();
-    addEventListener('pagehide', keepTime, { signal });
+    addEventListener('pagehide', () => this.time?.pause(), { signal });
     signal.addEventListener('abort', () => {
-      keepTime();
-      this.time?.stop();
+      this.time?.pause();
       this.#moment.abort();
       this.game.dispose();
     });
@@ -86,7 +84,7 @@ export class Match {
   /** Starts a game. The one before stays in the history. @param {Options} options */
   begin(options) {
     const previous = this.#slot;
-    if (this.time?.clock.running) this.#save();
+    this.time?.pause();
     this.#open(newGame(options), new Slot());
     previous.discardIfEmpty();
     this.#save();

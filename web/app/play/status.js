@@ -64,7 +64,7 @@ function suggestion(match) {
   const t = words().status;
   const { game, time } = match;
   if (time?.paused) {
-    const onClick = () => (time.paused = false);
+    const onClick = () => time.resume();
     return { text: t.clockPaused, button: { label: t.resume, action: 'resume', onClick } };
   }
   if (!game.humanToMove || match.deciding) return {};

@@ -37,7 +37,16 @@ export class Timekeeper {
     return this.#paused && this.#underWay;
   }
 
-  set paused(paused) {
+  pause() {
+    if (this.clock.running) this.#setPaused(true);
+  }
+
+  resume() {
+    this.#setPaused(false);
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
     this.#paused = paused;
     this.#schedule();
     this.#listeners.onSave();

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { unwrap } from '../../../wasm/error.js';
+import { INPUT_WORDS } from '../../board/narration.js';
 import en from '../../i18n/en/settings.js';
 import fr from '../../i18n/fr/settings.js';
 import { LANGUAGES } from '../../i18n/language.js';
@@ -47,6 +48,8 @@ export default class extends Screen {
         })}
         <div>${boardSettings()}</div>
       </div>
+      <h2>${t.keyboard}</h2>
+      <p class="card">${translate(INPUT_WORDS)().keys}</p>
       <h2>${t.about}</h2>
       <div class="card stack">
         <p>${t.purpose}</p>

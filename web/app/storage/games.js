@@ -52,14 +52,20 @@ const soundOptions = (options) =>
   typeof options.table === 'boolean' &&
   ['undefined', 'string'].includes(typeof options.fen);
 
+/** @param {NonNullable<SavedGame['fault']>} fault */
+const soundFault = ({ faults, attempt: { path, removed } }) =>
+  Array.isArray(faults) &&
+  [path[0], path[1], ...path, ...removed].every((square) => within(square, 1, 50));
+
 /** The moves themselves are for the core to check. @param {SavedGame} saved */
 const valid = ({ started, options, seed, game, times, fault }) =>
   within(started, 0, 8e15) &&
   within(seed, 0, 2 ** 31) &&
   soundOptions(options) &&
   Array.isArray(game.moves) &&
+  Object.keys(game).every((key) => ['fen', 'moves', 'end'].includes(key)) &&
   (!times || [times.left.white, times.left.black, ...times.log].every(Number.isFinite)) &&
-  (!fault || (Array.isArray(fault.faults) && Array.isArray(fault.attempt.path)));
+  (!fault || soundFault(fault));
 
 /** @type {(id: string) => ReturnType<typeof record<SavedGame>>} */
 export const gameRecord = (id) => record(FOLDER + id, { valid });

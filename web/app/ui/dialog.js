@@ -1,5 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { button, tool } from './buttons.js';
+import { placeNotices } from './notices.js';
 import { common } from './words.js';
 
 /** How to dismiss each open dialog. @type {Set<() => void>} */
@@ -24,9 +25,10 @@ export function openDialog({ title, body }) {
     const dismiss = () => close();
     /** @param {T} [value] */
     const close = (value) => {
-      open.delete(dismiss);
+      if (!open.delete(dismiss)) return;
       dialog.close();
       dialog.remove();
+      placeNotices();
       resolve(value);
     };
     // The cross comes last for the keyboard, so that the focus starts on the first real choice.
@@ -44,6 +46,7 @@ export function openDialog({ title, body }) {
     refresh();
     document.body.append(dialog);
     dialog.showModal();
+    placeNotices();
   });
 }
 

@@ -17,9 +17,14 @@ const READING_MS = 5000;
 let notices = [];
 
 /** In the page from the start: a live region is only heard if it was there before its text. */
-export const noticeArea = document.createElement('div');
+const noticeArea = document.createElement('div');
 noticeArea.className = 'notices';
 noticeArea.setAttribute('aria-live', 'polite');
+
+/** Behind a modal dialog a notice is neither seen nor heard, so they go into the one on top. */
+export function placeNotices() {
+  [...document.querySelectorAll('main, dialog[open]')].at(-1)?.append(noticeArea);
+}
 
 /** @param {Notice} notice */
 const stays = ({ kind, action }) => kind === 'warning' || action !== undefined;

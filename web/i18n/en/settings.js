@@ -4,6 +4,7 @@ export default {
   language: 'Language',
   theme: 'Theme',
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
+  keyboard: 'Playing by keyboard',
   about: 'About',
   purpose: 'Damier plays international draughts, on a hundred squares.',
   privacy:

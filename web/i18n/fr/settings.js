@@ -3,6 +3,7 @@ export default {
   language: 'Langue',
   theme: 'Thème',
   themes: { auto: 'Automatique', light: 'Clair', dark: 'Sombre' },
+  keyboard: 'Jouer au clavier',
   about: 'À propos',
   purpose: 'Damier suit les règles du jeu de dames international, sur cent cases.',
   privacy:

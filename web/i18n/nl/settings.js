@@ -4,6 +4,7 @@ export default {
   language: 'Taal',
   theme: 'Thema',
   themes: { auto: 'Automatisch', light: 'Licht', dark: 'Donker' },
+  keyboard: 'Spelen met het toetsenbord',
   about: 'Over Damier',
   purpose: 'Damier volgt de regels van het internationale damspel, op honderd velden.',
   privacy:
