@@ -14,3 +14,8 @@ SearchLimits level_limits(int level) {
                           .oversight_percent = LEVELS[level - 1].oversight_percent,
                           .hurry_when_forced = true};
 }
+
+void limit_further(SearchLimits *limits, int depth, uint64_t nodes) {
+    if (depth && (!limits->depth || depth < limits->depth)) limits->depth = depth;
+    if (nodes && (!limits->nodes || nodes < limits->nodes)) limits->nodes = nodes;
+}

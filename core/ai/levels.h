@@ -8,5 +8,7 @@ enum { LEVEL_COUNT = 12 };
 
 // `level` runs from 1 to LEVEL_COUNT.
 SearchLimits level_limits(int level);
+// Adds a limit on depth and one on nodes, zero for none. Of two limits the tighter holds.
+void limit_further(SearchLimits *limits, int depth, uint64_t nodes);
 
 #endif

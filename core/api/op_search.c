@@ -67,10 +67,7 @@ static bool read_limits(Call *call, SearchLimits *limits) {
         return false;
     if (!level && !depth && !nodes && !time_ms) level = LEVEL_COUNT;
     *limits = level ? level_limits((int)level) : (SearchLimits){0};
-    // Of a level's limit and the request's own, the tighter one holds.
-    if (depth && (!limits->depth || depth < limits->depth)) limits->depth = (int)depth;
-    if (nodes && (!limits->nodes || (uint64_t)nodes < limits->nodes))
-        limits->nodes = (uint64_t)nodes;
+    limit_further(limits, (int)depth, (uint64_t)nodes);
     limits->time_ms = (double)time_ms;
     limits->seed = (uint64_t)seed;
     limits->lines = (int)lines;

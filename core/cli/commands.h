@@ -5,6 +5,7 @@
 
 enum { EXIT_USAGE = 2 };
 
+int run_hub(int count, char **arguments);
 int run_json(int count, char **arguments);
 int run_perft(int count, char **arguments);
 

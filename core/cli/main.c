@@ -13,6 +13,7 @@ static const struct {
     const char *summary;
     int (*run)(int count, char **arguments);
 } COMMANDS[] = {
+    {"hub", "", 0, 0, "be an engine that speaks the Hub 2 protocol", run_hub},
     {"json", "", 0, 0, "answer each line of standard input, a JSON request, with one line",
      run_json},
     {"perft", "DEPTH [FEN]", 1, 2, "count the positions DEPTH plies ahead", run_perft},

@@ -1,0 +1,281 @@
+#include "cli/hub_session.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "ai/levels.h"
+#include "notation/hub_text.h"
+
+enum { DEFAULT_TABLE_BITS = 21, SMALLEST_TABLE_BITS = 10, LARGEST_TABLE_BITS = 28 };
+
+// What `level` lines ask of the next search. Zero is no limit.
+typedef struct {
+    double depth;
+    double nodes;
+    double move_time;
+    double moves;
+    double time;
+    double increment;
+    bool on_clock;
+} Allowance;
+
+typedef struct {
+    const HubLink *link;
+    int level; // 0 plays as well as the allowance lets it
+    int seed;
+    int table_bits;
+    Searcher *searcher;
+    Game game;
+    bool has_position;
+    Allowance allowance;
+    // The search under way.
+    bool pondering;
+    bool unbounded;
+    bool stop;
+    double started_ms;
+    double polled_ms;
+    double soft_ms; // no new depth begins after this; zero for never
+    double hard_ms;
+} Session;
+
+static void send_error(const Session *session, const char *message) {
+    fprintf(session->link->output, "error message=\"%s\"\n", message);
+}
+
+static void introduce(const Session *session) {
+    fprintf(session->link->output,
+            "id name=Damier version=" DAMIER_VERSION "\n"
+            "param name=level value=%d type=int min=0 max=%d\n"
+            "param name=seed value=%d type=int min=0 max=%d\n"
+            "param name=tt-size value=%d type=int min=%d max=%d\n"
+            "wait\n",
+            session->level, LEVEL_COUNT, session->seed, NUMBER_TOO_LARGE - 1, session->table_bits,
+            SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS);
+}
+
+static void set_number(const Session *session, Cursor text, int low, int high, int *setting) {
+    int number;
+    if (take_number(&text, &number) && text.at == text.end && number >= low && number <= high)
+        *setting = number;
+    else
+        send_error(session, "the value is not a whole number within the parameter's range");
+}
+
+static void forget_searches(Session *session) {
+    searcher_destroy(session->searcher);
+    session->searcher = NULL;
+}
+
+static void set_parameter(Session *session, Cursor arguments) {
+    Cursor name;
+    Cursor value;
+    if (!find_hub_argument(arguments, "name", &name) ||
+        !find_hub_argument(arguments, "value", &value)) {
+        send_error(session, "set-param needs a name and a value");
+    } else if (hub_word_is(name, "level")) {
+        set_number(session, value, 0, LEVEL_COUNT, &session->level);
+    } else if (hub_word_is(name, "seed")) {
+        set_number(session, value, 0, NUMBER_TOO_LARGE - 1, &session->seed);
+    } else if (hub_word_is(name, "tt-size")) {
+        set_number(session, value, SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS, &session->table_bits);
+        forget_searches(session);
+    } else if (hub_word_is(name, "variant") && !hub_word_is(value, "normal")) {
+        send_error(session, "Damier plays the normal variant only");
+    }
+}
+
+// Returns what is wrong, or NULL.
+static const char *set_position(Game *game, Cursor arguments) {
+    Position position = start_position();
+    Cursor text;
+    if (find_hub_argument(arguments, "pos", &text) && !read_hub_position(text, &position))
+        return "the position must be W or B, then 50 of wbWBe that can stand in a game";
+    game_start(game, &position);
+    if (!find_hub_argument(arguments, "moves", &text)) return NULL;
+    Cursor word;
+    for (int plies = 0; take_hub_word(&text, &word); plies++) {
+        Move move = read_hub_move(word, &game->position);
+        if (!move) return "a move is illegal, or not written as 32-28 or 28x19x23";
+        if (plies == MAX_GAME_PLIES) return "the game is too long";
+        if (!game_play(game, move)) return "out of memory";
+    }
+    return NULL;
+}
+
+static bool read_amount(const Session *session, Cursor arguments, const char *name,
+                        double *amount) {
+    Cursor text;
+    if (!find_hub_argument(arguments, name, &text)) return false;
+    char *end;
+    double value = strtod(text.at, &end);
+    bool valid = end == text.end && end != text.at && value > -1e15 && value < 1e15;
+    if (valid)
+        *amount = value > 0 ? value : 0; // a clock may have run out
+    else
+        send_error(session, "a limit is not a number");
+    return valid;
+}
+
+static void set_allowance(Session *session, Cursor arguments) {
+    Allowance *allowance = &session->allowance;
+    Cursor flag;
+    if (find_hub_argument(arguments, "infinite", &flag)) *allowance = (Allowance){0};
+    read_amount(session, arguments, "depth", &allowance->depth);
+    read_amount(session, arguments, "nodes", &allowance->nodes);
+    if (read_amount(session, arguments, "move-time", &allowance->move_time))
+        allowance->move_time += 1e-6; // zero would be no limit
+    read_amount(session, arguments, "moves", &allowance->moves);
+    read_amount(session, arguments, "inc", &allowance->increment);
+    allowance->on_clock |= read_amount(session, arguments, "time", &allowance->time);
+}
+
+static void plan_time(Session *session) {
+    const Allowance *allowance = &session->allowance;
+    session->soft_ms = 0;
+    session->hard_ms = 1000 * allowance->move_time;
+    if (!allowance->on_clock) return;
+    double expected = 10 + 0.75 * count_squares(occupied_squares(&session->game.position));
+    double moves = allowance->moves >= 1 && allowance->moves < expected ? allowance->moves : expected;
+    double share = 1000 * (allowance->time / moves + allowance->increment);
+    double most = 800 * (allowance->time + allowance->increment);
+    session->hard_ms = 0.001 + (3 * share < most ? 3 * share : most);
+    session->soft_ms = 0.7 * share;
+}
+
+// Other lines wait their turn, so that a script can be piped in.
+static void heed_input(Session *session) {
+    const HubLink *link = session->link;
+    for (const char *line; !session->stop && (line = link->peek_line(link->context, false));) {
+        Cursor text = cursor_over(line);
+        Cursor command;
+        take_hub_word(&text, &command);
+        if (hub_word_is(command, "ping")) {
+            fputs("pong\n", link->output);
+            fflush(link->output);
+        } else if (hub_word_is(command, "ponder-hit")) {
+            session->pondering = false;
+            session->started_ms = link->now_ms();
+        } else if (hub_word_is(command, "stop")) {
+            session->stop = true;
+        } else if (command.at != command.end) {
+            session->stop = session->pondering || session->unbounded;
+            return;
+        }
+        link->drop_line(link->context);
+    }
+    session->stop |= (session->pondering || session->unbounded) && link->has_ended(link->context);
+}
+
+static bool should_stop(void *context) {
+    enum { POLL_INTERVAL_MS = 2 };
+    Session *session = context;
+    double now = session->link->now_ms();
+    if (now - session->polled_ms >= POLL_INTERVAL_MS) {
+        session->polled_ms = now;
+        heed_input(session);
+    }
+    return session->stop || (!session->pondering && session->hard_ms > 0 &&
+                             now - session->started_ms >= session->hard_ms);
+}
+
+static void report_depth(const SearchResult *result, void *context) {
+    Session *session = context;
+    FILE *output = session->link->output;
+    const Line *line = &result->lines[0];
+    double elapsed_ms = session->link->now_ms() - session->started_ms;
+    fprintf(output, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f pv=\"", result->depth,
+            (double)line->score / MAN_SCORE, result->nodes, elapsed_ms / 1000);
+    for (int i = 0; i < line->length; i++)
+        fprintf(output, "%s%s", i ? " " : "", write_hub_move(line->moves[i]).text);
+    fputs("\"\n", output);
+    // The first depths come so fast that writing each out would slow the search.
+    if (elapsed_ms > 50) fflush(output);
+    session->stop |= !session->pondering && session->soft_ms > 0 && elapsed_ms >= session->soft_ms;
+}
+
+static SearchLimits choose_limits(const Session *session, bool analysing) {
+    const Allowance *allowance = &session->allowance;
+    SearchLimits limits = session->level ? level_limits(session->level) : (SearchLimits){0};
+    limit_further(&limits, allowance->depth < MAX_SEARCH_DEPTH ? (int)allowance->depth : 0,
+                  (uint64_t)allowance->nodes);
+    limits.hurry_when_forced = !analysing;
+    limits.seed = (uint64_t)session->seed;
+    return limits;
+}
+
+static bool prepare_searcher(Session *session, int table_bits) {
+    if (!session->searcher) session->searcher = searcher_create(built_in_weights(), table_bits);
+    if (!session->searcher) send_error(session, "out of memory");
+    return session->searcher;
+}
+
+static void go(Session *session, Cursor arguments) {
+    if (!session->has_position || !can_move(&session->game.position)) {
+        send_error(session, "there is no position with a move to search");
+        return;
+    }
+    Cursor flag;
+    SearchLimits limits = choose_limits(session, find_hub_argument(arguments, "analyze", &flag));
+    session->started_ms = session->polled_ms = session->link->now_ms();
+    session->pondering = find_hub_argument(arguments, "ponder", &flag);
+    session->stop = false;
+    plan_time(session);
+    session->unbounded = !limits.depth && !limits.nodes && session->hard_ms == 0;
+    // A level starts afresh at each move, as it does through the JSON API.
+    if (session->level) forget_searches(session);
+    if (!prepare_searcher(session, session->level ? table_bits_for(&limits) : session->table_bits))
+        return;
+    SearchHooks hooks = {.on_depth = report_depth, .should_stop = should_stop, .context = session};
+    SearchResult result;
+    search(session->searcher, &session->game, &limits, &hooks, &result);
+    if (session->level) forget_searches(session);
+
+    FILE *output = session->link->output;
+    const Line *line = &result.lines[0];
+    fprintf(output, "done move=%s", write_hub_move(line->moves[0]).text);
+    if (line->length > 1) fprintf(output, " ponder=%s", write_hub_move(line->moves[1]).text);
+    fputc('\n', output);
+}
+
+// Unknown commands are ignored, as the protocol asks. Returns false at `quit`.
+static bool obey_next_line(Session *session, Cursor text) {
+    const HubLink *link = session->link;
+    Cursor command;
+    take_hub_word(&text, &command);
+    if (hub_word_is(command, "quit")) return false;
+    // The line stays readable until the next peek, which only a search makes.
+    link->drop_line(link->context);
+    if (hub_word_is(command, "hub")) {
+        introduce(session);
+    } else if (hub_word_is(command, "set-param")) {
+        set_parameter(session, text);
+    } else if (hub_word_is(command, "init")) {
+        if (prepare_searcher(session, session->table_bits)) fputs("ready\n", link->output);
+    } else if (hub_word_is(command, "ping")) {
+        fputs("pong\n", link->output);
+    } else if (hub_word_is(command, "new-game")) {
+        if (session->searcher) searcher_clear(session->searcher);
+    } else if (hub_word_is(command, "pos")) {
+        const char *problem = set_position(&session->game, text);
+        if (problem) send_error(session, problem);
+        session->has_position = !problem;
+    } else if (hub_word_is(command, "level")) {
+        set_allowance(session, text);
+    } else if (hub_word_is(command, "go")) {
+        go(session, text);
+        session->allowance = (Allowance){0};
+    }
+    return fflush(link->output) == 0;
+}
+
+void serve_hub(const HubLink *link) {
+    Session session = {.link = link, .table_bits = DEFAULT_TABLE_BITS, .has_position = true};
+    Position start = start_position();
+    game_start(&session.game, &start);
+    const char *line;
+    while ((line = link->peek_line(link->context, true)) &&
+           obey_next_line(&session, cursor_over(line))) {
+    }
+    forget_searches(&session);
+    game_release(&session.game);
+}

@@ -1,0 +1,43 @@
+#include "tools/files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/options.h"
+
+void *allocate(size_t bytes) {
+    enum { ALIGNMENT = 64 };
+    void *memory = aligned_alloc(ALIGNMENT, (bytes / ALIGNMENT + 1) * ALIGNMENT);
+    if (!memory) quit("Out of memory");
+    return memset(memory, 0, bytes);
+}
+
+FILE *open_file(const char *path, const char *mode) {
+    FILE *file = fopen(path, mode);
+    if (!file) quit("%s: %s", path, strerror(errno));
+    return file;
+}
+
+void read_whole_file(const char *path, void *data, size_t bytes) {
+    FILE *file = open_file(path, "rb");
+    if (fread(data, 1, bytes, file) != bytes || fgetc(file) != EOF)
+        quit("%s does not have the %zu bytes expected", path, bytes);
+    fclose(file);
+}
+
+void write_whole_file(const char *path, const void *data, size_t bytes) {
+    char draft[FILENAME_MAX];
+    snprintf(draft, sizeof draft, "%s.part", path);
+    FILE *file = open_file(draft, "wb");
+    if (fwrite(data, 1, bytes, file) != bytes || fclose(file) != 0 || rename(draft, path) != 0)
+        quit("%s: %s", path, strerror(errno));
+}
+
+Searcher *open_searcher(const char *path, int table_bits) {
+    Weights *loaded = path ? allocate(sizeof *loaded) : NULL;
+    if (loaded) read_whole_file(path, loaded, sizeof *loaded);
+    Searcher *searcher = searcher_create(loaded ? loaded : built_in_weights(), table_bits);
+    if (!searcher) quit("Out of memory");
+    return searcher;
+}

@@ -1,0 +1,21 @@
+// Memory and files for the tools, which simply quit on failure.
+#ifndef DAMIER_TOOLS_FILES_H
+#define DAMIER_TOOLS_FILES_H
+
+#include <stdio.h>
+
+#include "ai/search.h"
+
+// Zeroed, and aligned for any vector.
+void *allocate(size_t bytes);
+FILE *open_file(const char *path, const char *mode);
+// The file must have exactly that size.
+void read_whole_file(const char *path, void *data, size_t bytes);
+// Replaces the file in one step, so that an interruption leaves the old one.
+void write_whole_file(const char *path, const void *data, size_t bytes);
+
+// A searcher with the weights of a file or, if `path` is NULL, the built-in ones. It lasts as long
+// as the program.
+Searcher *open_searcher(const char *path, int table_bits);
+
+#endif

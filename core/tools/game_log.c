@@ -1,0 +1,23 @@
+#include "tools/game_log.h"
+
+#include <errno.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "tools/options.h"
+
+static const size_t HEADER_BYTES = offsetof(LoggedGame, plies);
+
+bool read_logged_game(FILE *file, LoggedGame *game) {
+    if (fread(game, HEADER_BYTES, 1, file) != 1) return false;
+    if (game->length < 0 || game->length > MAX_LOGGED_PLIES ||
+        occupied_squares(&game->start) & ~ALL_SQUARES || game->start.turn > BLACK)
+        quit("This is not a file of self-play games");
+    return fread(game->plies, sizeof(LoggedPly), (size_t)game->length, file) ==
+           (size_t)game->length;
+}
+
+void write_logged_game(FILE *file, const LoggedGame *game) {
+    if (fwrite(game, HEADER_BYTES + (size_t)game->length * sizeof(LoggedPly), 1, file) != 1)
+        quit("Cannot write the games: %s", strerror(errno));
+}

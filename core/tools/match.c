@@ -1,0 +1,172 @@
+// Plays two engines against each other. Each opening is played with both colours, every game runs
+// until a rule ends it, and a forced move is played without asking.
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "notation/text.h"
+#include "rules/movegen.h"
+#include "tools/files.h"
+#include "tools/opponent.h"
+#include "tools/options.h"
+
+enum { OPENING_PLIES = 3, MOST_OPENINGS = 658, REPORT_INTERVAL = 25 };
+
+typedef struct {
+    Move moves[OPENING_PLIES];
+    Position position;
+} Opening;
+
+typedef struct {
+    Searcher *referee;
+    int count;
+    Opening openings[MOST_OPENINGS];
+} Ballot;
+
+static bool is_new_and_level(const Ballot *ballot, const Position *position) {
+    for (int i = 0; i < ballot->count; i++)
+        if (same_position(&ballot->openings[i].position, position)) return false;
+    Game game = {0};
+    game_start(&game, position);
+    SearchResult result;
+    search(ballot->referee, &game, &(SearchLimits){.depth = 8}, NULL, &result);
+    return result.lines[0].score == SCORE_DRAW;
+}
+
+static void list_openings(Ballot *ballot, Opening opening, int plies) {
+    if (plies == OPENING_PLIES) {
+        if (is_new_and_level(ballot, &opening.position)) ballot->openings[ballot->count++] = opening;
+        return;
+    }
+    Position position = opening.position;
+    MoveList legal;
+    generate_moves(&position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        opening.moves[plies] = legal.moves[i];
+        opening.position = play(&position, legal.moves[i]);
+        list_openings(ballot, opening, plies + 1);
+    }
+}
+
+// All three-ply openings that lose no material, in an order that the seed sets. The referee has
+// blank weights, so that no engine's taste chooses them.
+static void draw_ballot(Ballot *ballot, Random *random) {
+    static const Weights BLANK;
+    ballot->referee = searcher_create(&BLANK, 16);
+    if (!ballot->referee) quit("Out of memory");
+    list_openings(ballot, (Opening){.position = start_position()}, 0);
+    searcher_destroy(ballot->referee);
+    for (int left = ballot->count; left > 1; left--) {
+        Opening *chosen = &ballot->openings[random_below(random, left)];
+        Opening last = ballot->openings[left - 1];
+        ballot->openings[left - 1] = *chosen;
+        *chosen = last;
+    }
+}
+
+static Outcome play_game(Opponent *const by_side[2], const Opening *opening, int seed) {
+    static Move moves[MAX_GAME_PLIES];
+    Game game = {0};
+    Position start = start_position();
+    game_start(&game, &start);
+    opponent_new_game(by_side[WHITE], seed);
+    opponent_new_game(by_side[BLACK], seed + 1);
+    Outcome outcome;
+    for (int count = 0; (outcome = game_outcome(&game)).reason == GAME_GOES_ON; count++) {
+        moves[count] = count < OPENING_PLIES
+                           ? opening->moves[count]
+                           : opponent_move(by_side[game.position.turn], &game, moves, count);
+        if (!game_play(&game, moves[count])) quit("Out of memory");
+    }
+    game_release(&game);
+    return outcome;
+}
+
+// For the first engine.
+typedef struct {
+    int by_points[3]; // games lost, drawn and won
+    int pairs;
+    double sum; // of the pairs' scores, from 0 to 1
+    double sum_of_squares;
+} Tally;
+
+static void play_pair(Opponent engines[2], const Opening *opening, Random *random, Tally *tally) {
+    double score = 0;
+    for (Side first = WHITE; first <= BLACK; first++) {
+        Opponent *const by_side[2] = {&engines[first], &engines[opponent(first)]};
+        Outcome outcome = play_game(by_side, opening, 1 + random_below(random, NUMBER_TOO_LARGE - 2));
+        int points = !outcome.has_winner ? 1 : outcome.winner == first ? 2 : 0;
+        tally->by_points[points]++;
+        score += points / 4.0;
+    }
+    tally->pairs++;
+    tally->sum += score;
+    tally->sum_of_squares += score * score;
+}
+
+static double elo(double score) {
+    return 400 * log10(fmax(score, 1e-4) / fmax(1 - score, 1e-4));
+}
+
+static double ms_per_search(const Opponent *engine) {
+    return engine->searches ? engine->used_ms / (double)engine->searches : 0;
+}
+
+static void report(FILE *stream, const Tally *tally, const Opponent engines[2]) {
+    double score = tally->sum / tally->pairs;
+    double variance = fmax(tally->sum_of_squares / tally->pairs - score * score, 0);
+    double margin = 1.96 * sqrt(variance / tally->pairs);
+    fprintf(stream, "%d games, +%d =%d -%d, %.1f%%, Elo %+.0f (95%%: %+.0f to %+.0f), ",
+            2 * tally->pairs, tally->by_points[2], tally->by_points[1], tally->by_points[0],
+            100 * score, elo(score), elo(score - margin), elo(score + margin));
+    fprintf(stream, "%.2f and %.2f ms a move\n", ms_per_search(&engines[0]),
+            ms_per_search(&engines[1]));
+}
+
+int main(int argc, char **argv) {
+    static Opponent engines[2];
+    double games = 200;
+    double seed = 1;
+    double move_ms = 0;
+    const Option options[] = {
+        {"--games", "an even number", &games, NULL},
+        {"--seed", "for the order of the openings, and the engines' own seeds", &seed, NULL},
+        {"--ms", "time a move for B; A's is adjusted so that it really uses as much", &move_ms, NULL},
+        {"--nodes-a", "nodes a move for A", &engines[0].nodes, NULL},
+        {"--nodes-b", "nodes a move for B", &engines[1].nodes, NULL},
+        {"--depth-a", "depth for A", &engines[0].depth, NULL},
+        {"--depth-b", "depth for B", &engines[1].depth, NULL},
+        {"--set-a", "A's parameters, as name=value,name=value", NULL, &engines[0].settings},
+        {"--set-b", "B's parameters", NULL, &engines[1].settings},
+        {0},
+    };
+    int operand = read_options(argc, argv,
+                               "damier-match [OPTIONS] A B\n\nA and B are shell commands that "
+                               "start Hub 1 or Hub 2 engines, or the word random.",
+                               options);
+    if (operand != argc - 2 || games < 2) quit("Name two engines and some games; try --help");
+    signal(SIGPIPE, SIG_IGN); // an engine that dies is reported when its answer fails to come
+    for (int i = 0; i < 2; i++) {
+        engines[i].command = argv[operand + i];
+        engines[i].move_ms = move_ms;
+        opponent_start(&engines[i]);
+    }
+    static Ballot ballot;
+    Random random = random_stream((uint64_t)seed, 0);
+    draw_ballot(&ballot, &random);
+
+    Tally tally = {0};
+    double first_granted_ms = 0;
+    while (2 * tally.pairs < games) {
+        long searches_before = engines[0].searches;
+        play_pair(engines, &ballot.openings[tally.pairs % ballot.count], &random, &tally);
+        first_granted_ms += engines[0].move_ms * (double)(engines[0].searches - searches_before);
+        if (move_ms > 0 && engines[0].searches && engines[1].searches)
+            engines[0].move_ms = ms_per_search(&engines[1]) * first_granted_ms / engines[0].used_ms;
+        if (tally.pairs % REPORT_INTERVAL == 0) report(stderr, &tally, engines);
+    }
+    report(stdout, &tally, engines);
+    opponent_quit(&engines[1]);
+    opponent_quit(&engines[0]);
+    return EXIT_SUCCESS;
+}

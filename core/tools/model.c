@@ -1,0 +1,205 @@
+#include "tools/model.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "ai/score.h"
+
+// The windows of a view cover the viewer's half of the board and overlap by two rows and columns.
+// Gives what each feature adds to each window's index.
+static void list_digits(Lanes digits[FEATURE_COUNT]) {
+    enum { WINDOW_SIZE = 4, STRIDE = 2, WINDOWS_ACROSS = 4, FIRST_ROW = 4 };
+    memset(digits, 0, FEATURE_COUNT * sizeof *digits);
+    for (int window = 0; window < WINDOW_COUNT; window++) {
+        int top = FIRST_ROW + STRIDE * (window / WINDOWS_ACROSS);
+        int left = STRIDE * (window % WINDOWS_ACROSS);
+        int16_t place_value = 1;
+        for (int row = top; row < top + WINDOW_SIZE; row++) {
+            for (int column = left; column < left + WINDOW_SIZE; column += 2) {
+                int index = 5 * row + column / 2;
+                digits[index][window] = place_value;
+                digits[SQUARE_COUNT + index][window] = (int16_t)(2 * place_value);
+                place_value *= 3;
+            }
+        }
+    }
+}
+
+// What the backward pass needs of the forward one.
+typedef struct {
+    int pieces;
+    int features[2][ALL_PIECES];
+    Lanes states[2];
+    float active[2][NEURON_COUNT]; // clamped, not yet squared
+    int kings;
+    struct {
+        int view;
+        int index;
+    } mobility[ALL_PIECES];
+    int stage;
+    int own_force;
+    int enemy_force;
+    float phases[PHASE_COUNT];
+    float sum; // before the forces scale it
+} Pass;
+
+static void describe(const Position *position, const Lanes *digits, Pass *pass) {
+    Side side = position->turn;
+    pass->pieces = pass->kings = 0;
+    pass->states[0] = pass->states[1] = (Lanes){0};
+    FOR_EACH_SQUARE (square, occupied_squares(position)) {
+        Side owner = (Side)contains(position->pieces[BLACK], square);
+        bool king = contains(position->kings, square);
+        for (int view = 0; view < 2; view++) {
+            int feature = feature_index(view ? opponent(side) : side, owner, king, square);
+            pass->features[view][pass->pieces] = feature;
+            pass->states[view] += digits[feature];
+        }
+        pass->pieces++;
+        if (!king) continue;
+        pass->mobility[pass->kings].view = owner != side;
+        pass->mobility[pass->kings++].index = mobility_index(position, owner, square);
+    }
+    pass->stage = stage_index(position);
+    pass->own_force = force_index(position, side);
+    pass->enemy_force = force_index(position, opponent(side));
+    pass->phases[OPENING] = (float)pass->pieces / ALL_PIECES;
+    pass->phases[ENDING] = 1 - pass->phases[OPENING];
+    pass->sum = (float)material_score(position) / SCORE_PER_LOGIT;
+}
+
+// Rows are summed in blocks that fit the processor's registers.
+typedef float Floats __attribute__((vector_size(32), aligned(4), may_alias));
+enum { BLOCK_VECTORS = 8, BLOCK_FLOATS = BLOCK_VECTORS * sizeof(Floats) / sizeof(float) };
+
+static void sum_rows(const Model *model, const int *features, int count, float *sums) {
+    for (int start = 0; start < NEURON_COUNT; start += BLOCK_FLOATS) {
+        Floats block[BLOCK_VECTORS];
+        for (int i = 0; i < BLOCK_VECTORS; i++)
+            block[i] = ((const Floats *)&model->empty_board[start])[i];
+        for (int piece = 0; piece < count; piece++)
+            for (int i = 0; i < BLOCK_VECTORS; i++)
+                block[i] += ((const Floats *)&model->features[features[piece]][start])[i];
+        for (int i = 0; i < BLOCK_VECTORS; i++)
+            ((Floats *)&sums[start])[i] = block[i];
+    }
+}
+
+static void add_to_row(float *restrict row, const float *restrict change) {
+    for (int i = 0; i < NEURON_COUNT; i++)
+        row[i] += change[i];
+}
+
+static float forward(const Model *model, Pass *pass) {
+    float sum = pass->sum;
+    for (int view = 0; view < 2; view++) {
+        for (int window = 0; window < WINDOW_COUNT; window++)
+            for (int phase = 0; phase < PHASE_COUNT; phase++)
+                sum += pass->phases[phase] *
+                       model->windows[view][window][pass->states[view][window]][phase];
+        float *active = pass->active[view];
+        sum_rows(model, pass->features[view], pass->pieces, active);
+        for (int i = 0; i < NEURON_COUNT; i++) {
+            active[i] = fminf(fmaxf(active[i], 0), 1);
+            sum += active[i] * active[i] * model->outputs[pass->stage][view][i];
+        }
+    }
+    for (int i = 0; i < pass->kings; i++)
+        sum += model->king_mobility[pass->mobility[i].view][pass->mobility[i].index];
+    pass->sum = sum;
+    return sum * (1 + model->scale_changes[pass->own_force][pass->enemy_force]) +
+           model->shifts[pass->own_force][pass->enemy_force];
+}
+
+static void backward(const Model *restrict model, const Pass *restrict pass, float error,
+                     Model *restrict gradient) {
+    gradient->shifts[pass->own_force][pass->enemy_force] += error;
+    gradient->scale_changes[pass->own_force][pass->enemy_force] += error * pass->sum;
+    error *= 1 + model->scale_changes[pass->own_force][pass->enemy_force];
+    for (int i = 0; i < pass->kings; i++)
+        gradient->king_mobility[pass->mobility[i].view][pass->mobility[i].index] += error;
+    for (int view = 0; view < 2; view++) {
+        for (int window = 0; window < WINDOW_COUNT; window++)
+            for (int phase = 0; phase < PHASE_COUNT; phase++)
+                gradient->windows[view][window][pass->states[view][window]][phase] +=
+                    error * pass->phases[phase];
+        float change[NEURON_COUNT];
+        for (int i = 0; i < NEURON_COUNT; i++) {
+            float active = pass->active[view][i];
+            float slope = 2 * error * active * model->outputs[pass->stage][view][i];
+            gradient->outputs[pass->stage][view][i] += error * active * active;
+            change[i] = active < 1 ? slope : 0;
+        }
+        add_to_row(gradient->empty_board, change);
+        for (int piece = 0; piece < pass->pieces; piece++)
+            add_to_row(gradient->features[pass->features[view][piece]], change);
+    }
+}
+
+static float divergence(float target, float predicted) {
+    const float tiny = 1e-7F;
+    return target * logf((target + tiny) / (predicted + tiny)) +
+           (1 - target) * logf((fabsf(1 - target) + tiny) / (fabsf(1 - predicted) + tiny));
+}
+
+double model_loss(const Model *model, const Sample *samples, size_t count, Model *gradient) {
+    Lanes digits[FEATURE_COUNT];
+    list_digits(digits);
+    double loss = 0;
+    for (size_t i = 0; i < count; i++) {
+        Position position = sample_position(&samples[i]);
+        Pass pass;
+        describe(&position, digits, &pass);
+        float logit = fminf(fmaxf(forward(model, &pass), -30), 30);
+        float predicted = 1 / (1 + expf(-logit));
+        loss += divergence(samples[i].target, predicted);
+        if (gradient) backward(model, &pass, predicted - samples[i].target, gradient);
+    }
+    return count ? loss / (double)count : 0;
+}
+
+static int8_t to_byte(float value, int one) {
+    return (int8_t)clamp((int)lrintf(value * (float)one), -INT8_MAX, INT8_MAX);
+}
+
+static Row quantise_row(const float *neurons, Lanes digits) {
+    Row row;
+    for (int i = 0; i < NEURON_COUNT; i++)
+        row.vectors[i / LANE_COUNT][i % LANE_COUNT] = (int16_t)lrintf(neurons[i] * NEURON_ONE);
+    row.vectors[NEURON_VECTORS] = digits;
+    return row;
+}
+
+void quantise_model(const Model *model, Weights *weights) {
+    Lanes digits[FEATURE_COUNT];
+    list_digits(digits);
+    memset(weights, 0, sizeof *weights);
+    weights->empty_board = quantise_row(model->empty_board, (Lanes){0});
+    for (int feature = 0; feature < FEATURE_COUNT; feature++)
+        weights->features[feature] = quantise_row(model->features[feature], digits[feature]);
+    for (int own = 0; own < FORCE_COUNT; own++) {
+        for (int enemy = 0; enemy < FORCE_COUNT; enemy++) {
+            weights->forces[own][enemy].scale_change =
+                to_byte(model->scale_changes[own][enemy], SCALE_ONE);
+            weights->forces[own][enemy].half_shift =
+                to_byte(model->shifts[own][enemy], LOGIT_ONE / 2);
+        }
+    }
+    for (int view = 0; view < 2; view++) {
+        // Outputs keep to a byte's range, so that times a neuron's input they fit a lane.
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            for (int i = 0; i < NEURON_COUNT; i++)
+                weights->outputs[stage][view][i / LANE_COUNT][i % LANE_COUNT] =
+                    (int16_t)to_byte(model->outputs[stage][view][i], LOGIT_ONE);
+        for (int i = 0; i < MOBILITY_COUNT; i++)
+            weights->king_mobility[view][i] =
+                (int16_t)lrintf(model->king_mobility[view][i] * LOGIT_ONE);
+        for (int window = 0; window < WINDOW_COUNT; window++) {
+            for (int state = 0; state < WINDOW_STATES; state++) {
+                const float *phases = model->windows[view][window][state];
+                weights->windows[view][window][state].ending = to_byte(phases[ENDING], LOGIT_ONE);
+                weights->windows[view][window][state].opening = to_byte(phases[OPENING], LOGIT_ONE);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// The evaluation of ai/evaluation.c in floating point and in logits, with its gradient.
+#ifndef DAMIER_TOOLS_MODEL_H
+#define DAMIER_TOOLS_MODEL_H
+
+#include "ai/weights.h"
+#include "tools/samples.h"
+
+enum { ENDING, OPENING, PHASE_COUNT };
+
+// The fields are those of Weights.
+typedef struct {
+    float empty_board[NEURON_COUNT];
+    float features[FEATURE_COUNT][NEURON_COUNT];
+    float outputs[STAGE_COUNT][2][NEURON_COUNT];
+    float king_mobility[2][MOBILITY_COUNT];
+    float scale_changes[FORCE_COUNT][FORCE_COUNT];
+    float shifts[FORCE_COUNT][FORCE_COUNT];
+    float windows[2][WINDOW_COUNT][WINDOW_STATES][PHASE_COUNT];
+} Model;
+
+// The mean cross-entropy, less that of a perfect fit. If `gradient` is not NULL, the gradient of
+// the summed loss is added to it.
+double model_loss(const Model *model, const Sample *samples, size_t count, Model *gradient);
+void quantise_model(const Model *model, Weights *weights);
+
+#endif

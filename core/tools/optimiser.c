@@ -1,0 +1,116 @@
+#include "tools/optimiser.h"
+
+#include <math.h>
+#include <string.h>
+
+static float random_around_zero(Random *random, float most) {
+    return most * ((float)random_below(random, 2001) / 1000 - 1);
+}
+
+void start_optimiser(Optimiser *optimiser, Random *random) {
+    memset(optimiser, 0, sizeof *optimiser);
+    Parameters *values = &optimiser->values;
+    for (int i = 0; i < NEURON_COUNT; i++) {
+        values->own.empty_board[i] = 0.2F;
+        for (int feature = 0; feature < FEATURE_COUNT; feature++)
+            values->own.features[feature][i] = random_around_zero(random, 0.08F);
+        values->outputs[0][i] = random_around_zero(random, 0.1F);
+        values->outputs[1][i] = -values->outputs[0][i];
+    }
+}
+
+void compose_model(const Parameters *restrict parameters, Model *restrict model) {
+    memcpy(model, &parameters->own, offsetof(Model, windows));
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        for (int view = 0; view < 2; view++)
+            for (int i = 0; i < NEURON_COUNT; i++)
+                model->outputs[stage][view][i] += parameters->outputs[view][i];
+    for (int window = 0; window < WINDOW_COUNT; window++) {
+        for (int state = 0; state < WINDOW_STATES; state++) {
+            for (int phase = 0; phase < PHASE_COUNT; phase++) {
+                float shared = parameters->by_phase[window][state][phase] +
+                               parameters->by_window[window][state] + parameters->by_state[state];
+                model->windows[0][window][state][phase] =
+                    parameters->own.windows[0][window][state][phase] + shared;
+                model->windows[1][window][state][phase] =
+                    parameters->own.windows[1][window][state][phase] - shared;
+            }
+        }
+    }
+}
+
+static void share_gradient(Parameters *gradient) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        for (int view = 0; view < 2; view++)
+            for (int i = 0; i < NEURON_COUNT; i++)
+                gradient->outputs[view][i] += gradient->own.outputs[stage][view][i];
+    for (int window = 0; window < WINDOW_COUNT; window++) {
+        for (int state = 0; state < WINDOW_STATES; state++) {
+            float both_phases = 0;
+            for (int phase = 0; phase < PHASE_COUNT; phase++) {
+                float shared = gradient->own.windows[0][window][state][phase] -
+                               gradient->own.windows[1][window][state][phase];
+                gradient->by_phase[window][state][phase] = shared;
+                both_phases += shared;
+            }
+            gradient->by_window[window][state] = both_phases;
+            gradient->by_state[state] += both_phases;
+        }
+    }
+}
+
+// How one field of Parameters is trained; rate, decay and pull multiply those of the step.
+typedef struct {
+    size_t offset;
+    size_t bytes;
+    float rate;
+    float decay;
+    float pull;
+    float limit; // keeps the quantised sums within their integers
+} Group;
+
+#define FIELD(name) offsetof(Parameters, name), sizeof(((Parameters *)0)->name)
+
+static const Group GROUPS[] = {
+    {FIELD(own.empty_board), 1, 0, 0, 2},     {FIELD(own.features), 1, 1, 0, 2},
+    {FIELD(own.outputs), 0.5F, 2, 0, 0.6F},   {FIELD(outputs), 1, 1, 0, 1.38F},
+    {FIELD(own.king_mobility), 1, 0, 0, 4},   {FIELD(own.scale_changes), 2, 0, 0.2F, 0.95F},
+    {FIELD(own.shifts), 2, 0, 0.2F, 3.9F},    {FIELD(own.windows), 0.3F, 0, 3, 2},
+    {FIELD(by_phase), 0.3F, 0, 2, 2},         {FIELD(by_window), 0.3F, 0, 2, 2},
+    {FIELD(by_state), 0.3F, 0, 2, 2},
+};
+
+static float *floats_at(Parameters *parameters, size_t offset) {
+    return (float *)((char *)parameters + offset);
+}
+
+static void step_group(Optimiser *optimiser, Parameters *gradient, const Group *group,
+                       float per_sample, StepSize size) {
+    const float mean_memory = 0.9F;
+    const float square_memory = 0.999F;
+    float *restrict values = floats_at(&optimiser->values, group->offset);
+    float *restrict means = floats_at(&optimiser->mean_gradients, group->offset);
+    float *restrict squares = floats_at(&optimiser->mean_squares, group->offset);
+    float *restrict slopes = floats_at(gradient, group->offset);
+    float steps = (float)optimiser->steps;
+    float rate = size.rate * group->rate * sqrtf(1 - powf(square_memory, steps)) /
+                 (1 - powf(mean_memory, steps));
+    float kept = 1 - size.rate * size.decay * group->decay;
+    float pull = size.table_pull * group->pull;
+    float limit = group->limit;
+    for (size_t i = 0; i < group->bytes / sizeof(float); i++) {
+        float slope = slopes[i] * per_sample + pull * values[i];
+        slopes[i] = 0;
+        means[i] += (1 - mean_memory) * (slope - means[i]);
+        squares[i] += (1 - square_memory) * (slope * slope - squares[i]);
+        float value = values[i] * kept - rate * means[i] / sqrtf(squares[i] + 1e-14F);
+        values[i] = fminf(fmaxf(value, -limit), limit);
+    }
+}
+
+void take_step(Optimiser *optimiser, Parameters *gradient, size_t samples, StepSize size) {
+    share_gradient(gradient);
+    optimiser->steps++;
+    for (size_t i = 0; i < sizeof GROUPS / sizeof *GROUPS; i++)
+        step_group(optimiser, gradient, &GROUPS[i], 1 / (float)samples, size);
+}

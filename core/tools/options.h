@@ -1,0 +1,18 @@
+// Command lines of the tools: `--name value` pairs, then any number of operands.
+#ifndef DAMIER_TOOLS_OPTIONS_H
+#define DAMIER_TOOLS_OPTIONS_H
+
+typedef struct {
+    const char *name; // with its dashes; NULL ends a list
+    const char *help;
+    double *number;    // one of these two, which holds the default
+    const char **text;
+} Option;
+
+// Returns the index of the first operand. Exits after --help or on a wrong option.
+int read_options(int argc, char **argv, const char *usage, const Option *options);
+
+// Prints the message as an error, and exits.
+__attribute__((format(printf, 1, 2))) _Noreturn void quit(const char *format, ...);
+
+#endif
