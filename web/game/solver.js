@@ -5,7 +5,6 @@ import { unwrap } from '../../wasm/error.js';
 import en from '../i18n/en/solver.js';
 import fr from '../i18n/fr/solver.js';
 import nl from '../i18n/nl/solver.js';
-import { showMoves } from './explain.js';
 
 export const SOLVER_WORDS = { fr, en, nl };
 
@@ -25,6 +24,13 @@ const MOST_PUNISHING_PLIES = 4;
 
 /** @type {Partial<Record<News['kind'], 'refusal' | 'success'>>} */
 const TONES = { wrong: 'refusal', solved: 'success' };
+
+/**
+ * An arrow for a step, a numbered route for a capture.
+ * @type {(move: Move) => import('../board/overlay.js').Annotations}
+ */
+export const showMove = (move) =>
+  move.captures.length > 0 ? { arrows: [], routes: [move] } : { arrows: [move], routes: [] };
 
 /**
  * Has a player find a line of play, and answers for the opponent. A wrong move is followed by the
@@ -126,7 +132,7 @@ export class Solver extends EventTarget {
     this.#game.view(null);
     this.#report({ kind: whole ? 'move' : 'piece', move });
     this.#game.board.set({
-      explanation: whole ? showMoves([move]) : { marks: [{ square: move.from, kind: 'ring' }] },
+      explanation: whole ? showMove(move) : { marks: [{ square: move.from, kind: 'ring' }] },
     });
   }
 
