@@ -49,7 +49,7 @@ export function pieceOf(side, king) {
 function fieldsOf(text) {
   return text
     .toUpperCase()
-    .replace(/(\d)\s+(?=\d)/g, '$1_')
+    .replace(/(\d)\s+(?=[\dK])/g, '$1,')
     .replace(/[\s\u200b"'‘’“”„«»]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/^\[?FEN|\]$/g, '')
@@ -60,7 +60,7 @@ function fieldsOf(text) {
 /** @type {(item: string, side: Side, pieces: Position['pieces']) => void} */
 function place(item, side, pieces) {
   const [, king, first, last = first] = /^(K?)(\d+)(?:-K?(\d+))?$/.exec(item) ?? [];
-  if (!first) throw new FenError('item', item.slice(0, 20).replaceAll('_', ' '));
+  if (!first) throw new FenError('item', item.slice(0, 20));
   for (const end of [first, last]) {
     if (!SQUARES.includes(Number(end))) throw new FenError('range', end.slice(0, 20));
   }

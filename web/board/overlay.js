@@ -4,7 +4,7 @@ import { shape } from './markup.js';
 /** @typedef {import('./geometry.js').Point} Point */
 /** @typedef {import('./markup.js').Shape} Shape */
 /** @typedef {'hint' | 'good' | 'bad' | 'other' | 'due' | 'casing'} Tone */
-/** @typedef {{ square: number, kind: 'ring' | 'dot' | 'goal' | 'cross' | 'tint', tone?: Tone }} Mark */
+/** @typedef {{ square: number, kind: 'ring' | 'dot' | 'goal' | 'cross' | 'tint' | 'star', tone?: Tone }} Mark */
 /** @typedef {{ path: readonly number[], tone?: Tone, weight?: number }} Arrow */
 /** @typedef {{ path: readonly number[], captures?: readonly number[], tone?: Tone }} Route */
 /**
@@ -30,6 +30,15 @@ const oval = ({ x, y }, rx, ry = rx) =>
 const cross = ({ x, y }, r) =>
   `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
 
+/** @param {Point} centre */
+function star({ x, y }) {
+  const corners = Array.from({ length: 10 }, (_, index) => {
+    const [angle, reach] = [(index * Math.PI) / 5, index % 2 ? 17 : 36];
+    return { x: x + reach * Math.sin(angle), y: y + 6 - reach * Math.cos(angle) };
+  });
+  return `${through(corners)}z`;
+}
+
 /**
  * A line with a contrasting edge, which shows on every square and every piece.
  * @type {(d: string, width: number, tone: Tone, look: Look) => Shape[]}
@@ -46,12 +55,19 @@ function cased(d, width, tone, { palette }) {
 function markShape({ square, kind, tone = 'hint' }, look) {
   const centre = centreOf(square, look.orientation);
   const box = { x: centre.x - UNIT / 2, y: centre.y - UNIT / 2, width: UNIT, height: UNIT };
+  const { palette } = look;
+  const gold = { fill: palette.crown, stroke: palette.whiteRim, 'stroke-width': 3 };
   const shapes = {
     ring: () => cased(oval({ x: centre.x, y: centre.y + 8 }, 52, 40), 8, tone, look),
     dot: () => cased(oval(centre, 7), 15, tone, look),
     goal: () => cased(oval(centre, 19), 6, tone, look),
-    cross: () => cased(cross(centre, 16), 9, tone, look),
-    tint: () => [shape('rect', { ...box, fill: look.palette[tone], opacity: 0.6 })],
+    // Light within its colour, since it lies on black pieces too.
+    cross: () => [
+      shape('path', { d: cross(centre, 15), ...LINE, stroke: palette[tone], 'stroke-width': 16 }),
+      shape('path', { d: cross(centre, 15), ...LINE, stroke: palette.casing, 'stroke-width': 6 }),
+    ],
+    star: () => [shape('path', { d: star(centre), ...LINE, ...gold })],
+    tint: () => [shape('rect', { ...box, fill: palette[tone], opacity: 0.6 })],
   };
   return shape('g', { 'data-mark': kind, 'data-at': square }, ...shapes[kind]());
 }

@@ -83,6 +83,9 @@ export class PointerInput {
     this.#state = this.#target.mayGrab(from)
       ? { name: 'down', id: event.pointerId, from, x: event.clientX, y: event.clientY }
       : { name: 'idle' };
+    // Captured at once, as a touch is: a quick drag may leave the board in one move.
+    if (this.#state.name === 'down' && event.isTrusted)
+      this.#view.square(from)?.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
@@ -101,7 +104,6 @@ export class PointerInput {
     // A finger that is about to scroll the page must not pick a piece up on its way.
     const claimed = this.#view.square(from)?.hasAttribute('data-movable');
     if (event.pointerType !== 'mouse' && !claimed) return;
-    this.#view.grid.setPointerCapture(event.pointerId);
     this.#view.element.classList.add('dragging');
     this.#state = { name: 'dragging', id: event.pointerId, from, carried: from, strayed: false };
     this.#follow(this.#state, event);

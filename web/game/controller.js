@@ -29,7 +29,7 @@ const SIDES = ['white', 'black'];
 
 /**
  * A game on a board: the one controller of the page, the element, the lessons and the puzzles.
- * Events: `change`, `move`, `gameover`, `refusal`, `fault`.
+ * Events: `change`, `move`, `gameover`, `refusal`, `fault`, `step` (progress in entering a move).
  */
 export class GameController extends EventTarget {
   /** @type {Record<Side, Player>} */
@@ -64,6 +64,7 @@ export class GameController extends EventTarget {
       },
       onStep: (step) => {
         if (step.type === 'select') this.#presenter.picked(step.square);
+        this.#emit('step', step);
         this.#emit('change');
       },
     });

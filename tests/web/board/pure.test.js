@@ -1,0 +1,89 @@
+// The parts of the board that need no browser, checked against the core.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from '../../../wasm/damier.js';
+import { diagramSvg } from '../../../web/board/diagram.js';
+import { MoveEntry } from '../../../web/board/entry.js';
+import { readArrangement, readFen, writeFen } from '../../../web/board/fen.js';
+import { Hand } from '../../../web/board/hand.js';
+
+const damier = await load();
+
+const GOOD_FENS = [
+  'W:WK46-48:B1-3',
+  'B:W32:B',
+  'W:B07,1:W45,K3.',
+  'B:W26:B20:H0:F1',
+  ' w: w31, k32 : b1 ',
+  '[FEN "W:W31:B1"]',
+  '[FEN “W:W31–35:BK1-K3”]',
+  '?:W31,:B1',
+  'W:W31\u00a032:B1',
+];
+const BAD_FENS = {
+  'W:W51:B1': 'range',
+  'W:W0:B1': 'range',
+  'W:W28:B28': 'twice',
+  'W:W28,28:B1': 'twice',
+  'W:W40-31:B1': 'reversed',
+  'W:W3:B20': 'uncrowned',
+  'W:W31:B48': 'uncrowned',
+  'W:W30-50:B1': 'crowded',
+  'X:W31:B1': 'turn',
+  'W31:B1': 'turn',
+  'W:W31': 'lists',
+  'W:W31:W32': 'lists',
+  'W:W31,<b>:B1': 'item',
+  '': 'turn',
+};
+
+test('the FEN reader accepts and refuses what the core does', () => {
+  for (const fen of GOOD_FENS) {
+    assert.equal(writeFen(readFen(fen)), damier.call({ op: 'state', fen }).fen, fen);
+  }
+  for (const [fen, reason] of Object.entries(BAD_FENS)) {
+    assert.throws(() => readFen(fen), { code: 'bad-fen', reason }, fen);
+    assert.equal(damier.call({ op: 'state', fen }).error.code, 'bad-fen', fen);
+  }
+});
+
+test('a diagram stands alone, and its title stays text', () => {
+  const svg = diagramSvg('W:W46:B', { title: '<script>&\0', orientation: 'black', numbers: false });
+  assert.match(svg, /<title>&#60;script&#62;&#38; <\/title>/);
+  assert.match(svg, /translate\(900 0\)/);
+  assert.doesNotMatch(svg, /var\(|style|<text|undefined|NaN/);
+});
+
+/** Seeded positions in which kings have long captures. */
+function* crowdedPositions(count) {
+  let seed = 7;
+  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  for (let made = 0; made < count; made++) {
+    const pieces = new Map(Array.from({ length: 14 }, () => [1 + random(50), 'B']));
+    pieces.set(1 + random(50), 'W').set(6 + random(45), 'w');
+    yield writeFen({ turn: 'white', pieces });
+  }
+}
+
+test('every route of every move can be entered, hop by hop and at the table', () => {
+  let detours = 0;
+  for (const fen of crowdedPositions(300)) {
+    const { legal } = damier.call({ op: 'state', fen, routes: true });
+    for (const [move, route] of legal.flatMap((one) => one.routes.map((path) => [one, path]))) {
+      const entry = new MoveEntry(readArrangement(fen), legal);
+      const entered = route.map((square) => entry.press(square)).at(-1).move;
+      assert.equal(entered?.text, move.text, `${fen} ${route}`);
+      assert.deepEqual(
+        entered.captures,
+        damier.call({ op: 'state', fen, path: route }).fits[0].captures,
+      );
+
+      const hand = new Hand(readArrangement(fen), [...legal]);
+      for (const square of [...route, ...entered.captures]) hand.press(square);
+      const verdict = damier.call({ op: 'judge', fen, ...hand.endTurn().attempt });
+      assert.equal(verdict.move?.text, move.text, `${fen} ${route} at the table`);
+      detours += Number(move.routes.length > 1);
+    }
+  }
+  assert.ok(detours > 50);
+});
