@@ -2,6 +2,7 @@ import { compile, untilItWorks } from './compile.js';
 import { causedBy, failure } from './error.js';
 import { Game as GameClass } from './game.js';
 import { instantiate } from './instance.js';
+import { decode, readInParts, textOf } from './pdn.js';
 import { search } from './search.js';
 
 export { DamierError } from './error.js';
@@ -23,6 +24,8 @@ export { DamierError } from './error.js';
  * @typedef {object} Damier
  * @property {import('./types.js').Call} call the JSON API but `search`; a failure is a reply too
  * @property {(fen?: string) => Game} game
+ * @property {(file: string | ArrayBuffer | ArrayBufferView) => PdnGame[]} readPdn
+ *   the games of a text, or of a file's bytes in any usual encoding, each with its `problems`
  * @property {(request?: SearchRequest, options?: SearchOptions) => Promise<SearchReply>} search
  *   looks for the best move in a worker; searches take turns in the order asked
  */
@@ -42,6 +45,7 @@ const start = untilItWorks(async () => {
   const damier = {
     call,
     game: (fen) => new GameClass(call, fen),
+    readPdn: (file) => [...readInParts(call, textOf(file, decode))].flatMap((part) => part.games),
     search,
   };
   return damier;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "notation/encoding.h"
 
 #ifdef __wasm__
 #define IMPORTED(name) __attribute__((import_module("damier"), import_name(name)))
@@ -20,6 +21,10 @@ static const Operation *const OPERATIONS[] = {&SEARCH_OPERATION, NULL};
 #else
 static const Host HOST = {NULL, NULL};
 static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, NULL};
+
+EXPORTED("damier_decode") char *exported_decode(const unsigned char *bytes, size_t length) {
+    return decode_file(bytes, length);
+}
 #endif
 
 EXPORTED("damier_alloc") void *exported_alloc(size_t bytes) {

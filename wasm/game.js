@@ -1,5 +1,6 @@
 /** @import { Call, End, EndReason, HistoryEntry, MoveInput, Side, State } from './types.js' */
 import { DamierError, unwrap } from './error.js';
+import { recordOf } from './pdn.js';
 
 /** One game: its moves so far, and what the core says of them. A refused change changes nothing. */
 export class Game {
@@ -76,6 +77,15 @@ export class Game {
   end(reason, by) {
     this.#refuseIfEnded();
     this.#become(this.#moves, by === undefined ? { reason } : { reason, by });
+  }
+
+  /**
+   * The game as PDN.
+   * @param {Record<string, string>} [tags] such as `White`, `Black`, `Event` and `Date`
+   */
+  pdn(tags) {
+    const games = [recordOf(this.toJSON(), this.outcome, tags)];
+    return unwrap(this.#call({ op: 'pdn.write', games })).text;
   }
 
   /**

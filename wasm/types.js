@@ -104,8 +104,14 @@
  * @property {'error' | 'warning'} severity
  * @property {string} code
  * @property {number} line
- * @property {number} column
- * @property {string} message
+ * @property {number} column in characters, from 1
+ * @property {string} message in English, for programmers
+ * @property {string} text the beginning of what the problem is about
+ * @property {string} [reason] why a move or a FEN is refused, or which other game it is
+ * @property {number} [square] that a bad FEN gets wrong
+ * @property {string} [fen] where an illegal or ambiguous move stands
+ * @property {Move[]} [candidates] the legal moves, or those that an ambiguous one stands for
+ * @property {string} [chosen] the reading taken of an ambiguous move
  */
 
 /**
@@ -117,6 +123,10 @@
  * @property {string} result
  * @property {PdnProblem[]} problems
  * @property {string} [comment]
+ */
+
+/**
+ * @typedef {Partial<Omit<PdnGame, 'moves'>> & { moves?: readonly (PdnMove | MoveInput)[] }} PdnInput
  */
 
 /**
@@ -136,8 +146,8 @@
  *   | GameInput & { op: 'judge', path: readonly number[], removed: readonly number[],
  *       touched?: number }
  *   | { op: 'perft', fen?: string, depth: number }
- *   | { op: 'pdn.read', text: string, maxGames?: number }
- *   | { op: 'pdn.write', games: readonly Partial<PdnGame>[] }} Request
+ *   | { op: 'pdn.read', text: string, maxGames?: number, partial?: boolean }
+ *   | { op: 'pdn.write', games: readonly PdnInput[] }} Request
  */
 
 /**

@@ -24,10 +24,14 @@ extern const Operation INFO_OPERATION;
 extern const Operation STATE_OPERATION;
 extern const Operation JUDGE_OPERATION;
 extern const Operation PERFT_OPERATION;
+extern const Operation PDN_READ_OPERATION;
+extern const Operation PDN_WRITE_OPERATION;
 extern const Operation SEARCH_OPERATION;
 
 // All but the search, which a program that leaves it out of its list does not link.
-#define RULES_OPERATIONS &INFO_OPERATION, &STATE_OPERATION, &JUDGE_OPERATION, &PERFT_OPERATION
+#define RULES_OPERATIONS \
+    &INFO_OPERATION, &STATE_OPERATION, &JUDGE_OPERATION, &PERFT_OPERATION, &PDN_READ_OPERATION, \
+        &PDN_WRITE_OPERATION
 
 // `operations` ends with NULL. Release the reply with free; it is NULL only when out of memory.
 char *answer_request(const char *request, const Operation *const *operations, const Host *host);

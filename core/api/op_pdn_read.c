@@ -1,0 +1,80 @@
+#include "api/pdn_problems.h"
+#include "notation/pdn_token.h"
+
+// The reply is printed before the game's memory is released, so its texts need no copy.
+static void put_borrowed(Call *call, cJSON *parent, const char *name, const char *text) {
+    if (text) put_item(call, parent, name, cJSON_CreateStringReference(text));
+}
+
+static void put_line(Call *call, cJSON *list, const PdnMove *move) {
+    for (; move && !call->failed; move = move->next) {
+        cJSON *object = put_object(call, list, NULL);
+        put_borrowed(call, object, "text", move->text);
+        if (move->setup) put_position(call, object, "setup", move->setup);
+        put_borrowed(call, object, "commentBefore", move->comment_before.bytes);
+        put_borrowed(call, object, "comment", move->comment.bytes);
+        cJSON *nags = move->nags ? put_array(call, object, "nags") : NULL;
+        for (const PdnNag *nag = move->nags; nag; nag = nag->next)
+            put_integer(call, nags, NULL, nag->number);
+        cJSON *variations = move->variations ? put_array(call, object, "variations") : NULL;
+        for (const PdnMove *line = move->variations; line; line = line->next_variation)
+            put_line(call, put_array(call, variations, NULL), line);
+    }
+}
+
+// Each game is printed at once: as a tree, a large file would take many times the memory.
+static void put_game(Call *call, cJSON *games, const PdnGame *game, Place *place) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON *tags = put_object(call, object, "tags");
+    for (const PdnTag *tag = game->tags; tag; tag = tag->next)
+        put_borrowed(call, tags, tag->name, tag->value);
+    put_position(call, object, "fen", &game->start);
+    put_borrowed(call, object, "comment", game->comment.bytes);
+    put_line(call, put_array(call, object, "moves"), game->moves);
+    put_position(call, object, "finalFen", &game->final);
+    put_borrowed(call, object, "result", PDN_RESULT_TEXTS[game->result]);
+    put_problems(call, object, game->problems, place);
+    char *printed = call->failed ? NULL : cJSON_PrintUnformatted(object);
+    cJSON_Delete(object);
+    put_item(call, games, NULL, printed ? cJSON_CreateRaw(printed) : NULL);
+    cJSON_free(printed);
+}
+
+static bool run_pdn_read(Call *call) {
+    const char *whole = "";
+    int64_t wanted = MAX_JSON_INTEGER;
+    bool partial = false;
+    if (!require_field(call, call->request, "text") ||
+        !read_text(call, call->request, "text", &whole) ||
+        !read_integer(call, call->request, "maxGames", 1, MAX_JSON_INTEGER, &wanted) ||
+        !read_flag(call, call->request, "partial", &partial))
+        return false;
+    Cursor text = cursor_over(whole);
+    // Only whole lines of a partial text are read, so that no tag or word is met half.
+    while (partial && text.end > text.at && !is_line_break(text.end[-1]))
+        text.end--;
+
+    PdnSource source = pdn_source(text);
+    Place place = first_place(whole);
+    const char *rest = whole;
+    cJSON *games = put_array(call, call->reply, "games");
+    for (; wanted > 0 && !call->failed && pdn_has_game(&source); wanted--) {
+        PdnGame game;
+        if (!pdn_read_game(&source, &game)) fail_out_of_memory(call);
+        bool is_whole = !partial || !source.reached_end;
+        if (is_whole && !call->failed) put_game(call, games, &game, &place);
+        arena_release(&game.arena);
+        if (!is_whole) break;
+        rest = source.rest.at;
+    }
+    if (partial || pdn_has_game(&source)) {
+        advance_place(&place, (size_t)(rest - whole));
+        put_integer(call, call->reply, "rest", (int64_t)place.utf16_offset);
+    } else {
+        put_text(call, call->reply, "rest", NULL);
+    }
+    return !call->failed;
+}
+
+const Operation PDN_READ_OPERATION = {
+    "pdn.read", (const char *const[]){"text", "maxGames", "partial", NULL}, run_pdn_read};

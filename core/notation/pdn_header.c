@@ -1,0 +1,158 @@
+// The tags of a game.
+#include "notation/pdn_names.h"
+#include "notation/pdn_reader.h"
+
+// Scans the next tag, over any comments and stray words; false if something else comes first.
+static bool scan_tag(Scanner *scanner, Token *token, bool *after_gap) {
+    *after_gap = false;
+    for (;;) {
+        scan(scanner, token);
+        *after_gap |= token->line_breaks > 1;
+        if (token->kind == TOKEN_WORD && !skip_prose(scanner)) return false;
+        if (token->kind != TOKEN_WORD && token->kind != TOKEN_COMMENT)
+            return token->kind == TOKEN_TAG;
+    }
+}
+
+// A game of tags alone has nothing to end it: the next one shows by giving a name again, either
+// the very first name or one from before a blank line.
+static const char *find_header_end(Reader *reader) {
+    Scanner scanner = reader->scanner;
+    NameSet names = {0};
+    const char *end = scanner.text.at;
+    const char *gap = NULL;
+    const char *first = NULL;
+    Token token;
+    bool after_gap;
+    while (scan_tag(&scanner, &token, &after_gap)) {
+        if (after_gap && first) gap = end;
+        const char *mention = first_mention(reader->arena, &names, token.name);
+        if (mention != token.name.at && gap && mention < gap) return gap;
+        if (mention == first) return end;
+        if (!first) first = mention;
+        end = token.text.end;
+    }
+    return end;
+}
+
+static const char *copy_value(Reader *reader, Cursor value) {
+    char *copy = arena_alloc(reader->arena, span_length(value) + 1);
+    if (!copy) return "";
+    for (char *out = copy; value.at < value.end;) {
+        char byte = *value.at++;
+        if (byte == '\\' && (next_byte(value) == '"' || next_byte(value) == '\\'))
+            byte = *value.at++;
+        if (byte == '\r') take_word(&value, "\n");
+        *out++ = is_line_break(byte) ? (char)' ' : byte;
+    }
+    return copy;
+}
+
+static bool is_unknown(Cursor value) {
+    value = trimmed(value);
+    return value.at == value.end || is_word(value, "?") || is_word(value, "-");
+}
+
+// As in `20` or `20,W,10,10,N2,0`.
+static int read_game_type(Cursor value) {
+    int type;
+    int size;
+    value = trimmed(value);
+    if (is_unknown(value) || take_word(&value, "international") || take_word(&value, "10x10"))
+        return GAME_INTERNATIONAL;
+    if (!take_number(&value, &type)) return GAME_UNNAMED;
+    if (type != GAME_INTERNATIONAL) return type;
+    for (int i = 0; i < 2; i++) {
+        while (value.at < value.end && !is_digit(*value.at))
+            value.at++;
+        if (take_number(&value, &size) && size != 10) return size == 8 ? GAME_8X8 : GAME_UNNAMED;
+    }
+    return type;
+}
+
+typedef struct {
+    PdnTag **link;
+    NameSet names;
+    Cursor fen;
+    Cursor red; // the tag of a player called so
+    bool other_game;
+} Header;
+
+static void keep_tag(Reader *reader, Header *header, Cursor name, const char *value) {
+    PdnTag *tag = arena_alloc(reader->arena, sizeof *tag);
+    if (!tag) return;
+    *tag = (PdnTag){.name = copy_value(reader, name), .value = value};
+    *header->link = tag;
+    header->link = &tag->next;
+}
+
+static void read_result_tag(Reader *reader, Header *header, const Token *token) {
+    if (is_unknown(token->value)) return;
+    reader->has_result = pdn_read_result(token->value, &reader->game->result);
+    if (reader->has_result) return;
+    reader->other_result = trimmed(token->value);
+    report(reader, PDN_UNKNOWN_RESULT, reader->other_result);
+    Cursor name = cursor_over("OriginalResult");
+    if (first_mention(reader->arena, &header->names, name) == name.at)
+        keep_tag(reader, header, name, copy_value(reader, token->value));
+}
+
+static void read_tag(Reader *reader, Header *header, const Token *token) {
+    bool is_fen = is_word(token->name, "fen");
+    bool is_result = is_word(token->name, "result");
+    bool is_type = is_word(token->name, "gametype");
+    if (token->damaged) report(reader, PDN_DAMAGED_TAG, token->text);
+    bool repeated = first_mention(reader->arena, &header->names, token->name) != token->name.at;
+    if (repeated || (is_fen && header->fen.at) || (is_result && reader->has_result) ||
+        (is_type && reader->names_game)) {
+        report(reader, PDN_REPEATED_TAG, token->text);
+    } else if (is_fen) {
+        if (!is_unknown(token->value)) header->fen = token->value;
+    } else if (is_result) {
+        read_result_tag(reader, header, token);
+    } else if (is_type) {
+        int type = read_game_type(token->value);
+        reader->names_game = true;
+        header->other_game = type != GAME_INTERNATIONAL;
+        if (header->other_game) report(reader, PDN_OTHER_GAME, token->text)->game_type = type;
+        keep_tag(reader, header, cursor_over("GameType"),
+                 header->other_game ? copy_value(reader, token->value) : "20");
+    } else {
+        bool is_player = is_word(token->name, "white") || is_word(token->name, "black");
+        if (is_player && is_word(token->value, "red")) header->red = token->text;
+        keep_tag(reader, header, token->name, copy_value(reader, token->value));
+    }
+}
+
+static bool read_start(Reader *reader, const Header *header) {
+    FenReading reading = read_fen(header->fen);
+    // Checkers problems give no GameType, and most of their positions are valid on our board too.
+    Bitboard beyond_32 = ~(bit(square_from_number(33)) - 1);
+    if (header->red.at && !reader->names_game && !(occupied_squares(&reading.position) & beyond_32))
+        report(reader, PDN_MAYBE_OTHER_GAME, header->red);
+    if (reading.problem) {
+        report(reader, PDN_BAD_FEN, header->fen);
+        return false;
+    }
+    reader->game->start = reading.position;
+    reader->turn_unknown = reading.turn_unknown;
+    return true;
+}
+
+bool read_header(Reader *reader) {
+    const char *end = find_header_end(reader);
+    Header header = {.link = &reader->game->tags};
+    Token token;
+    while (reader->scanner.text.at < end) {
+        scan(&reader->scanner, &token);
+        if (token.kind == TOKEN_TAG) {
+            read_tag(reader, &header, &token);
+        } else if (token.kind == TOKEN_COMMENT) {
+            add_comment(reader, &reader->game->comment, token.value);
+        } else {
+            skip_prose(&reader->scanner);
+            report(reader, PDN_IGNORED_TEXT, (Cursor){token.text.at, reader->scanner.text.at});
+        }
+    }
+    return !header.other_game && (!header.fen.at || read_start(reader, &header));
+}

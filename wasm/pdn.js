@@ -1,0 +1,102 @@
+/** @import { Call, GameInput, Outcome, PdnGame, PdnInput } from './types.js' */
+import { DamierError, unwrap } from './error.js';
+
+/** How many characters the core is given at a time: a few milliseconds of work. */
+const PART = 1 << 16;
+
+/** The endings that the moves do not show. */
+const TERMINATIONS = new Map([
+  ['resigned', 'resignation'],
+  ['time', 'time forfeit'],
+  ['agreed', 'draw agreed'],
+  ['declared', 'draw declared'],
+  ['counted', 'stopped and counted'],
+]);
+
+/**
+ * @param {Uint8Array} bytes
+ */
+export function decode(bytes) {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/**
+ * @param {string | ArrayBuffer | ArrayBufferView} file
+ * @param {(bytes: Uint8Array) => string | undefined} decode the core's
+ */
+export function textOf(file, decode) {
+  if (typeof file === 'string') return file.replace(/^\uFEFF/, '');
+  if (typeof file?.byteLength !== 'number') {
+    const message = 'PDN is read from a string or from bytes; for a File, await file.arrayBuffer()';
+    throw new DamierError({ code: 'bad-request', message });
+  }
+  const text = decode(
+    ArrayBuffer.isView(file)
+      ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
+      : new Uint8Array(file),
+  );
+  if (text === undefined)
+    throw new DamierError({ code: 'out-of-memory', message: 'out of memory' });
+  return text;
+}
+
+/** JSON cannot carry a NUL or half a surrogate pair to the core. @param {string} text */
+const carriable = (text) => text.replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
+
+/**
+ * Where `text` ends if it begins at `from`, counting as the core does.
+ * @param {{ line: number, column: number }} from
+ * @param {string} text
+ */
+function placeAfter(from, text) {
+  const lines = text.split(/\r\n?|\n/);
+  const columns = [...lines[lines.length - 1]].length;
+  return {
+    line: from.line + lines.length - 1,
+    column: (lines.length > 1 ? 1 : from.column) + columns,
+  };
+}
+
+/**
+ * Reads a text a few games at a time, so that neither the core's memory nor one call's duration
+ * depends on its size. `end` is how much of the text has been read.
+ * @param {Call} call
+ * @param {string} text
+ * @returns {Generator<{ games: PdnGame[], end: number }>}
+ */
+export function* readInParts(call, text) {
+  let place = { line: 1, column: 1 };
+  for (let start = 0, size = PART; start < text.length;) {
+    const part = carriable(text.slice(start, start + size));
+    const partial = start + size < text.length;
+    const { games, rest } = unwrap(call({ op: 'pdn.read', text: part, partial }));
+    for (const problem of games.flatMap((game) => game.problems)) {
+      if (problem.line === 1) problem.column += place.column - 1;
+      problem.line += place.line - 1;
+    }
+    if (rest) place = placeAfter(place, part.slice(0, rest));
+    start += rest ?? part.length;
+    size = games.length > 0 ? PART : size * 2;
+    yield { games, end: start };
+  }
+}
+
+/**
+ * A game for `pdn.write`, with its result and, if the players ended it, how.
+ * @param {GameInput} game
+ * @param {Outcome | null} outcome as the core gives it
+ * @param {Record<string, string>} [tags] a `Result` among them serves while there is no outcome
+ * @returns {PdnInput}
+ */
+export function recordOf({ fen, moves }, outcome, { Result = '*', ...tags } = {}) {
+  if (!outcome) return { tags, fen, moves, result: Result };
+  const result = outcome.winner ? { white: '2-0', black: '0-2' }[outcome.winner] : '1-1';
+  const Termination = tags.Termination ?? TERMINATIONS.get(outcome.reason);
+  return { tags: Termination ? { ...tags, Termination } : tags, fen, moves, result };
+}
