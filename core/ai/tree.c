@@ -81,7 +81,8 @@ ALWAYS_INLINE uint64_t table_key(const Frame *frame) {
 // Counts the node, and gives its score if the game or the search ends there.
 ALWAYS_INLINE bool is_terminal(Searcher *searcher, const Frame *frame, bool captures,
                                Score *score) {
-    if (++searcher->nodes >= searcher->next_check) check_limits(searcher);
+    if (searcher->nodes >= searcher->next_check) check_limits(searcher);
+    searcher->nodes += !searcher->stopped;
     bool lost = !captures && !can_step(&frame->position, frame->position.turn);
     *score = lost ? frame->ply - SCORE_WIN : SCORE_DRAW;
     return lost || is_drawn(frame) || frame->ply == MAX_PLY || searcher->stopped;

@@ -135,7 +135,8 @@ static void plan_time(Session *session) {
     session->hard_ms = 1000 * allowance->move_time;
     if (!allowance->on_clock) return;
     double expected = 10 + 0.75 * count_squares(occupied_squares(&session->game.position));
-    double moves = allowance->moves >= 1 && allowance->moves < expected ? allowance->moves : expected;
+    double moves =
+        allowance->moves >= 1 && allowance->moves < expected ? allowance->moves : expected;
     double share = 1000 * (allowance->time / moves + allowance->increment);
     double most = 800 * (allowance->time + allowance->increment);
     session->hard_ms = 0.001 + (3 * share < most ? 3 * share : most);

@@ -35,7 +35,8 @@ static bool is_new_and_level(const Ballot *ballot, const Position *position) {
 
 static void list_openings(Ballot *ballot, Opening opening, int plies) {
     if (plies == OPENING_PLIES) {
-        if (is_new_and_level(ballot, &opening.position)) ballot->openings[ballot->count++] = opening;
+        if (is_new_and_level(ballot, &opening.position))
+            ballot->openings[ballot->count++] = opening;
         return;
     }
     Position position = opening.position;
@@ -94,7 +95,8 @@ static void play_pair(Opponent engines[2], const Opening *opening, Random *rando
     double score = 0;
     for (Side first = WHITE; first <= BLACK; first++) {
         Opponent *const by_side[2] = {&engines[first], &engines[opponent(first)]};
-        Outcome outcome = play_game(by_side, opening, 1 + random_below(random, NUMBER_TOO_LARGE - 2));
+        Outcome outcome =
+            play_game(by_side, opening, 1 + random_below(random, NUMBER_TOO_LARGE - 2));
         int points = !outcome.has_winner ? 1 : outcome.winner == first ? 2 : 0;
         tally->by_points[points]++;
         score += points / 4.0;
@@ -131,7 +133,8 @@ int main(int argc, char **argv) {
     const Option options[] = {
         {"--games", "an even number", &games, NULL},
         {"--seed", "for the order of the openings, and the engines' own seeds", &seed, NULL},
-        {"--ms", "time a move for B; A's is adjusted so that it really uses as much", &move_ms, NULL},
+        {"--ms", "time a move for B; A's is adjusted so that it really uses as much", &move_ms,
+         NULL},
         {"--nodes-a", "nodes a move for A", &engines[0].nodes, NULL},
         {"--nodes-b", "nodes a move for B", &engines[1].nodes, NULL},
         {"--depth-a", "depth for A", &engines[0].depth, NULL},

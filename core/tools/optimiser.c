@@ -72,11 +72,11 @@ typedef struct {
 #define FIELD(name) offsetof(Parameters, name), sizeof(((Parameters *)0)->name)
 
 static const Group GROUPS[] = {
-    {FIELD(own.empty_board), 1, 0, 0, 2},     {FIELD(own.features), 1, 1, 0, 2},
-    {FIELD(own.outputs), 0.5F, 2, 0, 0.6F},   {FIELD(outputs), 1, 1, 0, 1.38F},
-    {FIELD(own.king_mobility), 1, 0, 0, 4},   {FIELD(own.scale_changes), 2, 0, 0.2F, 0.95F},
-    {FIELD(own.shifts), 2, 0, 0.2F, 3.9F},    {FIELD(own.windows), 0.3F, 0, 3, 2},
-    {FIELD(by_phase), 0.3F, 0, 2, 2},         {FIELD(by_window), 0.3F, 0, 2, 2},
+    {FIELD(own.empty_board), 1, 0, 0, 2},   {FIELD(own.features), 1, 1, 0, 2},
+    {FIELD(own.outputs), 0.5F, 2, 0, 0.6F}, {FIELD(outputs), 1, 1, 0, 1.38F},
+    {FIELD(own.king_mobility), 1, 0, 0, 4}, {FIELD(own.scale_changes), 2, 0, 0.2F, 0.95F},
+    {FIELD(own.shifts), 2, 0, 0.2F, 3.9F},  {FIELD(own.windows), 0.3F, 0, 3, 2},
+    {FIELD(by_phase), 0.3F, 0, 2, 2},       {FIELD(by_window), 0.3F, 0, 2, 2},
     {FIELD(by_state), 0.3F, 0, 2, 2},
 };
 

@@ -5,7 +5,7 @@
 typedef struct {
     const char *name; // with its dashes; NULL ends a list
     const char *help;
-    double *number;    // one of these two, which holds the default
+    double *number; // one of these two, which holds the default
     const char **text;
 } Option;
 

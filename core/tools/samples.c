@@ -32,7 +32,8 @@ static void add_game(Samples *samples, const LoggedGame *log, double lambda) {
     DrawClock clocks[MAX_LOGGED_PLIES + 1] = {start_clock(&log->start)};
     for (int i = 0; i < log->length; i++) {
         positions[i + 1] = play(&positions[i], log->plies[i].move);
-        clocks[i + 1] = advance_clock(clocks[i], &positions[i], log->plies[i].move, &positions[i + 1]);
+        clocks[i + 1] =
+            advance_clock(clocks[i], &positions[i], log->plies[i].move, &positions[i + 1]);
     }
     double target = 0;
     for (int i = log->length - 1; i >= 0; i--) {

@@ -71,7 +71,8 @@ static void play_opening(Player *player) {
     Position start = scattered ? scattered_position(random) : start_position();
     game_start(&player->game, &start);
     Score noise = chance(random, WILD_OPENINGS) ? 4 * MAN_SCORE : MAN_SCORE / 2;
-    for (int plies = scattered ? 0 : 4 + random_below(random, 14); plies && goes_on(player); plies--)
+    for (int plies = scattered ? 0 : 4 + random_below(random, 14); plies && goes_on(player);
+         plies--)
         advance(player, careless_move(player, noise));
     searcher_clear(player->searcher);
 }
@@ -94,8 +95,8 @@ static void play_game(Player *player, LoggedGame *log) {
                         ? careless_move(player, 3 * MAN_SCORE / 2)
                         : line->moves[0];
         log->plies[log->length++] = (LoggedPly){move, (int16_t)line->score, move != line->moves[0]};
-        bool stale = abs(line->score) > DECISIVE_SCORE ||
-                     player->game.clock.king_plies >= WANDERING_PLIES;
+        bool stale =
+            abs(line->score) > DECISIVE_SCORE || player->game.clock.king_plies >= WANDERING_PLIES;
         if (is_proved(line->score) || (stale && !played_out && legal.count > 1)) break;
         advance(player, move);
     }

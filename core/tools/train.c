@@ -34,9 +34,11 @@ static double train_epoch(Trainer *trainer) {
     Optimiser *optimiser = &trainer->checkpoint.optimiser;
     double loss = 0;
     for (size_t done = 0; done < samples->count; done += BATCH_SAMPLES) {
-        size_t count = samples->count - done < BATCH_SAMPLES ? samples->count - done : BATCH_SAMPLES;
-        double progress = (trainer->checkpoint.epochs_done + (double)done / (double)samples->count) /
-                          trainer->epochs;
+        size_t count =
+            samples->count - done < BATCH_SAMPLES ? samples->count - done : BATCH_SAMPLES;
+        double progress =
+            (trainer->checkpoint.epochs_done + (double)done / (double)samples->count) /
+            trainer->epochs;
         // The rate rises over the first fiftieth of the run, then falls to nothing.
         StepSize size = {(float)(trainer->rate * fmin(50 * progress + 0.01, 1 - progress)),
                          (float)trainer->decay, (float)(trainer->prior / (double)samples->count)};

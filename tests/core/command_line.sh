@@ -1,0 +1,31 @@
+#!/bin/sh
+# The damier program, as a shell user meets it. Takes the program's path.
+damier=$1
+
+# check STATUS PATTERN INPUT ARGUMENT...: the output, on one line, must match the pattern.
+check() {
+  expected=$1 pattern=$2 input=$3
+  shift 3
+  output=$(printf '%b' "$input" | "$damier" "$@" 2>&1)
+  status=$?
+  if [ "$status" != "$expected" ] || ! echo "$output" | tr '\n' ' ' | grep -Eq "$pattern"; then
+    echo "damier $*: status $status, expected $expected and /$pattern/ in: $output"
+    exit 1
+  fi
+}
+
+check 0 '^damier [0-9.]+ $' '' --version
+check 0 'hub.*json.*perft' '' --help
+check 2 'Usage' ''
+check 2 'no command "dance"' '' dance
+check 0 '^4265 $' '' perft 4
+check 0 '^1 $' '' perft 1 'W:W28:B23'
+check 2 'from 0 to 20' '' perft 21
+check 2 'square 51' '' perft 1 'W:W51:B1'
+check 2 'Usage: damier perft' '' perft
+check 0 '^\{"ok":true,"nodes":9\} .*bad-json.* \{"ok":true,"nodes":81\} $' \
+  '\0357\0273\0277{"op":"perft","depth":1}\r\n\nnonsense\n{"op":"perft","depth":2}' json
+check 0 'bad-json' '{"op":"info"}\0000x\n' json
+check 0 'wait ready info depth=1 .* done move=.* pong $' \
+  'hub\r\ninit\npos\nlevel depth=2\ngo think\nping' hub
+check 0 '^error message="the line is too long" pong $' "$(printf '%0200000d' 0)\nping\n" hub

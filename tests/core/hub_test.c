@@ -1,0 +1,99 @@
+// The Hub protocol, against scripts.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/hub_session.h"
+#include "support.h"
+
+#define TWO_MEN_TO_TAKE "Wbeeeeeeeeeeeeeeeebeeeeeeeebeeeweeeeeeeeeeeeeeeeeee"
+
+static const char *peek_line(void *script, bool wait) {
+    (void)wait;
+    return **(const char *const **)script;
+}
+
+static void drop_line(void *script) {
+    ++*(const char *const **)script;
+}
+
+static bool has_ended(void *script) {
+    return !peek_line(script, false);
+}
+
+static double fake_now_ms(void) {
+    static double now;
+    return now += 1;
+}
+
+// The engine's output must hold each of `answers`, in order.
+static void converse(const char *const *script, const char *const *answers) {
+    char *output = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&output, &length);
+    serve_hub(&(HubLink){peek_line, drop_line, has_ended, (void *)&script, fake_now_ms, stream});
+    fclose(stream);
+    for (const char *at = output; at && *answers; answers++) {
+        at = strstr(at, *answers);
+        if (at)
+            at += strlen(*answers);
+        else
+            fail_msg("no \"%s\" in\n%s", *answers, output);
+    }
+    free(output);
+}
+
+#define LINES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+TEST(it_introduces_itself_and_ignores_what_it_does_not_know) {
+    converse(LINES("hub", "set-param name=book value=false", "dance", "", "init\r", "ping"),
+             LINES("id name=Damier", "param name=level", "wait\nready\npong\n"));
+}
+
+TEST(captures_list_their_victims) {
+    converse(LINES("pos pos=" TWO_MEN_TO_TAKE, "level depth=3", "go think"),
+             LINES("info depth=3", "done move=31x13x18x27 ponder=1-"));
+    converse(LINES("pos pos=" TWO_MEN_TO_TAKE " moves=\"31x13x27x18\"", "level nodes=99", "go"),
+             LINES("done move=1-"));
+}
+
+TEST(a_search_answers_ping_and_ends_at_stop) {
+    converse(LINES("level infinite", "go analyze", "ping", "stop", "ping"),
+             LINES("pong", "done move=", "pong"));
+}
+
+TEST(an_endless_search_ends_with_the_input) {
+    converse(LINES("go analyze"), LINES("done move="));
+    converse(LINES("go ponder", "quit"), LINES("done move="));
+}
+
+TEST(the_clock_runs_from_the_ponder_hit) {
+    converse(LINES("level moves=10 time=0.2 inc=0.01", "go ponder", "ponder-hit", "ping"),
+             LINES("pong", "done move="));
+    converse(LINES("level time=-1", "go think"), LINES("done move="));
+    converse(LINES("level move-time=0.02", "go think"), LINES("info depth=4", "done move="));
+}
+
+TEST(a_level_needs_no_other_limit) {
+    converse(LINES("set-param name=level value=9", "pos moves=\"32-28 18-23 37-32\"", "go think"),
+             LINES("done move=23-29"));
+}
+
+TEST(bad_input_is_an_error_and_is_never_searched) {
+    converse(LINES("pos pos=Wbw", "go think", "pos moves=32-23", "level depth=x",
+                   "set-param name=level value=13", "set-param name=variant value=frisian"),
+             LINES("50 of", "no position", "illegal", "not a number", "range", "normal variant"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_introduces_itself_and_ignores_what_it_does_not_know),
+        cmocka_unit_test(captures_list_their_victims),
+        cmocka_unit_test(a_search_answers_ping_and_ends_at_stop),
+        cmocka_unit_test(an_endless_search_ends_with_the_input),
+        cmocka_unit_test(the_clock_runs_from_the_ponder_hit),
+        cmocka_unit_test(a_level_needs_no_other_limit),
+        cmocka_unit_test(bad_input_is_an_error_and_is_never_searched),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,195 @@
+// The search and the evaluation.
+#include "ai/evaluation.h"
+#include "ai/levels.h"
+#include "rules/movegen.h"
+#include "support.h"
+
+#define MAZETTE "'op':'search','moves':['32-28','18-23','37-32']"
+
+static int number_in(const cJSON *reply, const char *name) {
+    return (int)cJSON_GetNumberValue(cJSON_GetObjectItem(reply, name));
+}
+
+TEST(it_finds_the_coup_de_mazette) {
+    expect("{" MAZETTE ",'nodes':20000}", "{'move':{'text':'23-29'},'nodes':20000}");
+}
+
+TEST(a_win_is_scored_by_its_distance) {
+    expect("{'op':'search','fen':'W:W28:B23'}", "{'score':9999,'pv':['28x19']}");
+    expect("{'op':'search','fen':'W:WK46:BK5','moves':['46-41']}", "{'score':9999}");
+    expect("{'op':'search','fen':'W:WK46:BK5'}", "{'score':-9998}");
+    expect("{'op':'search','fen':'W:W46:B37,41','lines':3}",
+           "{'move':null,'score':-10000,'pv':[],'lines':[]}");
+}
+
+static Score score_with_plies_left(const char *fen, int plies) {
+    Searcher *searcher = searcher_create(built_in_weights(), 12);
+    Game game = {0};
+    Position position = position_of(fen);
+    game_start(&game, &position);
+    game.clock.endgame_5_left = (int16_t)plies;
+    SearchResult result;
+    search(searcher, &game, &(SearchLimits){.depth = 6}, NULL, &result);
+    searcher_destroy(searcher);
+    return result.lines[0].score;
+}
+
+// White, in the corner, must step into a capture, which comes too late if the step ends the count.
+TEST(a_count_that_runs_out_saves_a_lost_game) {
+    assert_int_equal(score_with_plies_left("W:WK46:BK5", 1), SCORE_DRAW);
+    assert_int_equal(score_with_plies_left("W:WK46:BK5", 2), 2 - SCORE_WIN);
+}
+
+TEST(the_weaker_side_repeats) {
+    expect("{'op':'search','fen':'W:WK47,K48,35,45,50,49:BK3','depth':6,"
+           "'moves':['48-43','3-26','43-48']}",
+           "{'move':{'text':'26-3'},'score':0}");
+}
+
+TEST(several_lines_are_distinct_and_best_first) {
+    cJSON *reply = ask("{" MAZETTE ",'depth':8,'lines':3}");
+    const cJSON *lines = cJSON_GetObjectItem(reply, "lines");
+    assert_int_equal(cJSON_GetArraySize(lines), 3);
+    const cJSON *first = lines->child;
+    assert_int_equal(number_in(reply, "depth"), 8);
+    assert_int_equal(number_in(first, "score"), number_in(reply, "score"));
+    assert_true(number_in(first, "score") > number_in(first->next, "score") + MAN_SCORE / 2);
+    assert_true(number_in(first->next, "score") >= number_in(first->next->next, "score"));
+    assert_false(cJSON_Compare(cJSON_GetObjectItem(first->next, "move"),
+                               cJSON_GetObjectItem(first->next->next, "move"), true));
+    cJSON_Delete(reply);
+}
+
+TEST(a_request_always_gets_the_same_answer) {
+    for (int level = 1; level < LEVEL_COUNT; level++) {
+        cJSON *first = ask(text("{'op':'search','level':%d,'seed':7}", level));
+        cJSON *second = ask(text("{'op':'search','level':%d,'seed':7}", level));
+        assert_true(cJSON_Compare(first, second, true));
+        cJSON_Delete(first);
+        cJSON_Delete(second);
+    }
+}
+
+TEST(the_seed_varies_the_opening) {
+    uint64_t origins = 0;
+    for (int seed = 1; seed <= 30; seed++) {
+        cJSON *reply = ask(text("{'op':'search','nodes':20000,'seed':%d}", seed));
+        origins |= bit(number_in(cJSON_GetObjectItem(reply, "move"), "from"));
+        cJSON_Delete(reply);
+    }
+    assert_true(count_squares(origins) >= 3);
+}
+
+// Either move of the man on 28 gives it away.
+static int gifts_at(int level) {
+    int gifts = 0;
+    for (int seed = 1; seed <= 200; seed++) {
+        cJSON *reply = ask(text(
+            "{'op':'search','fen':'W:W28,46-49:B1-3,12,13,18','level':%d,'seed':%d}", level, seed));
+        gifts += number_in(cJSON_GetObjectItem(reply, "move"), "from") == 28;
+        cJSON_Delete(reply);
+    }
+    return gifts;
+}
+
+TEST(low_levels_overlook_the_reply_and_high_ones_do_not) {
+    assert_true(gifts_at(1) > 20);
+    assert_int_equal(gifts_at(9), 0);
+}
+
+static double fake_now_ms(void) {
+    static double now;
+    return now += 1;
+}
+
+static void count_depth(const SearchResult *result, void *depths) {
+    assert_int_equal(result->depth, ++*(int *)depths);
+}
+
+TEST(a_search_reports_each_depth_and_stops_on_time) {
+    Searcher *searcher = searcher_create(built_in_weights(), 12);
+    Game game = {0};
+    Position start = start_position();
+    game_start(&game, &start);
+    int depths = 0;
+    SearchHooks hooks = {.now_ms = fake_now_ms, .on_depth = count_depth, .context = &depths};
+    SearchResult result;
+    search(searcher, &game, &(SearchLimits){.time_ms = 30}, &hooks, &result);
+    assert_int_equal(result.depth, depths);
+    assert_in_range(result.nodes, 1000, 31 * 1024);
+    searcher_destroy(searcher);
+}
+
+static Bitboard rotated(Bitboard set) {
+    Bitboard turned = 0;
+    FOR_EACH_SQUARE (square, set)
+        turned |= bit(square_rotated(square));
+    return turned;
+}
+
+TEST(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour) {
+    const Weights *weights = built_in_weights();
+    Random random = random_stream(3, 0);
+    Accumulator accumulators[2];
+    accumulate_empty_board(weights, &accumulators[0]);
+    for (int i = 0; i < 5000; i++) {
+        Position position = random_position(&random, 1 + i % 20, 1 + i % 19, i % 30);
+        Position mirror = {{rotated(position.pieces[BLACK]), rotated(position.pieces[WHITE])},
+                           rotated(position.kings),
+                           opponent(position.turn)};
+        Score score = evaluate(weights, &accumulators[i % 2], &position, &accumulators[1 - i % 2]);
+        assert_int_equal(score, evaluate_afresh(weights, &position));
+        assert_int_equal(score, evaluate_afresh(weights, &mirror));
+    }
+}
+
+static void assert_legal_line(Position position, const Line *line) {
+    assert_true(line->length > 0);
+    for (int i = 0; i < line->length; i++) {
+        MoveList legal;
+        generate_moves(&position, &legal);
+        assert_true(list_contains(&legal, line->moves[i]));
+        position = play(&position, line->moves[i]);
+    }
+}
+
+TEST(self_play_games_end_by_a_rule_with_every_line_legal) {
+    enum { GAMES = SAMPLE(10000), WEAK_LEVELS = 6 };
+    Searcher *searcher = searcher_create(built_in_weights(), 10);
+    Game game = {0};
+    unsigned reasons = 0;
+    for (int seed = 1; seed <= GAMES; seed++) {
+        Position start = start_position();
+        game_start(&game, &start);
+        SearchLimits limits = level_limits(1 + seed % WEAK_LEVELS);
+        limits.seed = (uint64_t)seed;
+        for (int plies = 0; game_outcome(&game).reason == GAME_GOES_ON; plies++) {
+            assert_true(plies < MAX_GAME_PLIES);
+            SearchResult result;
+            search(searcher, &game, &limits, NULL, &result);
+            assert_legal_line(game.position, &result.lines[0]);
+            assert_true(game_play(&game, result.lines[0].moves[0]));
+        }
+        reasons |= 1U << game_outcome(&game).reason;
+    }
+    assert_true(count_squares(reasons) >= 4);
+    game_release(&game);
+    searcher_destroy(searcher);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_finds_the_coup_de_mazette),
+        cmocka_unit_test(a_win_is_scored_by_its_distance),
+        cmocka_unit_test(a_count_that_runs_out_saves_a_lost_game),
+        cmocka_unit_test(the_weaker_side_repeats),
+        cmocka_unit_test(several_lines_are_distinct_and_best_first),
+        cmocka_unit_test(a_request_always_gets_the_same_answer),
+        cmocka_unit_test(the_seed_varies_the_opening),
+        cmocka_unit_test(low_levels_overlook_the_reply_and_high_ones_do_not),
+        cmocka_unit_test(a_search_reports_each_depth_and_stops_on_time),
+        cmocka_unit_test(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour),
+        cmocka_unit_test(self_play_games_end_by_a_rule_with_every_line_legal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

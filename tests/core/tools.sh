@@ -1,0 +1,24 @@
+#!/bin/sh
+# Self-play, training and matches, at a toy size. Takes the folder that holds the programs.
+set -eu
+PATH=$1:$PATH
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+echo 'Self-play resumes after a cut in the middle of a game.'
+damier-selfplay --games 60 --nodes 50 whole.games
+head -c 20001 whole.games >resumed.games
+damier-selfplay --games 60 --nodes 50 resumed.games
+cmp whole.games resumed.games
+
+echo 'Training is seeded, lowers the loss, and writes weights that play.'
+damier-train --epochs 4 --output first.bin whole.games 2>log
+damier-train --epochs 4 --output second.bin whole.games
+cmp first.bin second.bin
+awk '/^epoch 1/ { first = $4 } /^epoch 4/ { last = $4 } END { exit !(last + 0 < first + 0) }' log
+damier-selfplay --games 2 --nodes 50 --weights first.bin next.games
+
+echo 'A match is scored for the first engine.'
+damier-match --games 10 --nodes-a 500 'damier hub' random | grep '^10 games, +10 =0 -0'
+damier-match --games 10 --nodes-b 500 random 'damier hub' | grep '^10 games, +0 =0 -10'
