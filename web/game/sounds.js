@@ -34,8 +34,15 @@ const TUNES = {
   ],
 };
 
-/** @type {AudioContext | undefined} one for the page: browsers allow few */
-let context;
+/** @type {Promise<AudioContext> | undefined} one for the page: browsers allow few */
+let opening;
+
+async function openAudio() {
+  // Listing the devices asks no permission, and starts the browser's audio service without
+  // blocking the page, as the first AudioContext would.
+  await navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  return new AudioContext();
+}
 
 /** Quiet synthesised sounds. */
 export class Sounds {
@@ -46,9 +53,7 @@ export class Sounds {
     // Before a first gesture a browser would hold the sounds back, then let them all out at once.
     if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
     if (typeof AudioContext === 'undefined') return;
-    // Opening the audio device is slow: the move is drawn first.
-    if (context) ring(context, sound);
-    else setTimeout(() => ring((context ??= new AudioContext()), sound));
+    (opening ??= openAudio()).then((audio) => ring(audio, sound));
   }
 }
 
