@@ -20,6 +20,8 @@ export const ROUTES = {
   play: { section: 'play', load: () => import('./play/screen.js') },
 
   // Learning
+  lessons: { section: 'learn', load: () => import('./lessons/screen.js') },
+  rules: { section: 'learn', load: () => import('./rules/screen.js') },
 
   // Games
   history: { section: 'games', load: () => import('./history/screen.js') },

@@ -1,0 +1,80 @@
+/** @import { Lesson } from './course.js' */
+import { html, nothing } from 'lit';
+import { icon } from '../ui/icons.js';
+import { mascot } from './coach.js';
+import { CHAPTERS, LESSONS } from './course.js';
+import { coverOf } from './cover.js';
+import { doneIn, isFinished } from './progress.js';
+import { courseWords, words } from './words.js';
+
+/** @param {Lesson} lesson */
+export const addressOf = (lesson) => `#lessons?id=${lesson.id}`;
+
+/** Where to go once the course is done. */
+export const waysOn = () =>
+  html`<a class="button primary" href="#play">${icon('board')}${words().playGame}</a>
+    <a class="button" href="#puzzles">${icon('puzzle')}${words().solvePuzzles}</a>`;
+
+/** @type {(lesson: Lesson, isNext: boolean) => unknown} */
+function tile(lesson, isNext) {
+  const done = doneIn(lesson);
+  const finished = done.every(Boolean);
+  const count = done.filter(Boolean).length;
+  return html`<li>
+    <a class="tile ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
+      <img src=${coverOf(lesson)} alt="" />
+      <span class="name">
+        <small>${words().lesson(lesson.number)}</small>
+        ${courseWords()[lesson.id].title}
+        <span class="pips">${done.map((is) => html`<i class=${is ? 'done' : ''}></i>`)}</span>
+        <span class="visually-hidden">${words().exercisesDone(count, done.length)}</span>
+      </span>
+      ${finished ? html`<span class="gold">${icon('star')}</span>` : nothing}
+    </a>
+  </li>`;
+}
+
+export function overview() {
+  const t = words();
+  const finished = LESSONS.filter(isFinished).length;
+  const next = LESSONS.find((lesson) => !isFinished(lesson));
+  const begun = LESSONS.some((lesson) => doneIn(lesson).includes(true));
+  return html`<div class="page wide">
+    <header class="welcome card">
+      ${mascot(next ? 'calm' : 'glad')}
+      <div class="stack">
+        <h2>${next ? t.welcome : t.graduated}</h2>
+        <p id="course-progress">
+          ${begun ? t.lessonsDone(finished, LESSONS.length) : t.pitch(LESSONS.length)}
+        </p>
+        ${
+          begun
+            ? html`<progress
+                aria-labelledby="course-progress"
+                max=${LESSONS.length}
+                value=${finished}
+              ></progress>`
+            : nothing
+        }
+      </div>
+      <div class="row">
+        ${
+          next
+            ? html`<a class="button primary" data-action="resume" href=${addressOf(next)}>
+                ${begun ? t.next : t.start}${icon('next')}
+              </a>`
+            : waysOn()
+        }
+      </div>
+    </header>
+    ${Object.entries(CHAPTERS).map(
+      ([name, chapter]) =>
+        html`<section class="stack">
+          <h3>${t.chapters[/** @type {keyof typeof CHAPTERS} */ (name)]}</h3>
+          <ol class="tiles">
+            ${LESSONS.filter(({ id }) => id in chapter).map((one) => tile(one, one === next))}
+          </ol>
+        </section>`,
+    )}
+  </div>`;
+}

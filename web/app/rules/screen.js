@@ -1,0 +1,84 @@
+/** @import { RuleName } from './rules.js' */
+import { html, nothing, unsafeCSS } from 'lit';
+import en from '../../i18n/en/rules.js';
+import fr from '../../i18n/fr/rules.js';
+import nl from '../../i18n/nl/rules.js';
+import { translate } from '../settings/settings.js';
+import { button, tool } from '../ui/buttons.js';
+import { icon } from '../ui/icons.js';
+import { Screen } from '../ui/screen.js';
+import { LiveDiagram } from './diagram.js';
+import styles from './rules.css';
+import { DISPUTES, RULES } from './rules.js';
+
+const words = translate({ fr, en, nl });
+
+const NAMES = /** @type {RuleName[]} */ (Object.keys(RULES));
+
+export default class extends Screen {
+  /** @override */
+  static styles = unsafeCSS(styles);
+
+  #diagrams = new Map(NAMES.map((name) => [name, new LiveDiagram(this, RULES[name])]));
+
+  /** @param {RuleName} name */
+  #visit(name) {
+    const section = /** @type {HTMLElement} */ (this.querySelector(`[data-rule=${name}]`));
+    section.querySelector('h3')?.focus({ preventScroll: true });
+    section.scrollIntoView();
+    this.#diagrams.get(name)?.show();
+  }
+
+  #disputes() {
+    const names = /** @type {(keyof typeof DISPUTES)[]} */ (Object.keys(DISPUTES));
+    return names.map((name) => {
+      const { question, verdict, reason } = words().disputes[name];
+      return html`<li>
+        <button type="button" data-dispute=${name} @click=${() => this.#visit(DISPUTES[name])}>
+          <span class="question">${question}</span>
+          <span class="answer"><strong>${verdict}</strong> ${reason}</span>
+          ${icon('next')}
+        </button>
+      </li>`;
+    });
+  }
+
+  /** @type {(entry: [RuleName, LiveDiagram], index: number) => unknown} */
+  #rule = ([name, diagram], index) => {
+    const t = words();
+    const { title, text } = t.rules[name];
+    const { lesson } = RULES[name];
+    const show = () => diagram.show();
+    const reset = () => diagram.reset();
+    return html`<section class="rule card" data-rule=${name} aria-labelledby="rule-${name}">
+      <div class="text stack">
+        <h3 id="rule-${name}" tabindex="-1"><span class="number">${index + 1}</span> ${title}</h3>
+        ${text.map((paragraph) => html`<p>${paragraph}</p>`)}
+      </div>
+      <div class="diagram">${diagram.element}</div>
+      <div class="controls stack no-print">
+        <div class="row">
+          ${button({ label: t.show, icon: 'play', action: 'show', onClick: show })}
+          ${tool({ label: t.reset, icon: 'undo', bare: true, action: 'reset', disabled: diagram.untouched, onClick: reset })}
+          ${lesson ? html`<a class="button quiet" href="#lessons?id=${lesson}">${t.practise}</a>` : nothing}
+        </div>
+        ${diagram.remark ? html`<p class="callout">${diagram.remark}</p>` : nothing}
+      </div>
+    </section>`;
+  };
+
+  /** @override */
+  render() {
+    const t = words();
+    return html`<div class="page">
+      <h2>${t.disputesTitle}</h2>
+      <ul class="disputes items">
+        ${this.#disputes()}
+      </ul>
+      <h2>${t.title}</h2>
+      <p class="no-print">${t.invitation}</p>
+      ${[...this.#diagrams].map(this.#rule)}
+      <p class="muted">${t.source}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,62 @@
+import { grammar } from '../grammar.js';
+
+const { list, plural } = grammar('en');
+
+/** @type {typeof import('../fr/lessons.js').default} */
+export default {
+  welcome: 'Learn by playing',
+  pitch: (total) => `${total} one-minute lessons, from your first step to your first trap.`,
+  graduated: 'Well done, you know all the rules!',
+  lessonsDone: (done, total) => `${done} of ${total} lessons finished`,
+  exercisesDone: (done, total) => `${done} of ${total} exercises done`,
+  chapters: {
+    basics: 'First steps',
+    captures: 'Big captures',
+    kings: 'The king',
+    games: 'As in a club',
+  },
+  lesson: (number) => `Lesson ${number}`,
+  exercise: (number, done) => (done ? `Exercise ${number}, done` : `Exercise ${number}`),
+  start: 'Start',
+  next: 'Continue',
+  nextLesson: 'Next lesson',
+  allLessons: 'All lessons',
+  playGame: 'Play a game',
+  solvePuzzles: 'Puzzles',
+  hint: 'Hint',
+  adjust: 'J’adoube',
+  endTurn: 'I’m done',
+  choices: {
+    yes: 'Yes',
+    no: 'No',
+    white: 'White',
+    black: 'Black',
+    draw: 'Nobody',
+    huff: 'Huff the man',
+    replay: 'Have it replayed',
+  },
+  cheers: ['Well done!', 'Very good!', 'Great!', 'That’s it!', 'Perfect!'],
+  goOn: 'Yes, keep going!',
+  notSo: 'Not quite!',
+  finished: 'Lesson finished!',
+  hints: {
+    piece: (square) => `Look at the piece on ${square}.`,
+    move: (from, to) => `Play from ${from} to ${to}.`,
+    square: (square) => `Tap square ${square}.`,
+  },
+  stars: (squares) => `${plural(squares.length, 'Star', 'Stars')} on ${list(squares)}.`,
+  arrow: (squares) => `The arrow: ${squares.join(', then ')}.`,
+  starMissed: 'That way you miss a star: a man cannot go back. Try another path.',
+  occupied: 'There is a man here already. Look for an empty square.',
+  placed: (square) => `Man placed on ${square}.`,
+  faults: {
+    'touched-other-piece': 'You touched one piece, then moved another.',
+    'irregular-move': 'This man cannot go there. Jump the black men one by one.',
+    'capture-missed': 'Capturing is compulsory: jump both black men.',
+    'capture-short': 'The capture is not over: there is one more man to jump.',
+    'removed-own': 'Oops, that was your own man! Lift only the men you jumped.',
+    'removed-unjumped': 'That man was not jumped: it stays on the board.',
+    'left-on-board': 'You forgot a man! Tap each man you jumped to lift it.',
+    'removed-out-of-order': 'Lift the men in the order you jumped them.',
+  },
+};
