@@ -3,26 +3,31 @@ import { keyed } from 'lit/directives/keyed.js';
 
 /** @typedef {'calm' | 'sorry' | 'glad'} Mood */
 
-const OPEN_EYES = svg`<path d="M38 59v3M62 59v3" stroke-width="7" />`;
+const OPEN_EYES = svg`<path d="M37 63v3M63 63v3" stroke-width="7" />`;
 
 const FACES = {
-  calm: svg`${OPEN_EYES}<path d="M44 70q6 6 12 0" />`,
-  sorry: svg`${OPEN_EYES}<path d="M45 74q5-4 10 0" />`,
-  glad: svg`<path d="M33 62q5-8 10 0M57 62q5-8 10 0" />
-    <path d="M42 68h16q-1 10-8 10t-8-10z" fill="#a3402e" stroke-width="2" />`,
+  calm: svg`${OPEN_EYES}<path d="M44 73q6 6 12 0" />`,
+  sorry: svg`${OPEN_EYES}<path d="M45 77q5-4 10 0" />`,
+  glad: svg`<path d="M31 66q5-8 10 0M59 66q5-8 10 0" />
+    <path d="M42 71h16q-1 10-8 10t-8-10z" fill="#a3402e" stroke-width="2" />`,
 };
 
 /** A white man with a face. Success crowns him. @param {Mood} mood */
 export const mascot = (mood) =>
   html`<svg class="mascot ${mood}" viewBox="0 0 100 100" aria-hidden="true">
-    <ellipse cx="50" cy="83" rx="42" ry="13" opacity="0.14" />
+    <ellipse cx="50" cy="78" rx="47" ry="14" opacity="0.14" />
     <g stroke="#4a3626" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round">
-      <path d="M8 36v34a42 17 0 0 0 84 0V36z" fill="#f0e2c6" />
-      <ellipse cx="50" cy="36" rx="42" ry="16" fill="#faf4e6" />
-      <ellipse cx="50" cy="36" rx="26" ry="8.5" fill="none" opacity="0.25" />
-      <path d="M24 68h3M73 68h3" stroke="#e9a48c" stroke-width="8" opacity="0.7" />
+      <path d="M3 40v25a47 21 0 0 0 94 0V40z" fill="#ecd3a4" />
+      <ellipse cx="50" cy="40" rx="47" ry="15" fill="#faf0d9" />
+      <path
+        d="M16 40a34 9.5 0 0 0 68 0 34 9.5 0 0 0-68 0"
+        fill="none"
+        stroke-width="1.5"
+        opacity="0.3"
+      />
+      <path d="M21 69h3M76 69h3" stroke="#e9a48c" stroke-width="8" opacity="0.7" />
       <g fill="none" stroke-width="3">${FACES[mood]}</g>
-      ${mood === 'glad' ? svg`<path class="crown" d="M33 38 28 11l13 10 9-17 9 17 13-10-5 27q-17 7-34 0z" fill="#f2b632" />` : nothing}
+      ${mood === 'glad' ? svg`<path class="crown" d="M33 41 28 14l13 10 9-17 9 17 13-10-5 27q-17 7-34 0z" fill="#f2b632" />` : nothing}
     </g>
   </svg>`;
 

@@ -19,14 +19,14 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #diagrams = new Map(NAMES.map((name) => [name, new LiveDiagram(this, RULES[name])]));
+  #diagrams = NAMES.map((name) => new LiveDiagram(this, RULES[name]));
 
   /** @param {RuleName} name */
   #visit(name) {
     const section = /** @type {HTMLElement} */ (this.querySelector(`[data-rule=${name}]`));
     section.querySelector('h3')?.focus({ preventScroll: true });
     section.scrollIntoView();
-    this.#diagrams.get(name)?.show();
+    this.#diagrams[NAMES.indexOf(name)].show();
   }
 
   #disputes() {
@@ -43,8 +43,9 @@ export default class extends Screen {
     });
   }
 
-  /** @type {(entry: [RuleName, LiveDiagram], index: number) => unknown} */
-  #rule = ([name, diagram], index) => {
+  /** @type {(name: RuleName, index: number) => unknown} */
+  #rule = (name, index) => {
+    const diagram = this.#diagrams[index];
     const t = words();
     const { title, text } = t.rules[name];
     const { lesson } = RULES[name];
@@ -77,7 +78,7 @@ export default class extends Screen {
       </ul>
       <h2>${t.title}</h2>
       <p class="no-print">${t.invitation}</p>
-      ${[...this.#diagrams].map(this.#rule)}
+      ${NAMES.map(this.#rule)}
       <p class="muted">${t.source}</p>
     </div>`;
   }

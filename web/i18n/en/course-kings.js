@@ -17,7 +17,7 @@ export default {
     rule: 'A man that only passes through the far row stays a man.',
     exercises: {
       through: {
-        ask: 'Take the 2 men, and watch yours closely.',
+        ask: 'Take the 2 men, and watch yours closely.',
         note: 'It only passed through: it is still a man.',
       },
       passes: {
@@ -36,7 +36,7 @@ export default {
     rule: 'A king slides along a diagonal, forward or backward, as far as it likes.',
     exercises: {
       far: { ask: 'A king goes as far as it likes. Fly to the star!' },
-      tour: { ask: 'Land on each of the 4 stars!' },
+      tour: { ask: 'Land on each of the 4 stars!' },
       back: {
         ask: 'May the king go back like this?',
         note: 'A king goes backward whenever it likes.',
@@ -53,7 +53,7 @@ export default {
         note: 'Behind it, the king picks its square.',
       },
       turn: { ask: 'Jump, turn, and jump again!', note: 'If it can go on, it must.' },
-      sweep: { ask: 'Take all 4 men in one move!' },
+      sweep: { ask: 'Take all 4 men in one move!' },
       landing: {
         ask: 'Capture, and land your king somewhere safe.',
         note: 'In the corner, nobody can jump it.',
@@ -110,16 +110,16 @@ export default {
         wrong: 'Follow the arrow, to get the same position again.',
       },
       duel: {
-        ask: 'King against king, 5 moves each and no capture. Who wins?',
-        note: 'One or two pieces against a king: a draw after 5 moves.',
+        ask: 'King against king, 5 moves each and no capture. Who wins?',
+        note: 'One or two pieces against a king: a draw after 5 moves.',
       },
       three: {
         ask: 'Three kings against one. Guess: how many moves do you get to win?',
-        note: 'After 16 moves each, it is a draw.',
+        note: 'After 16 moves each, it is a draw.',
       },
       idle: {
         ask: 'Only kings move, and nothing is taken. A draw after how many moves?',
-        note: 'After 25 moves each with no capture and no man moved.',
+        note: 'After 25 moves each with no capture and no man moved.',
       },
     },
   },
@@ -138,7 +138,7 @@ export default {
         wrong: 'Too soon! Say “J’adoube” before you touch.',
       },
       lift: {
-        ask: 'Jump the 2 men, tap them to lift them, then “I’m done”.',
+        ask: 'Jump the 2 men, tap them to lift them, then “I’m done”.',
         note: 'First you jump, then you lift.',
       },
       huff: {

@@ -10,8 +10,8 @@ export default {
         wrong: 'Not there: look for the corner, at the very bottom left.',
       },
       army: {
-        ask: 'You are 3 men short. Put them in place!',
-        note: 'Each side has 20 men, on four rows.',
+        ask: 'You are 3 men short. Put them in place!',
+        note: 'Each side has 20 men, on four rows.',
         wrong: 'The two middle rows stay empty.',
       },
       first: {
@@ -29,7 +29,7 @@ export default {
     rule: 'A man moves one square forward, diagonally.',
     exercises: {
       step: { ask: 'A man moves diagonally. Go to the star!' },
-      walk: { ask: 'One square at a time. Collect the 3 stars!' },
+      walk: { ask: 'One square at a time. Collect the 3 stars!' },
       pair: { ask: 'Two men, two stars. Your turn!' },
       back: { ask: 'May this man step back?', note: 'A man never takes a step back.' },
     },
@@ -94,7 +94,7 @@ export default {
     rule: 'As long as your man can jump, it goes on, all in one move.',
     exercises: {
       double: { ask: 'Jump, then jump again!', note: 'Two men in a single move.' },
-      zigzag: { ask: 'You may turn on the way. Take 4 men!' },
+      zigzag: { ask: 'You may turn on the way. Take 4 men!' },
       halfway: {
         ask: 'May you stop after just one jump?',
         note: 'A capture must be played to its end.',
@@ -111,7 +111,7 @@ export default {
     exercises: {
       two: { ask: 'One man or two? You must take as many as you can.' },
       fewer: {
-        ask: 'This capture takes 2 men. Is it allowed?',
+        ask: 'This capture takes 2 men. Is it allowed?',
         note: 'On the other side there are 3 to take.',
       },
       three: { ask: 'Play the biggest capture!' },
@@ -126,8 +126,8 @@ export default {
     rule: 'In a capture, a king counts as one piece, just like a man.',
     exercises: {
       first: {
-        ask: 'The crowned piece is a king. May you take it instead of the 2 men?',
-        note: 'Only the number counts: 2 men come before 1 king.',
+        ask: 'The crowned piece is a king. May you take it instead of the 2 men?',
+        note: 'Only the number counts: 2 men come before 1 king.',
       },
       may: {
         ask: 'One king or one man. May you take the man?',

@@ -20,7 +20,7 @@ export default {
     rule: 'Un pion qui ne fait que passer sur la dernière rangée reste un pion.',
     exercises: {
       through: {
-        ask: 'Prends les 2 pions, et regarde bien le tien.',
+        ask: 'Prends les 2 pions, et regarde bien le tien.',
         note: 'Il n’a fait que passer : c’est toujours un pion.',
       },
       passes: {
@@ -42,7 +42,7 @@ export default {
     rule: 'La dame glisse en diagonale, en avant ou en arrière, aussi loin qu’elle veut.',
     exercises: {
       far: { ask: 'La dame va aussi loin qu’elle veut. Vole jusqu’à l’étoile !' },
-      tour: { ask: 'Pose-toi sur chacune des 4 étoiles !' },
+      tour: { ask: 'Pose-toi sur chacune des 4 étoiles !' },
       back: { ask: 'La dame peut-elle reculer ainsi ?', note: 'La dame recule quand elle veut.' },
       over: {
         ask: 'Peut-elle passer par-dessus ton pion ?',
@@ -62,7 +62,7 @@ export default {
         ask: 'Saute, tourne, et saute encore !',
         note: 'Si elle peut continuer, elle doit le faire.',
       },
-      sweep: { ask: 'Prends les 4 pions d’un coup !' },
+      sweep: { ask: 'Prends les 4 pions d’un coup !' },
       landing: {
         ask: 'Prends, et pose ta dame à l’abri.',
         note: 'Dans le coin, personne ne peut la sauter.',
@@ -122,16 +122,16 @@ export default {
         wrong: 'Suis la flèche, pour retrouver la même position.',
       },
       duel: {
-        ask: 'Dame contre dame, 5 coups chacun sans prise. Qui gagne ?',
-        note: 'Une ou deux pièces contre une dame : nulle après 5 coups.',
+        ask: 'Dame contre dame, 5 coups chacun sans prise. Qui gagne ?',
+        note: 'Une ou deux pièces contre une dame : nulle après 5 coups.',
       },
       three: {
         ask: 'Trois dames contre une. Devine : combien de coups as-tu pour gagner ?',
-        note: 'Après 16 coups chacun, c’est nulle.',
+        note: 'Après 16 coups chacun, c’est nulle.',
       },
       idle: {
         ask: 'Seules les dames bougent, sans prendre. Nulle après combien de coups ?',
-        note: 'Après 25 coups chacun, sans prise ni coup de pion.',
+        note: 'Après 25 coups chacun, sans prise ni coup de pion.',
       },
     },
   },
@@ -150,7 +150,7 @@ export default {
         wrong: 'Trop tôt ! Il faut dire « J’adoube » avant de toucher.',
       },
       lift: {
-        ask: 'Saute les 2 pions, touche-les pour les enlever, puis « J’ai fini ».',
+        ask: 'Saute les 2 pions, touche-les pour les enlever, puis « J’ai fini ».',
         note: 'D’abord on saute, ensuite on ramasse.',
       },
       huff: {

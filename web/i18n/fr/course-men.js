@@ -10,8 +10,8 @@ export default {
         wrong: 'Pas là : cherche le coin, tout en bas à gauche.',
       },
       army: {
-        ask: 'Il te manque 3 pions. Pose-les !',
-        note: 'Chacun a 20 pions, sur quatre rangées.',
+        ask: 'Il te manque 3 pions. Pose-les !',
+        note: 'Chacun a 20 pions, sur quatre rangées.',
         wrong: 'Les deux rangées du milieu restent vides.',
       },
       first: {
@@ -29,7 +29,7 @@ export default {
     rule: 'Le pion avance d’une case, en diagonale.',
     exercises: {
       step: { ask: 'Le pion avance en diagonale. Va sur l’étoile !' },
-      walk: { ask: 'Une case à la fois. Ramasse les 3 étoiles !' },
+      walk: { ask: 'Une case à la fois. Ramasse les 3 étoiles !' },
       pair: { ask: 'Deux pions, deux étoiles. À toi !' },
       back: { ask: 'Ce pion peut-il reculer ?', note: 'Un pion ne fait jamais un pas en arrière.' },
     },
@@ -97,7 +97,7 @@ export default {
         ask: 'Saute, puis saute encore !',
         note: 'Deux pions d’un coup : c’est une rafle.',
       },
-      zigzag: { ask: 'On peut tourner en chemin. Prends 4 pions !' },
+      zigzag: { ask: 'On peut tourner en chemin. Prends 4 pions !' },
       halfway: {
         ask: 'As-tu le droit de t’arrêter après un seul saut ?',
         note: 'Une rafle se joue jusqu’au bout.',
@@ -114,7 +114,7 @@ export default {
     exercises: {
       two: { ask: 'Un pion ou deux ? Il faut en prendre le plus possible.' },
       fewer: {
-        ask: 'Cette rafle prend 2 pions. Est-elle permise ?',
+        ask: 'Cette rafle prend 2 pions. Est-elle permise ?',
         note: 'De l’autre côté, il y en a 3 à prendre.',
       },
       three: { ask: 'Joue la plus grande rafle !' },
@@ -129,8 +129,8 @@ export default {
     rule: 'Dans une prise, la dame compte pour une pièce, comme un pion.',
     exercises: {
       first: {
-        ask: 'La pièce couronnée est une dame. Peux-tu la prendre, plutôt que les 2 pions ?',
-        note: 'Seul le nombre compte : 2 pions passent avant 1 dame.',
+        ask: 'La pièce couronnée est une dame. Peux-tu la prendre, plutôt que les 2 pions ?',
+        note: 'Seul le nombre compte : 2 pions passent avant 1 dame.',
       },
       may: {
         ask: 'Une dame ou un pion. As-tu le droit de prendre le pion ?',

@@ -20,7 +20,7 @@ export default {
     rule: 'Een schijf die alleen langs de laatste rij komt, blijft een schijf.',
     exercises: {
       through: {
-        ask: 'Sla de 2 schijven en let goed op de jouwe.',
+        ask: 'Sla de 2 schijven en let goed op de jouwe.',
         note: 'Hij kwam alleen langs: het blijft een schijf.',
       },
       passes: {
@@ -119,16 +119,16 @@ export default {
         wrong: 'Volg de pijl, dan komt dezelfde stand terug.',
       },
       duel: {
-        ask: 'Dam tegen dam, ieder 5 zetten zonder slag. Wie wint?',
-        note: 'Eén of twee stukken tegen een dam: remise na 5 zetten.',
+        ask: 'Dam tegen dam, ieder 5 zetten zonder slag. Wie wint?',
+        note: 'Eén of twee stukken tegen een dam: remise na 5 zetten.',
       },
       three: {
         ask: 'Drie dammen tegen één. Raad eens: hoeveel zetten krijg je om te winnen?',
-        note: 'Na ieder 16 zetten is het remise.',
+        note: 'Na ieder 16 zetten is het remise.',
       },
       idle: {
         ask: 'Alleen dammen zetten, zonder te slaan. Remise na hoeveel zetten?',
-        note: 'Na ieder 25 zetten zonder slag of schijfzet.',
+        note: 'Na ieder 25 zetten zonder slag of schijfzet.',
       },
     },
   },
@@ -147,7 +147,7 @@ export default {
         wrong: 'Te vroeg! Zeg ‘J’adoube’ vóór je iets aanraakt.',
       },
       lift: {
-        ask: 'Spring over de 2 schijven, tik erop om ze te pakken, en dan ‘Klaar’.',
+        ask: 'Spring over de 2 schijven, tik erop om ze te pakken, en dan ‘Klaar’.',
         note: 'Eerst springen, dan pakken.',
       },
       huff: {

@@ -10,8 +10,8 @@ export default {
         wrong: 'Niet daar: zoek de hoek, helemaal linksonder.',
       },
       army: {
-        ask: 'Je mist 3 schijven. Zet ze op hun plek!',
-        note: 'Ieder heeft 20 schijven, op vier rijen.',
+        ask: 'Je mist 3 schijven. Zet ze op hun plek!',
+        note: 'Ieder heeft 20 schijven, op vier rijen.',
         wrong: 'De twee middelste rijen blijven leeg.',
       },
       first: {
@@ -29,7 +29,7 @@ export default {
     rule: 'Een schijf gaat één veld schuin vooruit.',
     exercises: {
       step: { ask: 'Een schijf gaat schuin vooruit. Ga naar de ster!' },
-      walk: { ask: 'Eén veld tegelijk. Pak de 3 sterren!' },
+      walk: { ask: 'Eén veld tegelijk. Pak de 3 sterren!' },
       pair: { ask: 'Twee schijven, twee sterren. Nu jij!' },
       back: {
         ask: 'Mag deze schijf een stap terug?',
@@ -97,7 +97,7 @@ export default {
         ask: 'Spring, en spring nog eens!',
         note: 'Twee schijven in één zet: een meerslag.',
       },
-      zigzag: { ask: 'Onderweg mag je de hoek om. Sla 4 schijven!' },
+      zigzag: { ask: 'Onderweg mag je de hoek om. Sla 4 schijven!' },
       halfway: { ask: 'Mag je na één sprong stoppen?', note: 'Een slag maak je helemaal af.' },
       round: { ask: 'Ga helemaal rond en sla ze allemaal!', note: 'Je staat weer waar je begon.' },
     },
@@ -108,7 +108,7 @@ export default {
     exercises: {
       two: { ask: 'Eén schijf of twee? Je moet er zo veel mogelijk slaan.' },
       fewer: {
-        ask: 'Deze slag pakt 2 schijven. Mag dat?',
+        ask: 'Deze slag pakt 2 schijven. Mag dat?',
         note: 'Aan de andere kant kun je er 3 slaan.',
       },
       three: { ask: 'Speel de grootste slag!' },
@@ -123,8 +123,8 @@ export default {
     rule: 'Bij het slaan telt een dam voor één stuk, net als een schijf.',
     exercises: {
       first: {
-        ask: 'Het stuk met de kroon is een dam. Mag je die slaan in plaats van de 2 schijven?',
-        note: 'Alleen het aantal telt: 2 schijven gaan voor 1 dam.',
+        ask: 'Het stuk met de kroon is een dam. Mag je die slaan in plaats van de 2 schijven?',
+        note: 'Alleen het aantal telt: 2 schijven gaan voor 1 dam.',
       },
       may: {
         ask: 'Eén dam of één schijf. Mag je de schijf slaan?',

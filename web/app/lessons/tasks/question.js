@@ -1,8 +1,10 @@
 /** @import { QuestionExercise, Task } from '../types.js' */
-import { showMove } from '../../../game/solver.js';
 import { CHOICES } from '../course.js';
 import { demonstrate, LOCKED } from '../desk.js';
 import { words } from '../words.js';
+
+/** An arrow must not hide the pieces that it passes over. */
+const THIN = 0.3;
 
 /** @type {Record<string, import('../../ui/icons.js').IconName>} */
 const ICONS = { yes: 'check', no: 'close' };
@@ -22,8 +24,9 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
     if (damier.call({ op: 'state', fen, moves: [{ path }] }).ok) {
       board.set({ arrows: [] });
       game.play({ path });
-    } else if (first.captures.length > 0) board.set(showMove({ ...first, ...{ tone: 'good' } }));
-    else board.set({ arrows: [{ path, tone: 'bad' }] });
+    } else if (first.captures.length > 0)
+      board.set({ arrows: [], routes: [{ ...first, tone: 'good' }] });
+    else board.set({ arrows: [{ path, weight: THIN, tone: 'bad' }] });
   }
 
   /** @param {string} choice */
@@ -34,7 +37,7 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
   }
 
   game.start({ fen }, LOCKED);
-  board.set({ arrows: path ? [{ path }] : [] });
+  board.set({ arrows: path ? [{ path, weight: THIN }] : [] });
   demonstrate(game, moves, showing.signal);
   return {
     buttons: () =>
