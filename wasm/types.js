@@ -136,6 +136,7 @@
  * @property {number} [index] which of `moves` is at fault
  * @property {Refusal} [reason]
  * @property {Move[]} [candidates]
+ * @property {number} [square] the one at fault in a FEN
  */
 
 /** @typedef {{ ok: false, error: ErrorFields }} Failure */

@@ -27,6 +27,9 @@ export const ROUTES = {
   history: { section: 'games', load: () => import('./history/screen.js') },
 
   // Study
+  analysis: { section: 'analyse', load: () => import('./analysis/screen.js') },
+  editor: { section: 'analyse', load: () => import('./editor/screen.js') },
+  review: { section: 'analyse', load: () => import('./review/screen.js'), unlisted: true },
 
   settings: { section: 'settings', load: () => import('./settings/screen.js') },
 };

@@ -125,6 +125,17 @@ export function setVerdict(record, node, nag) {
   edited(record);
 }
 
+/**
+ * Sets some tags, of which the empty ones are removed, and the result.
+ * @type {(record: GameRecord, tags: Record<string, string>, result: string) => void}
+ */
+export function setDetails(record, tags, result) {
+  const kept = Object.entries({ ...record.tags, ...tags }).filter(([name]) => tags[name] !== '');
+  record.tags = Object.fromEntries(kept);
+  record.result = result;
+  edited(record);
+}
+
 /** @type {(first: RecordNode | undefined) => PdnMove[]} */
 function movesFrom(first) {
   return (first ? lineFrom(first) : []).map((node) => {

@@ -88,17 +88,16 @@ export class RecordView {
 
   /**
    * Steps by itself, until the line ends or the reader steps in.
-   * @param {RecordNode[]} [line] from the position to start at; by default the current one's
-   * @param {number} [pauseMs] between two moves
+   * @param {RecordNode[]} line
+   * @param {number} [pauseMs] on each position
    */
-  async play(line = this.#record ? lineFrom(this.#record.current) : [], pauseMs = PAUSE_MS) {
+  async play(line, pauseMs = PAUSE_MS) {
     const record = this.#record;
     const run = (this.#run = {});
+    this.#drawButtons();
     for (const node of line) {
-      const stepped = record?.current !== node;
       record?.goTo(node);
       if (node === line.at(-1)) break;
-      if (!stepped) continue;
       await this.#animation;
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
       if (this.#run !== run || record?.current !== node) break;
@@ -183,7 +182,11 @@ export class RecordView {
       button(step, record?.goal(step), () => this.#manually(record?.goal(step)));
     const automatic = this.#run
       ? button('pause', true, () => this.pause())
-      : button('play', record?.goal('next'), () => this.play());
+      : button(
+          'play',
+          record?.goal('next'),
+          () => record && this.play(lineFrom(record.current).slice(1)),
+        );
     render(
       html`<div role="group" lang=${language} aria-label=${words.stepping}>
         ${stepper('first')}${stepper('previous')}${automatic}${stepper('next')}${stepper('last')}

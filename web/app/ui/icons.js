@@ -32,6 +32,7 @@ const PATHS = {
   share: 'M14 5l7 6-7 6v-4c-5 0-8 2-11 6 1-6 4-10 11-10z',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  eraser: 'M9 20l-5.5-5.5L14 4l7 7-9 9zM8 10l7 7M12 20h8',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L20 20',
   chart: 'M4 4v16h16M8 15l3.5-5 3.5 3 5-7',

@@ -1,0 +1,111 @@
+// The link format of docs/studying.md. Links live for years: add to it, never change it.
+/** @import { Damier } from '../../../wasm/damier.js' */
+/** @import { PdnGame, Side } from '../../../wasm/types.js' */
+import { unwrap } from '../../../wasm/error.js';
+
+const VERSION = 1;
+/** A short link can unpack into far more text than any game has. */
+const MOST_BYTES = 4 * 2 ** 20;
+
+/** @typedef {'cut' | 'damaged' | 'newer' | 'too-large' | 'bad-fen'} LinkFault */
+/** @typedef {{ game: Partial<PdnGame>, place: number[], side: Side }} Shared */
+
+export class LinkError extends Error {
+  /**
+   * @param {LinkFault} fault
+   * @param {unknown} [cause] for `bad-fen`, the core's error
+   */
+  constructor(fault, cause) {
+    super(`This link cannot be read: ${fault}`, { cause });
+    this.fault = fault;
+  }
+}
+
+/** @param {string} text */
+async function pack(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** The checksum that ends a zlib stream finds any changed character. @param {string} packed */
+async function unpack(packed) {
+  try {
+    const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const reader = new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
+      .getReader();
+    const chunks = [];
+    let size = 0;
+    for (let chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+      if ((size += chunk.length) > MOST_BYTES) throw new LinkError('too-large');
+    }
+    return await new Blob(chunks).text();
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError('damaged', error);
+  }
+}
+
+/** `[0, 0, 1, 0]` is `2-1-1`: plies along the line, a variation, plies along that… @param {number[]} place */
+function writePlace(place) {
+  const parts = [0];
+  for (const choice of place) {
+    if (choice === 0) parts[parts.length - 1]++;
+    else parts.push(choice, 0);
+  }
+  return parts.join('-');
+}
+
+/** @type {(text: string, mostPlies: number) => number[]} */
+function readPlace(text, mostPlies) {
+  const place = [];
+  for (const [index, part] of (text.match(/\d+/g) ?? []).entries()) {
+    const plies = Math.min(Number(part), Math.max(0, mostPlies - place.length));
+    place.push(...(index % 2 ? [Number(part)] : Array(plies).fill(0)));
+  }
+  return place;
+}
+
+/** The length comes first, so that a link that was cut short says so. */
+const fragment = (
+  /** @type {string} */ name,
+  /** @type {string} */ payload,
+  /** @type {string} */ rest,
+) => `#analysis?v=${VERSION}&length=${payload.length}&${name}=${payload}&${rest}`;
+
+/** @type {(fen: string, side: Side) => string} */
+export const positionLink = (fen, side) => fragment('fen', fen, `side=${side}`);
+
+/** @type {(pdn: string, place: number[], side: Side) => Promise<string>} */
+export const gameLink = async (pdn, place, side) =>
+  fragment('game', await pack(pdn), `at=${writePlace(place)}&side=${side}`);
+
+/** @param {URLSearchParams} params */
+export const isLink = (params) => ['v', 'fen', 'game'].some((name) => params.has(name));
+
+/**
+ * Throws a LinkError that names what is wrong.
+ * @type {(damier: Damier, params: URLSearchParams) => Promise<Shared>}
+ */
+export async function readLink(damier, params) {
+  if (Number(params.get('v')) > VERSION) throw new LinkError('newer');
+  const side = params.get('side')?.startsWith('black') ? 'black' : 'white';
+  // Mail programs break long lines.
+  const packed = params.get('game')?.replace(/\s/g, '');
+  const payload = packed ?? params.get('fen');
+  if (!payload || payload.length < Number(params.get('length'))) throw new LinkError('cut');
+  if (packed === undefined) {
+    const state = damier.call({ op: 'state', fen: payload });
+    if (!state.ok) throw new LinkError('bad-fen', state.error);
+    return { game: { fen: state.fen }, place: [], side };
+  }
+  const reply = damier.call({ op: 'pdn.read', text: await unpack(packed), maxGames: 1 });
+  const game = reply.ok ? reply.games.at(0) : undefined;
+  if (!game || game.problems.some(({ severity }) => severity === 'error'))
+    throw new LinkError('damaged');
+  const { limits } = unwrap(damier.call({ op: 'info' }));
+  return { game, place: readPlace(params.get('at') ?? '', limits.plies), side };
+}
