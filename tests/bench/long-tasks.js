@@ -27,17 +27,15 @@ if (problems.length) throw new Error(problems.join('\n'));
 
 const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
 const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
-const times = traceEvents
-  .filter((event) => event.name === 'RunTask' && event.dur && mainThreads.includes(threadOf(event)))
-  .map(({ dur }) => dur / 1000)
-  .sort((a, b) => b - a);
-if (times.length === 0) throw new Error('the trace shows no task of the main thread');
-
-console.log(`${history.length} plies, ${times.length} main-thread tasks`);
-console.log(`Over 50 ms: ${times.filter((time) => time > 50).length}`);
-console.log(
-  `Longest: ${times
-    .slice(0, 5)
-    .map((time) => `${time.toFixed(1)} ms`)
-    .join(', ')}`,
+const tasks = traceEvents.filter(
+  (event) => event.name === 'RunTask' && event.dur && mainThreads.includes(threadOf(event)),
 );
+if (tasks.length === 0) throw new Error('the trace shows no task of the main thread');
+
+console.log(`${history.length} plies, ${tasks.length} main-thread tasks`);
+for (const [clock, field] of Object.entries({ 'Elapsed time': 'dur', 'Processor time': 'tdur' })) {
+  const times = tasks.map((task) => (task[field] ?? 0) / 1000).sort((a, b) => b - a);
+  const longest = times.slice(0, 5).map((time) => time.toFixed(1));
+  const over = times.filter((time) => time > 50).length;
+  console.log(`${clock}: ${over} over 50 ms; the longest, in ms: ${longest.join(', ')}`);
+}
