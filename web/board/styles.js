@@ -4,22 +4,14 @@ import { DARK, LIGHT, PRINT } from './palette.js';
 /** @typedef {import('./palette.js').Palette} Palette */
 
 /** The colours that a site may set, as `--damier-NAME`. */
-const PUBLIC = {
-  light: 'light',
-  dark: 'dark',
-  frame: 'frame',
-  white: 'white',
-  black: 'black',
-  number: 'number',
-  hint: 'accent',
-};
+const PUBLIC = ['light', 'dark', 'frame', 'white', 'black', 'number', 'hint'];
 
 /** @type {(colour: (name: keyof Palette) => string | undefined, settable?: boolean) => string} */
 function declare(colour, settable = false) {
-  const names = /** @type {(keyof Palette & keyof typeof PUBLIC)[]} */ (Object.keys(LIGHT));
+  const names = /** @type {(keyof Palette)[]} */ (Object.keys(LIGHT));
   const declarations = names.map((name) => {
     const own = colour(name);
-    const value = settable && PUBLIC[name] ? `var(--damier-${PUBLIC[name]}, ${own})` : own;
+    const value = settable && PUBLIC.includes(name) ? `var(--damier-${name}, ${own})` : own;
     return own ? `--_${name}: ${value};` : '';
   });
   return declarations.join('');

@@ -13,7 +13,7 @@ button { flex: none; width: 36px; padding: 0; }`;
 const ICONS = {
   enter: 'M19 6v7H6m4-4-4 4 4 4',
   last: 'M4 5h16v11h-9l-4 4v-4H4zM8 10.5h8m-3-2.5 3 2.5-3 2.5',
-  position: 'M4 4h16v16H4zM4 12h16M12 4v16M4 12l8-8M12 20l8-8',
+  position: 'M4 4h16v16H4zM9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16',
 };
 
 /** A field for typing moves, and buttons that read out the last move and the position. */

@@ -1,0 +1,65 @@
+import { Problem } from './problem.js';
+
+const BLOCKS = /^(P|DIV|PRE|LI|TR|H[1-6]|BLOCKQUOTE)$/;
+
+/**
+ * The text inside the element, with the line breaks that a CMS has turned into `<br>` and `<p>`.
+ * @param {Element} element
+ */
+export function textOf(element) {
+  /** @type {string[]} */
+  const parts = [];
+  let justBroke = true;
+  const breakLine = () => {
+    parts.push('\n');
+    justBroke = true;
+  };
+  /** @param {Node} node */
+  function visit(node) {
+    if (node instanceof Text) {
+      // The line break that follows a tag in the source is the same break.
+      const text = justBroke ? node.data.replace(/^\s*\n/, '') : node.data;
+      if (text) parts.push(text);
+      justBroke &&= !text;
+    } else if (node.nodeName === 'BR') breakLine();
+    else if (node.nodeName !== 'STYLE') {
+      const block = BLOCKS.test(node.nodeName);
+      if (block && !justBroke && !parts.at(-1)?.endsWith('\n')) breakLine();
+      node.childNodes.forEach(visit);
+      if (block && !justBroke) breakLine();
+    }
+  }
+  visit(element);
+  return parts
+    .join('')
+    .replace(/[\u00ad\u200b]/g, '')
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+}
+
+/** @type {(src: string, signal: AbortSignal) => Promise<Uint8Array>} */
+export async function download(src, signal) {
+  let status = 0;
+  try {
+    const response = await fetch(src, { signal });
+    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+    status = response.status;
+  } catch {
+    // The browser does not say whether the network, CORS or a policy was in the way.
+  }
+  throw new Problem('load-failed', (words) => {
+    if (status) return words.missingFile(src, status);
+    return location.protocol === 'file:' ? words.localFile(src) : words.unreachableFile(src);
+  });
+}
+
+/**
+ * The first game's FEN tag, so that its position shows even where WebAssembly may not run.
+ * @param {string | Uint8Array} source
+ */
+export function firstFen(source) {
+  const text =
+    typeof source === 'string' ? source : new TextDecoder().decode(source.slice(0, 4096));
+  const [tags] = text.replaceAll('\0', '').split(/(?:^|\])\s*1\s*[.…]/m);
+  return /\[\s*FEN\b([^\]]*)/i.exec(tags)?.[1];
+}
