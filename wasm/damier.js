@@ -1,8 +1,8 @@
-import { compile, untilItWorks } from './compile.js';
-import { causedBy, failure } from './error.js';
+import { untilItWorks } from './compile.js';
+import { failure } from './error.js';
 import { Game as GameClass } from './game.js';
-import { instantiate } from './instance.js';
-import { decode, readInParts, textOf } from './pdn.js';
+import { readInParts, textOf } from './pdn.js';
+import { loadRules } from './rules.js';
 import { search } from './search.js';
 
 export { DamierError } from './error.js';
@@ -31,21 +31,20 @@ export { DamierError } from './error.js';
  */
 
 const start = untilItWorks(async () => {
-  const send = await instantiate(await compile('rules')).catch((cause) => {
-    throw causedBy('load-failed', 'the rules module could not start', cause);
-  });
+  const rules = await loadRules();
 
   /** @type {Damier['call']} */
   const call = (request) =>
     /** @type {string} */ (request?.op) === 'search'
       ? failure('bad-request', 'search runs in a worker: use await damier.search(request)')
-      : send(request);
+      : rules.call(request);
 
   /** @type {Damier} */
   const damier = {
     call,
     game: (fen) => new GameClass(call, fen),
-    readPdn: (file) => [...readInParts(call, textOf(file, decode))].flatMap((part) => part.games),
+    readPdn: (file) =>
+      [...readInParts(call, textOf(file, rules.decode))].flatMap((part) => part.games),
     search,
   };
   return damier;

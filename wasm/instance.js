@@ -6,46 +6,50 @@ import { failure } from './error.js';
  * @property {() => void} _initialize
  * @property {(bytes: number) => number} damier_alloc
  * @property {(request: number) => number} damier_request
+ * @property {(bytes: number, length: number) => number} damier_decode rules module only
  * @property {(pointer: number) => void} damier_free
  */
 
 /**
- * Starts a compiled module, and gives the function that sends it a request.
+ * Starts a compiled module.
  * @param {WebAssembly.Module} module
  * @param {(info: any) => void} [onProgress]
- * @returns {Promise<(request: unknown) => any>}
  */
 export async function instantiate(module, onProgress) {
   const instance = await WebAssembly.instantiate(module, {
     damier: {
       now: () => performance.now(),
-      progress: (/** @type {number} */ pointer) => onProgress?.(read(pointer)),
+      progress: (/** @type {number} */ pointer) => onProgress?.(JSON.parse(read(pointer))),
     },
     env: { emscripten_notify_memory_growth() {} },
   });
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   wasm._initialize();
   const encoder = new TextEncoder();
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
   // Views are made on use, since growing the memory detaches the old ones.
   const bytesAt = (/** @type {number} */ pointer) =>
     new Uint8Array(wasm.memory.buffer, pointer >>> 0);
 
-  /** @param {number} pointer to JSON that ends with a NUL */
+  /** @param {number} pointer to UTF-8 that ends with a NUL */
   function read(pointer) {
     const bytes = bytesAt(pointer);
-    return JSON.parse(decoder.decode(bytes.subarray(0, bytes.indexOf(0))));
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** @param {Uint8Array} request */
-  function exchange(request) {
-    const input = wasm.damier_alloc(request.length + 1);
+  /**
+   * The text that an export makes of some bytes, or undefined when memory runs out.
+   * @param {(pointer: number, length: number) => number} convert
+   * @param {Uint8Array} bytes
+   */
+  function exchange(convert, bytes) {
+    const input = wasm.damier_alloc(bytes.length + 1);
     if (!input) return undefined;
-    const bytes = bytesAt(input);
-    bytes.set(request);
-    bytes[request.length] = 0;
-    const output = wasm.damier_request(input);
+    const room = bytesAt(input);
+    room.set(bytes);
+    room[bytes.length] = 0;
+    const output = convert(input, bytes.length);
     wasm.damier_free(input);
     try {
       return output ? read(output) : undefined;
@@ -54,13 +58,20 @@ export async function instantiate(module, onProgress) {
     }
   }
 
-  return (request) => {
+  /** @type {(request: unknown) => any} */
+  function call(request) {
     let json;
     try {
       json = JSON.stringify(request) ?? 'null';
     } catch (error) {
       return failure('bad-request', `the request cannot be written as JSON: ${error}`);
     }
-    return exchange(encoder.encode(json)) ?? failure('out-of-memory', 'out of memory');
-  };
+    const reply = exchange(wasm.damier_request, encoder.encode(json));
+    return reply ? JSON.parse(reply) : failure('out-of-memory', 'out of memory');
+  }
+
+  /** @param {Uint8Array} bytes a file, in an encoding that the core works out */
+  const decode = (bytes) => exchange(wasm.damier_decode, bytes);
+
+  return { call, decode };
 }

@@ -9,7 +9,7 @@ function serve(port) {
   port.onmessage = async ({ data }) => {
     try {
       if (data.module) {
-        call = await instantiate(data.module, (info) => port.postMessage({ info }));
+        ({ call } = await instantiate(data.module, (info) => port.postMessage({ info })));
         port.postMessage({ reply: null });
       } else {
         port.postMessage({ reply: call(data.request) });

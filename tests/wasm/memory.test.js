@@ -8,7 +8,7 @@ import { instantiate } from '../../wasm/instance.js';
 async function start(name) {
   const module = await WebAssembly.compile(await readFile(source(`build/wasm/${name}`)));
   const spy = mock.method(WebAssembly, 'instantiate');
-  const call = await instantiate(module, () => {});
+  const { call } = await instantiate(module, () => {});
   const { exports } = await spy.mock.calls[0].result;
   spy.mock.restore();
   return { call, exports };
