@@ -20,7 +20,7 @@ export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduc
  * @property {import('./overlay.js').Route} move
  * @property {import('./fen.js').Position} before
  * @property {import('./fen.js').Position} after
- * @property {number} entered hops that the player has already seen the piece make
+ * @property {number} entered hops that the player has already made; Infinity if they lifted the victims too
  * @property {import('./geometry.js').Side} orientation
  * @property {number} pace
  * @property {(beat: Beat) => void} onBeat
@@ -55,7 +55,7 @@ export class MoveAnimation {
     if (sprite && hops > 0) this.#travel(sprite, path.slice(entered), arrival);
     captures.forEach((square, order) => {
       const piece = before.pieces.get(square);
-      if (!piece) return;
+      if (!piece || entered === Infinity) return;
       const ghost = view.addSprite(piece, square);
       this.#cleanups.push(() => ghost.remove());
       this.#take(ghost, (order - entered + 0.5) * hopMs, arrival + order * LEAVE_GAP_MS);

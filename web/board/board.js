@@ -62,7 +62,7 @@ export class Board {
   #chooser = null;
   /** @type {Move | null} */
   #previewed = null;
-  /** Hops of the move being reported that the player has already seen the piece make. */
+  /** Hops of the move being reported that the player has already made; Infinity at the table. */
   #entered = 0;
   #cursor = 0;
   #pointer;
@@ -87,7 +87,9 @@ export class Board {
       press: (square, secondary) => this.#press(square, secondary),
       grab: (square) => {
         this.#act(() => this.#entry.grab(square));
-        return this.#entry instanceof Presses ? square : (this.#entry.path[0] ?? 0);
+        const entry = this.#entry;
+        if (entry instanceof Presses) return square;
+        return entry.path.at(-1) === square ? entry.path[0] : 0;
       },
       drop: (from, to) => {
         if (to !== null) this.#act(() => this.#entry.press(to, true), true);
@@ -126,7 +128,8 @@ export class Board {
     this.#options = { ...old, ...stale, ...changes, fen, input };
     const flipped = this.#options.orientation !== old.orientation;
     const newMoves = moves !== old.moves && moves.length + old.moves.length > 0;
-    if (moved || newMoves || input !== old.input) this.#restart();
+    const newInput = input !== old.input || !this.#options.onDrag !== !old.onDrag;
+    if (moved || newMoves || newInput) this.#restart();
     if (moved || flipped) this.#playing?.animation.stop();
     this.#draw();
   }
@@ -148,7 +151,7 @@ export class Board {
         move,
         before,
         after: this.#position,
-        entered: Math.min(this.#entered, move.path.length - 1),
+        entered: this.#entered,
         orientation,
         pace,
         onBeat: (beat) => this.#options.onBeat?.(beat),

@@ -134,8 +134,8 @@ export class PointerInput {
     if (!('id' in state) || state.id !== event.pointerId) return;
     this.cancel();
     if (state.name !== 'dragging') return;
-    if (state.strayed) this.#target.drop(state.from, this.#squareUnder(event));
-    else this.#target.press(state.from, false);
+    if (!state.strayed) this.#target.press(state.from, false);
+    else if (state.carried) this.#target.drop(state.from, this.#squareUnder(event));
   }
 
   /**

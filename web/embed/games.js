@@ -2,6 +2,7 @@
 /** @import { Context } from './session.js' */
 import { html, nothing } from 'lit';
 import { readFen, writeFen } from '../board/fen.js';
+import { describeProblem } from '../game/pdn-problems.js';
 import { describeTags } from '../game/record-notes.js';
 import { Problem } from './problem.js';
 import { firstFen } from './source.js';
@@ -33,20 +34,31 @@ export class Games {
     return this.all[this.index];
   }
 
-  /** The first mistake in the current game. */
-  get problem() {
-    const found = this.current.problems.find(isError);
-    if (!found) return null;
+  /**
+   * Gives the first mistake in the current game. Its warnings, such as a capture that had to be
+   * guessed, are for the webmaster alone and go to the console.
+   */
+  check() {
+    const { problems } = this.current;
+    for (const warning of problems.filter((problem) => !isError(problem))) {
+      console.warn(`<damier-board>: ${this.#located(warning).detail('en').message}`);
+    }
+    const error = problems.find(isError);
+    return error ? this.#located(error) : null;
+  }
+
+  /** @param {import('../../wasm/types.js').PdnProblem} found */
+  #located(found) {
     const place = { line: found.line - this.#addedLines, column: found.column };
-    return new Problem(found.code, () => found.message, place);
+    return new Problem(found.code, (_, language) => describeProblem(found, language), place);
   }
 
   /** @type {(label: string, onChoose: () => void) => unknown} */
   selector(label, onChoose) {
     if (this.all.length < 2) return nothing;
-    this.#titles ??= this.all.map(({ tags }, index) => {
+    this.#titles ??= this.all.map(({ tags, problems }, index) => {
       const { players, details } = describeTags(tags);
-      return `${index + 1}. ${players || details}`;
+      return `${index + 1}. ${players || details}${problems.some(isError) ? ' ⚠' : ''}`;
     });
     /** @param {Event} event */
     const choose = ({ target }) => {

@@ -62,7 +62,7 @@ export default class Puzzle extends GameSession {
   #show() {
     const { fen, moves } = this.#games.current;
     const empty = moves.length === 0 ? new Problem('no-moves', (words) => words.noMoves) : null;
-    const problem = this.#games.problem ?? empty;
+    const problem = this.#games.check() ?? empty;
     this.#solver.stop();
     this.#sound = !problem;
     if (problem) this.game.start({ fen }, { players: { white: 'script', black: 'script' } });

@@ -46,7 +46,7 @@ export default class Replay extends Session {
       const { move, fen } = record.current;
       if (move) emit('move', { move: structuredClone(move), fen });
     });
-    report(this.#games.problem);
+    report(this.#games.check());
     this.update();
   }
 }

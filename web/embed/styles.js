@@ -50,7 +50,7 @@ export const FRAME_STYLES = `
 }
 @media print {
   .frame { --_paper: #fff; --_ink: #000; }
-  .layout:not(.diagram) { display: flex; flex-wrap: wrap; }
+  .layout:not(.diagram) { display: flex; flex-wrap: wrap; align-items: start; }
   .stage { flex: none; width: 100%; }
   .layout:not(.diagram) .panel { position: static; flex: 1; height: auto; overflow: visible; border: 0; }
 }`;
