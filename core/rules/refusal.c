@@ -27,7 +27,7 @@ static Refusal trace_hop(const Position *position, Square origin, Square from, S
     if (!contains(position->kings, origin)) {
         bool forward = (direction < 0) == (position->turn == WHITE);
         if (!passed && !forward) return REFUSED_MAN_BACKWARD;
-        if ((to - from) / direction > (passed ? 2 : 1)) return REFUSED_MAN_TOO_FAR;
+        if (to != from + (passed ? 2 : 1) * direction) return REFUSED_MAN_TOO_FAR;
     }
     return passed & ~enemies || count_squares(passed) > 1 ? REFUSED_BLOCKED : NOT_REFUSED;
 }

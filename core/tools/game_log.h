@@ -11,7 +11,7 @@ enum { MAX_LOGGED_PLIES = 400 };
 typedef struct {
     Move move;
     int16_t score;   // of the position before the move
-    int16_t strayed; // the move is not the one that the score stands for
+    uint16_t strayed; // the move is not the one that the score stands for
 } __attribute__((packed)) LoggedPly;
 
 // A game may stop before its end; the last score then stands in for the result.
