@@ -253,3 +253,19 @@ browserTest(
     assert.deepEqual(root, ['fr', 'dark']);
   },
 );
+
+browserTest('a combination is explained, and a position played from the editor', async (given) => {
+  const { page, server } = given;
+  const user = app.userOf(page);
+  const mazette = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26'.split(' ');
+  await app.visit(page, server, app.storeWith({ opponent: 'computer', moves: mazette }));
+  await user.does('explain');
+  await page.locator('screen-review [data-square]').first().waitFor();
+
+  await page.goto(`${server.url}#editor`);
+  await user.does('play');
+  await page.getByRole('dialog', { name: 'Play this position' }).waitFor();
+  await user.does('start');
+  await app.waitForStatus(page, 'Your move');
+  assert.deepEqual(await app.movesListed(page), []);
+});

@@ -4,21 +4,13 @@
 /** @import { SavedGame } from '../storage/games.js' */
 /** @import { Damier } from '../ui/screen.js' */
 import { unwrap } from '../../../wasm/error.js';
+import { recordOf as withResult } from '../../../wasm/pdn.js';
 import { describeOutcome } from '../../game/words.js';
 import { formatTime } from '../play/clock.js';
 import { isComputer } from '../play/options.js';
 import { levelName, words } from '../play/words.js';
 import { settings } from '../settings/settings.js';
 import { common } from '../ui/words.js';
-
-/** The Termination tag, for the endings that the moves do not show. It is for programs: English. */
-const TERMINATIONS = new Map([
-  ['resigned', 'resignation'],
-  ['time', 'time forfeit'],
-  ['agreed', 'draw agreed'],
-  ['declared', 'draw declared'],
-  ['counted', 'stop and count'],
-]);
 
 /** The result in words, with the count where that decided. @param {State} state */
 export function describeResult({ outcome, captured }) {
@@ -28,12 +20,6 @@ export function describeResult({ outcome, captured }) {
   return { title, reason: reason + count };
 }
 
-/** @param {State} state */
-export function resultOf({ outcome }) {
-  if (!outcome) return '*';
-  return outcome.winner === null ? '1-1' : outcome.winner === 'white' ? '2-0' : '0-2';
-}
-
 /** The local date, as `2026.03.14` with a dot. @type {(time: number, separator: string) => string} */
 export function dateOf(time, separator) {
   const date = new Date(time);
@@ -41,8 +27,8 @@ export function dateOf(time, separator) {
   return parts.map((part) => String(part).padStart(2, '0')).join(separator);
 }
 
-/** @type {(saved: SavedGame, state: State) => Record<string, string>} */
-function tagsOf({ options, started }, { outcome }) {
+/** @type {(saved: SavedGame) => Record<string, string>} */
+function tagsOf({ options, started }) {
   const t = words();
   /** @param {Side} side */
   const name = (side) => {
@@ -50,14 +36,12 @@ function tagsOf({ options, started }, { outcome }) {
     if (!isComputer(options, side)) return t.player;
     return `${levelName(options.level)} (${t.level(options.level)})`;
   };
-  const termination = TERMINATIONS.get(outcome?.reason ?? '');
   return {
     Event: 'Damier',
     Date: dateOf(started, '.'),
     White: name('white'),
     Black: name('black'),
     ...(options.minutes > 0 && { TimeControl: `${options.minutes * 60}+${options.increment}` }),
-    ...(termination && { Termination: termination }),
   };
 }
 
@@ -75,8 +59,7 @@ export function recordOf(damier, saved) {
     const left = saved.times?.log[ply];
     return { text: entry.text, ...(left && { comment: `[%clk ${formatTime(left, true)}]` }) };
   });
-  /** @type {Partial<import('../../../wasm/types.js').PdnGame>} */
-  const game = { tags: tagsOf(saved, state), fen, moves, result: resultOf(state) };
+  const game = { ...withResult({ fen }, state.outcome, tagsOf(saved)), moves };
   const result = saved.game.end && describeResult(state);
   if (result) {
     const last = moves.at(-1);

@@ -7,7 +7,6 @@ import fr from '../../i18n/fr/history.js';
 import nl from '../../i18n/nl/history.js';
 import { levelName, words as playWords } from '../play/words.js';
 import { go } from '../router.js';
-import { ROUTES } from '../routes.js';
 import { settings, translate } from '../settings/settings.js';
 import { gameIds, gameRecord, setCurrentGameId, watchGames } from '../storage/games.js';
 import { button, tool } from '../ui/buttons.js';
@@ -17,7 +16,7 @@ import { notify } from '../ui/notices.js';
 import { Screen } from '../ui/screen.js';
 import { download } from '../ui/transfer.js';
 import { common } from '../ui/words.js';
-import { describeResult, pdnFileName, pdnOf, recordOf, resultOf } from './record.js';
+import { describeResult, pdnFileName, pdnOf, recordOf } from './record.js';
 
 /** @typedef {{ id: string, data?: SavedGame, fault?: 'damaged' | 'newer', text?: string }} Entry */
 
@@ -29,7 +28,9 @@ function badge({ options }, state) {
   const t = words().standing;
   const winner = state.outcome?.winner;
   if (!winner) return html`<span class="badge">${state.outcome ? t.drawn : t.open}</span>`;
-  if (options.opponent === 'human') return html`<span class="badge">${resultOf(state)}</span>`;
+  if (options.opponent === 'human') {
+    return html`<span class="badge">${describeResult(state)?.title}</span>`;
+  }
   const won = winner === options.side;
   return html`<span class="badge ${won ? 'good' : 'bad'}">${won ? t.won : t.lost}</span>`;
 }
@@ -139,7 +140,7 @@ export default class extends Screen {
     const opener = (name, label) => {
       const handover = () => ({ game: recordOf(this.damier, saved), side: saved.options.side });
       const onClick = () => go(name, { handover: handover() });
-      return name in ROUTES ? button({ label, action: name, onClick }) : nothing;
+      return button({ label, action: name, onClick });
     };
     return [opener('analysis', t.view), opener('review', t.review)];
   }

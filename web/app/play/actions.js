@@ -6,11 +6,12 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { pdnFileName, pdnOf, recordOf } from '../history/record.js';
 import { go } from '../router.js';
-import { ROUTES } from '../routes.js';
 import { boardSettings } from '../settings/board-settings.js';
 import { button, tool } from '../ui/buttons.js';
 import { openDialog } from '../ui/dialog.js';
+import { notify } from '../ui/notices.js';
 import { copy, download } from '../ui/transfer.js';
+import { common } from '../ui/words.js';
 import { claim } from './claims.js';
 import { offer, resign } from './endings.js';
 import { words } from './words.js';
@@ -22,6 +23,13 @@ import { words } from './words.js';
 export function handOver({ damier, saved, options, game }, name, params) {
   const side = params && options.opponent === 'human' ? game.state.turn : options.side;
   go(name, { params, handover: { game: recordOf(damier, saved), side } });
+}
+
+/** @param {Match} match */
+async function share({ damier, saved, options }) {
+  const dialog = await import('../share/dialog.js').catch(() => undefined);
+  if (dialog) await dialog.openShare({ damier, game: recordOf(damier, saved), side: options.side });
+  else notify(common().loadFailed, { kind: 'warning' });
 }
 
 /** @param {Play} play */
@@ -65,6 +73,7 @@ function actionsOf({ match, flip, askNew, rematch }) {
       icon: 'download',
       onClick: () => download(pdnFileName(match.saved.started), pdnOf(damier, match.saved)),
     },
+    share: { icon: 'share', onClick: () => share(match) },
     copy: { icon: 'copy', onClick: () => copy(pdnOf(damier, match.saved)) },
   };
   return actions;
@@ -78,9 +87,7 @@ function leading(/** @type {Match} */ { game, options }) {
   /** @type {ToolName[]} */
   const claims = options.table && people ? ['claim'] : [];
   if (!game.state.outcome) return options.table ? ['adjust', 'endTurn', ...claims] : [];
-  /** @type {ToolName[]} */
-  const review = 'review' in ROUTES ? ['review'] : [];
-  return ['rematch', ...review, ...(game.record.end ? [] : claims)];
+  return ['rematch', 'review', ...(game.record.end ? [] : claims)];
 }
 
 /** @type {ToolName[]} */
@@ -108,14 +115,26 @@ export function toolbar(play) {
   </div>`;
 }
 
+const MENU = /** @type {const} */ ([
+  'hint',
+  'replay',
+  'redo',
+  'flip',
+  'draw',
+  'count',
+  'resign',
+  'pause',
+  'analyse',
+  'share',
+  'download',
+  'copy',
+]);
+
 /** @param {Play} play */
 async function openMenu(play) {
   const t = words().menu;
   const { game, time } = play.match;
-  const names = /** @type {const} */ ([
-    ...['hint', 'replay', 'redo', 'flip', 'draw', 'count', 'resign'],
-    ...['pause', 'analyse', 'download', 'copy'],
-  ]).filter((name) => (name !== 'pause' || time) && (name !== 'analyse' || 'analysis' in ROUTES));
+  const names = MENU.filter((name) => name !== 'pause' || time);
   /** @type {(typeof names)[number] | undefined} */
   const chosen = await openDialog({
     title: t.title,

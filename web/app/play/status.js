@@ -5,7 +5,6 @@
 import { html, nothing } from 'lit';
 import { describeDrawIn } from '../../game/words.js';
 import { describeResult } from '../history/record.js';
-import { ROUTES } from '../routes.js';
 import { settings } from '../settings/settings.js';
 import { button } from '../ui/buttons.js';
 import { common } from '../ui/words.js';
@@ -45,7 +44,7 @@ function obstacle(match) {
   return { text: t.viewing, button: { label: t.backToGame, action: 'back', onClick } };
 }
 
-/** Offered to a player who has just come out of an exchange two pieces down, or more. */
+/** Offered to a player who has just come out of an exchange two pieces down, or lost three at once. */
 function whatHappened(/** @type {Match} */ match) {
   const { history, state } = match.game;
   if (isComputer(match.options, state.turn) || state.legal[0]?.captures.length) return undefined;
@@ -54,7 +53,9 @@ function whatHappened(/** @type {Match} */ match) {
     if ('setup' in entry || entry.captures.length === 0) break;
     lost += (age % 2 === 0 ? 1 : -1) * entry.captures.length;
   }
-  if (lost < 2 || !('review' in ROUTES)) return undefined;
+  const last = history.at(-1);
+  const heavy = last && 'captures' in last && last.captures.length >= 3;
+  if (lost < (heavy ? 1 : 2)) return undefined;
   const onClick = () => handOver(match, 'review', { explain: '1' });
   return { label: words().status.whatHappened, action: 'explain', onClick };
 }

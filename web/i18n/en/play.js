@@ -77,6 +77,7 @@ export default {
     resign: 'Resign',
     pause: 'Stop the clock',
     analyse: 'Analyse',
+    share: 'Share',
     download: 'Download (PDN)',
     copy: 'Copy (PDN)',
   },

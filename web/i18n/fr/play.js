@@ -77,6 +77,7 @@ export default {
     resign: 'Abandonner',
     pause: 'Arrêter la pendule',
     analyse: 'Analyser',
+    share: 'Partager',
     download: 'Télécharger (PDN)',
     copy: 'Copier (PDN)',
   },

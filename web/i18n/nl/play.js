@@ -77,6 +77,7 @@ export default {
     resign: 'Opgeven',
     pause: 'Klok stilzetten',
     analyse: 'Analyseren',
+    share: 'Delen',
     download: 'Downloaden (PDN)',
     copy: 'Kopiëren (PDN)',
   },
