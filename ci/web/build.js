@@ -1,9 +1,8 @@
 // Writes dist/ from the sources and build/wasm/. Arguments name the parts to write; none means all.
-import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { source } from './bundle.js';
-import { buildEmbed, ELEMENT } from './embed.js';
+import { buildEmbed } from './embed.js';
 import { buildLibrary } from './library.js';
 import { buildLicences } from './licences.js';
 import { buildSingle } from './single.js';
@@ -11,14 +10,14 @@ import { buildSite } from './site.js';
 
 /** @type {Record<string, () => Promise<import('./bundle.js').Files>>} */
 const PARTS = {
+  site: buildSite,
+  single: buildSingle,
+  embed: buildEmbed,
   library: buildLibrary,
   licences: buildLicences,
   // TypeScript is slow to load, and the other parts do without it.
   typings: async () => (await import('./typings.js')).buildTypings(),
 };
-if (existsSync(source('web/app/index.html')))
-  Object.assign(PARTS, { site: buildSite, single: buildSingle });
-if (existsSync(source(ELEMENT))) PARTS.embed = buildEmbed;
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));

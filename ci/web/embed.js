@@ -6,7 +6,7 @@ import { bundle, bundleOne, inFolder, source, withImports } from './bundle.js';
 import { licenceComment } from './licences.js';
 import { plugins, workerScript } from './plugins.js';
 
-export const ELEMENT = 'web/embed/embed.js';
+const ELEMENT = 'web/embed/embed.js';
 
 /**
  * A module as the function that chunk-loader.js runs.
@@ -48,7 +48,7 @@ async function copyExamples() {
   /** @type {import('./bundle.js').Files} */
   const files = new Map();
   const folder = source('web/embed/examples');
-  for (const name of await readdir(folder).catch(() => [])) {
+  for (const name of await readdir(folder)) {
     files.set(name, await readFile(`${folder}/${name}`));
   }
   return inFolder('examples', files);

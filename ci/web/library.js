@@ -4,12 +4,13 @@ import { plugins, workerScript } from './plugins.js';
 
 export async function buildLibrary() {
   const { files } = await bundle({
-    entryPoints: { damier: 'wasm/damier.js' },
+    entryPoints: { damier: 'wasm/damier.js', element: 'ci/web/element.js' },
     splitting: true,
     minify: false,
     plugins: plugins('package'),
   });
   return inFolder('lib', files)
     .set('lib/worker.js', await workerScript())
-    .set('damier.js', "export * from './lib/damier.js';\n");
+    .set('damier.js', "export * from './lib/damier.js';\n")
+    .set('damier-element.js', "export * from './lib/element.js';\n");
 }
