@@ -1,0 +1,152 @@
+// All that others may rely on. A change here may add to it, but neither rename nor remove.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { source } from '../../ci/web/bundle.js';
+import * as library from '../../dist/damier.js';
+import { ROUTES } from '../../web/app/routes.js';
+import { browserTest } from '../support/browser.js';
+import { run } from '../support/programs.js';
+import { square, waitForPiece } from '../web/app/page.js';
+
+const damier = await library.load();
+const read = (path) => readFileSync(source(path), 'utf8');
+
+function assertNames(actual, expected) {
+  const names = Array.isArray(actual) ? actual : Object.keys(actual);
+  assert.deepEqual([...new Set(names)].sort(), expected.trim().split(/\s+/).sort());
+}
+
+const MOVE = 'text from to path captures promotes';
+const GAME = { fen: 'W:W31-50:B1-20', moves: ['32-28'], end: { reason: 'resigned', by: 'white' } };
+
+test('the JSON operations, and the fields that they take and give', async () => {
+  const known = damier.call({ op: '?' }).error.message.split('there are ')[1];
+  assertNames(known.split(', '), 'info state judge perft pdn.read pdn.write');
+
+  const info = damier.call({ op: 'info' });
+  assertNames(info, 'ok version levels limits');
+  assertNames(
+    info.limits,
+    'requestBytes plies variationDepth piecesPerSide perftDepth searchDepth searchLines',
+  );
+
+  const state = damier.call({ op: 'state', ...GAME, path: [19], history: true, routes: true });
+  assertNames(
+    state,
+    'ok fen turn outcome mayDeclareDraw mayCount captured drawIn legal history next fits',
+  );
+  assertNames(state.outcome, 'winner reason');
+  assertNames(state.captured, 'white black');
+  assertNames(state.legal[0], `${MOVE} routes`);
+  assertNames(state.history[0], `${MOVE} fen`);
+  assertNames(damier.call({ op: 'state', fen: 'W:WK47:BK4' }).drawIn, 'reason plies');
+
+  const deed = { path: [32, 28], removed: [], touched: 32 };
+  assertNames(damier.call({ op: 'judge', ...deed }), 'ok faults fen move');
+  assertNames(damier.call({ op: 'perft', fen: GAME.fen, depth: 1 }), 'ok nodes');
+
+  const limits = { level: 12, depth: 2, nodes: 1000, timeMs: 60_000, seed: 1, lines: 2 };
+  const search = await damier.search({ ...GAME, ...limits });
+  assertNames(search, 'ok move score depth nodes pv lines');
+  assertNames(search.lines[0], 'move score pv');
+
+  const text = '{a} 1. 32-28! {b} ({c} 1. 31-26) 19-23 2. 31-26 *';
+  const reading = damier.call({ op: 'pdn.read', text, maxGames: 1, partial: false });
+  const [game] = reading.games;
+  assertNames(reading, 'ok games rest');
+  assertNames(game, 'tags fen moves finalFen result problems comment');
+  assertNames(game.moves[0], 'text nags comment variations');
+  assertNames(game.moves[0].variations[0][0], 'text commentBefore');
+  assertNames(game.problems[0], 'severity code line column message text reason candidates fen');
+  assertNames(damier.call({ op: 'pdn.write', games: [game] }), 'ok text problems');
+});
+
+test('the errors and their fields', () => {
+  const cases = [
+    ['bad-request', { moves: 1 }, ''],
+    ['bad-fen', { fen: 'W:W31,31:B1' }, 'reason square'],
+    ['bad-move', { moves: ['?'] }, 'index'],
+    ['illegal-move', { moves: ['32-23'] }, 'index reason candidates'],
+    ['ambiguous-move', { fen: 'W:WK47:B14,19,29,31,42', moves: ['47x36'] }, 'index candidates'],
+  ];
+  for (const [code, game, fields] of cases) {
+    const { error } = damier.call({ op: 'state', ...game });
+    assert.equal(error.code, code);
+    assertNames(error, `code message ${fields}`);
+  }
+});
+
+test('the package, its exports and the files of dist/', () => {
+  const manifest = JSON.parse(read('package.json'));
+  assertNames(manifest.exports, '. ./element ./package.json');
+  assertNames(manifest.bin, 'damier');
+  assert.equal(damier.call({ op: 'info' }).version, manifest.version);
+  assertNames(library, 'load DamierError');
+  assertNames(damier, 'call game search readPdn');
+  assertNames(
+    Object.getOwnPropertyNames(Object.getPrototypeOf(damier.game())),
+    'constructor fen turn legal outcome history play undo end pdn toJSON',
+  );
+  const files = `index.html damier.html damier-embed.js damier-embed-all.js damier.js damier.d.ts
+    damier-element.js service-worker.js manifest.webmanifest examples/index.html licenses.txt`;
+  assertNames(
+    files.split(/\s+/).filter((name) => existsSync(source(`dist/${name}`))),
+    files,
+  );
+});
+
+test('the C functions and both command lines', async () => {
+  assertNames(
+    read('core/include/damier/damier.h').match(/damier_\w+(?=\()/g),
+    'damier_call damier_free',
+  );
+  const words = async (program) =>
+    (await run(source(program), ['--help'])).match(/--\w+|(?<=^ {2})\w+/gm);
+  assertNames(await words('build/native/damier'), 'json perft pdn hub --help --version');
+  assertNames(await words('web/server/cli.js'), '--port --help --version');
+});
+
+browserTest('the element, its attributes and its events', async ({ page, server }) => {
+  server.files['host.html'] = `<!doctype html><script>
+      window.details = {};
+      for (const type of ['move', 'gameover', 'solved', 'error']) {
+        addEventListener(type, ({ detail }) => (details[type] = Object.keys(detail)), true);
+      }
+    </script><script src="damier-embed.js"></script>
+    <damier-board mode="puzzle" fen="W:W28:B1,23">28x19</damier-board>
+    <damier-board mode="play" side="black" fen="W:W33:B29"></damier-board>
+    <damier-board fen="?"></damier-board>`;
+  await page.goto(`${server.url}host.html`);
+  await page.waitForFunction(() => window.details.gameover);
+  const puzzle = page.locator('[mode=puzzle]');
+  await puzzle.locator('[part~=button]').first().waitFor();
+  await square(puzzle, 28).click();
+  await square(puzzle, 19).click();
+  await page.waitForFunction(() => window.details.solved);
+
+  const details = await page.evaluate(() => window.details);
+  assertNames(details.move, 'move fen');
+  assertNames(details.gameover, 'winner reason');
+  assertNames(details.solved, 'mistakes');
+  assertNames(details.error, 'code message line column');
+  assertNames(
+    await page.evaluate(() => customElements.get('damier-board').observedAttributes),
+    'mode fen src side level orientation lang numbers',
+  );
+});
+
+browserTest(
+  'the addresses of the screens, and links made by version 1',
+  async ({ page, server }) => {
+    assertNames(ROUTES, 'play lessons rules puzzles history games analysis editor review settings');
+    await page.goto(`${server.url}#analysis?v=1&length=10&fen=B:W28:BK23&side=white`);
+    await waitForPiece(page, 23, 'B');
+    await page.goto(
+      `${server.url}#analysis?v=1&length=60&game=eJwz1FMwNtI1slCo9k4tKNGrVTC01DUyVtAw1NPTUzC00DUy1lTQAgCiNggD&at=1-1-0&side=black`,
+    );
+    await page.getByText('Kept.').first().waitFor();
+    await waitForPiece(page, 23, 'b');
+    assert.equal(await square(page, 18).getAttribute('data-piece'), null);
+  },
+);
