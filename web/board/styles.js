@@ -20,7 +20,7 @@ function declare(colour, settable = false) {
 /** Men stay white and black, since that is what they are; the rest follows the user's colours. */
 const FORCED = {
   ...PRINT,
-  light: 'Canvas',
+  light: 'color-mix(in srgb, Canvas 32%, white)',
   dark: 'color-mix(in srgb, Canvas 58%, CanvasText)',
   last: 'color-mix(in srgb, Canvas 58%, Highlight)',
   selected: 'Highlight',
@@ -64,18 +64,19 @@ export const BOARD_STYLES = `
 .squares { display: grid; grid-template-rows: repeat(10, 1fr); background: var(--_light); touch-action: manipulation; }
 .row { display: grid; grid-template-columns: repeat(10, 1fr); }
 .layer { pointer-events: none; overflow: visible; }
-[data-square] { position: relative; grid-row: 1; background: var(--_dark); color: var(--_number); outline: none; }
-[data-last], [data-selected] { background: var(--_last); color: #1d1713; }
-[data-selected] { background: var(--_selected); box-shadow: inset 0 0 0 0.4cqw var(--_casing); }
+[data-square] { position: relative; grid-row: 1; --_ground: var(--_dark); background: var(--_ground); color: var(--_number); outline: none; }
+[data-last], [data-selected] { --_ground: var(--_last); color: #1d1713; }
+[data-selected] { --_ground: var(--_selected); box-shadow: inset 0 0 0 0.4cqw var(--_casing); }
 [data-hover] { box-shadow: inset 0 0 0 0.6cqw var(--_casing); }
 .numbered [data-square]::before {
   content: attr(data-square);
   position: absolute;
-  z-index: 1;
+  z-index: 3;
   top: 0.25cqw;
   left: 0.35cqw;
   font-size: clamp(min(9px, 3cqw), 2.05cqw, 15px);
   letter-spacing: -0.03em;
+  text-shadow: 1px 0 var(--_ground), 0 1px var(--_ground), 1px 1px var(--_ground);
 }
 [data-square]:focus-visible::after {
   content: '';

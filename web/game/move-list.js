@@ -14,7 +14,7 @@ li:nth-child(even) { background: color-mix(in srgb, currentColor 4%, transparent
 .number { padding-right: 0.6em; text-align: right; font-size: 0.85em; opacity: 0.8; }
 button { min-height: 30px; border-color: transparent; border-radius: 6px; background: none; text-align: left; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 button.black { grid-column: 3; }
-button[aria-current] { background: color-mix(in srgb, currentColor 14%, transparent); font-weight: 700; }
+button[aria-current] { background: color-mix(in srgb, var(--damier-accent, #b07a45) 20%, transparent); font-weight: 700; }
 p { margin: 0; padding: 0.4em 0.6em; opacity: 0.8; font-size: 0.9em; }
 @media (forced-colors: active) { button:not([aria-current]) { border-color: Canvas; } }
 @container (max-height: 75px) {

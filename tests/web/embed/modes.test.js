@@ -76,7 +76,7 @@ browserTest(
 
     await board.set({ level: '2', lang: 'fr' });
     await board.element.evaluate((element) => document.body.append(element));
-    await board.element.getByRole('button', { name: 'Reprendre' }).click();
+    await board.element.getByRole('button', { name: 'Annuler' }).click();
     assert.equal(await board.pieces(), '1B 18b 33w 38w');
 
     await board.set({ fen: 'W:W28:B23', side: 'black' });

@@ -3,8 +3,8 @@ export default {
   puzzle: 'Problème',
   findTheMove: 'Trouvez le meilleur coup.',
   thinking: 'L’ordinateur réfléchit…',
-  undo: 'Reprendre',
-  hint: 'Indice',
+  undo: 'Annuler',
+  hint: 'Conseil',
   retry: 'Réessayer',
   newGame: 'Rejouer',
 };
