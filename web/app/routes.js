@@ -25,6 +25,7 @@ export const ROUTES = {
 
   // Games
   history: { section: 'games', load: () => import('./history/screen.js') },
+  games: { section: 'games', load: () => import('./games/screen.js') },
 
   // Study
   analysis: { section: 'analyse', load: () => import('./analysis/screen.js') },

@@ -43,6 +43,7 @@ export default {
   },
   /** @type {(notes: number) => string} */
   remarks: (notes) => `${count(notes, 'note', 'notes')} on the text`,
+  problems: 'Problems in the text',
   kept: 'The moves before it are kept.',
   correct: 'Correct the text',
   list: 'List',

@@ -43,6 +43,7 @@ export default {
   },
   /** @type {(notes: number) => string} */
   remarks: (notes) => `${count(notes, 'remarque', 'remarques')} sur le texte`,
+  problems: 'Anomalies du texte',
   kept: 'Les coups qui précèdent sont conservés.',
   correct: 'Corriger le texte',
   list: 'Liste',
@@ -52,7 +53,7 @@ export default {
   rank: (index, games) => `${number(index)} sur ${number(games)}`,
   review: 'Bilan',
   analyse: 'Analyser',
-  flip: 'Tourner',
+  flip: 'Retourner',
   details: 'Détails',
   share: 'Partager',
   changed: 'Quelques caractères ou en-têtes que le format PDN n’admet pas ont été modifiés.',

@@ -43,6 +43,7 @@ export default {
   },
   /** @type {(notes: number) => string} */
   remarks: (notes) => `${count(notes, 'opmerking', 'opmerkingen')} over de tekst`,
+  problems: 'Problemen in de tekst',
   kept: 'De zetten ervoor zijn bewaard.',
   correct: 'Tekst verbeteren',
   list: 'Lijst',

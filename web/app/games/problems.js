@@ -1,0 +1,43 @@
+/** @import { PdnProblem } from '../../../wasm/types.js' */
+/** @import { Entry } from './collection.js' */
+/** @import { Excerpt } from './excerpts.js' */
+import { html, nothing } from 'lit';
+import { describePlace, describeProblem } from '../../game/pdn-problems.js';
+import { settings } from '../settings/settings.js';
+import { button } from '../ui/buttons.js';
+import { words } from './words.js';
+
+/**
+ * A game's problems, each with its line of the text. Errors show at once, warnings on request.
+ * @param {Pick<Entry, 'game' | 'excerpts'>} entry
+ * @param {(excerpt: Excerpt) => void} [correct] opens the text there
+ */
+export function problemsOf({ game, excerpts }, correct) {
+  const t = words();
+  const { language } = settings();
+  /** @param {PdnProblem} problem */
+  const item = (problem) => {
+    const excerpt = excerpts[game.problems.indexOf(problem)];
+    const isError = problem.severity === 'error';
+    const onClick = () => correct?.(excerpt);
+    return html`<div class="problem callout ${isError ? 'bad' : ''}" data-code=${problem.code}>
+      <p>
+        <strong>${describePlace(problem, language)}.</strong> ${describeProblem(problem, language)}
+        ${isError && game.moves.length > 0 ? t.kept : nothing}
+      </p>
+      <p><code>${excerpt.before}<mark>${excerpt.marked}</mark>${excerpt.after}</code></p>
+      ${correct ? button({ label: t.correct, icon: 'edit', kind: 'quiet', action: 'correct', onClick }) : nothing}
+    </div>`;
+  };
+  const errors = game.problems.filter(({ severity }) => severity === 'error');
+  const warnings = game.problems.filter(({ severity }) => severity !== 'error');
+  return html`${errors.map(item)}
+  ${
+    warnings.length > 0
+      ? html`<details>
+          <summary>${t.remarks(warnings.length)}</summary>
+          ${warnings.map(item)}
+        </details>`
+      : nothing
+  }`;
+}
