@@ -14,19 +14,6 @@ const TERMINATIONS = new Map([
 ]);
 
 /**
- * @param {Uint8Array} bytes
- */
-export function decode(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/**
  * @param {string | ArrayBuffer | ArrayBufferView} file
  * @param {(bytes: Uint8Array) => string | undefined} decode the core's
  */

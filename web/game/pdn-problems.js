@@ -3,13 +3,23 @@
 import en from '../i18n/en/pdn.js';
 import fr from '../i18n/fr/pdn.js';
 import nl from '../i18n/nl/pdn.js';
+import enFen from '../i18n/en/fen.js';
+import frFen from '../i18n/fr/fen.js';
+import nlFen from '../i18n/nl/fen.js';
 
-const WORDS = { fr, en, nl };
+const WORDS = {
+  fr: { ...fr, fens: frFen },
+  en: { ...en, fens: enFen },
+  nl: { ...nl, fens: nlFen },
+};
 
-/** @type {(problem: PdnProblem, words: typeof fr) => (string | undefined)[]} */
-function details({ code, reason = '', square, candidates = [], chosen = '' }, words) {
+/** @type {(problem: PdnProblem, words: typeof WORDS.fr) => (string | undefined)[]} */
+function details({ code, reason = '', square = 0, candidates = [], chosen = '' }, words) {
   const moves = candidates.map(({ text }) => text).filter((text) => text !== chosen);
-  if (code === 'bad-fen') return [words.fens[reason]?.(square)];
+  if (code === 'bad-fen') {
+    const why = words.fens[/** @type {keyof typeof frFen} */ (reason)];
+    return [typeof why === 'function' ? why(square) : why];
+  }
   if (code === 'ambiguous-move') return [words.chosen(chosen, moves.join(', '))];
   if (code !== 'illegal-move') return [];
   return moves.length > 0

@@ -2,7 +2,8 @@
 /** @import { Damier } from '../ui/screen.js' */
 /** @import { Excerpt } from './excerpts.js' */
 import { DamierError } from '../../../wasm/error.js';
-import { readInParts } from '../../../wasm/pdn.js';
+import { readInParts, textOf } from '../../../wasm/pdn.js';
+import { loadRules } from '../../../wasm/rules.js';
 import { excerptsOf } from './excerpts.js';
 
 /**
@@ -65,7 +66,7 @@ export class Collection extends EventTarget {
     const parts = typeof source === 'string' ? [source] : source;
     for (const [index, part] of parts.entries()) {
       const name = typeof part === 'string' ? '' : part.name;
-      const text = typeof part === 'string' ? part : await this.#textOf(damier, part);
+      const text = typeof part === 'string' ? part : await this.#textOf(part);
       if (this.state !== 'reading') return;
       if (text === undefined) continue;
       try {
@@ -99,13 +100,13 @@ export class Collection extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  /** @type {(damier: Damier, file: File) => Promise<string | undefined>} */
-  async #textOf(damier, file) {
+  /** @param {File} file */
+  async #textOf(file) {
     /** @param {Failure['kind']} kind */
     const fail = (kind) => void this.failures.push({ kind, name: file.name });
     if (file.size > MAX_FILE_BYTES) return fail('tooLarge');
     try {
-      const text = damier.decodeText(await file.arrayBuffer());
+      const text = textOf(await file.arrayBuffer(), (await loadRules()).decode);
       return /\S/.test(text) ? text : fail('empty');
     } catch (error) {
       return fail(error instanceof DamierError ? 'tooLarge' : 'unreadable');

@@ -53,18 +53,6 @@ export default {
     spantsiretti: 'of Spantsiretti draughts',
     unknown: 'of another kind',
   },
-  /** @type {Record<string, (square?: number) => string>} */
-  fens: {
-    'no-turn': () => 'It must begin with the side to move, W or B.',
-    'side-missing': () => 'One of the two sides is missing.',
-    'side-twice': () => 'It lists the same side twice.',
-    'unexpected-text': () => 'It is written like W:W31,K45:B19.',
-    'square-out-of-range': (square) => `There is no square ${square}.`,
-    'square-twice': (square) => `Square ${square} is given twice.`,
-    'reversed-range': (square) => `The range that ends on ${square} runs backward.`,
-    'man-on-crowning-row': (square) => `A man on ${square} would already be a king.`,
-    'too-many-pieces': () => 'One side has more than 20 pieces.',
-  },
   /** @type {Record<string, string>} */
   refusals: {
     'no-piece': 'Its first square is empty.',

@@ -59,18 +59,6 @@ export default {
     spantsiretti: 'de dames Spantsiretti',
     unknown: 'd’un autre jeu',
   },
-  /** @type {Record<string, (square?: number) => string>} */
-  fens: {
-    'no-turn': () => 'Elle doit commencer par le trait, W ou B.',
-    'side-missing': () => 'Il manque un des deux camps.',
-    'side-twice': () => 'Le même camp y figure deux fois.',
-    'unexpected-text': () => 'Elle s’écrit comme W:W31,K45:B19.',
-    'square-out-of-range': (square) => `La case ${square} n’existe pas.`,
-    'square-twice': (square) => `La case ${square} y figure deux fois.`,
-    'reversed-range': (square) => `La suite de cases qui finit en ${square} est à l’envers.`,
-    'man-on-crowning-row': (square) => `Un pion en ${square} serait déjà une dame.`,
-    'too-many-pieces': () => 'Un camp a plus de 20 pièces.',
-  },
   /** @type {Record<string, string>} */
   refusals: {
     'no-piece': 'La case de départ est vide.',

@@ -57,18 +57,6 @@ export default {
     spantsiretti: 'Spantsiretti',
     unknown: 'van een ander spel',
   },
-  /** @type {Record<string, (square?: number) => string>} */
-  fens: {
-    'no-turn': () => 'Ze moet beginnen met wie aan zet is, W of B.',
-    'side-missing': () => 'Een van de twee kleuren ontbreekt.',
-    'side-twice': () => 'Dezelfde kleur staat er twee keer in.',
-    'unexpected-text': () => 'Ze wordt geschreven als W:W31,K45:B19.',
-    'square-out-of-range': (square) => `Veld ${square} bestaat niet.`,
-    'square-twice': (square) => `Veld ${square} staat er twee keer in.`,
-    'reversed-range': (square) => `De reeks die op ${square} eindigt loopt achteruit.`,
-    'man-on-crowning-row': (square) => `Een schijf op ${square} zou al een dam zijn.`,
-    'too-many-pieces': () => 'Eén kleur heeft meer dan 20 stukken.',
-  },
   /** @type {Record<string, string>} */
   refusals: {
     'no-piece': 'Het beginveld is leeg.',
