@@ -112,6 +112,16 @@ test('a worker that dies gives a clear error, and the next search has a new one'
   assert.ok((await damier.search(QUICK)).move);
 });
 
+test('a worker left idle ends, and the next search has a new one', async (t) => {
+  const timers = t.mock.method(globalThis, 'setTimeout');
+  await damier.search(QUICK);
+  const [whenIdle] = timers.mock.calls.at(-1).arguments;
+  const ended = once(workers.at(-1), 'exit');
+  whenIdle();
+  await ended;
+  assert.ok((await damier.search(QUICK)).move);
+});
+
 test('a busy worker keeps Node alive, and an idle one does not', async () => {
   const script = `import { load } from '${new URL('../../dist/damier.js', import.meta.url)}';
     const damier = await load();
