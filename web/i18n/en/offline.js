@@ -1,6 +1,6 @@
 /** @type {typeof import('../fr/offline.js').default} */
 export default {
   ready: 'Damier is ready to play offline.',
-  updateReady: 'A new version is ready. Your game will be kept.',
+  updateReady: 'A new version is ready.',
   update: 'Update',
 };

@@ -1,5 +1,5 @@
 export default {
   ready: 'Damier est prêt à jouer hors ligne.',
-  updateReady: 'Une nouvelle version est prête. Votre partie sera conservée.',
+  updateReady: 'Nouvelle version disponible.',
   update: 'Mettre à jour',
 };
