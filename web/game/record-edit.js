@@ -107,11 +107,13 @@ export function remove(record, node) {
 }
 
 /**
- * Replaces the words of a comment. Clock times and other commands in it stay.
+ * Replaces the words of a comment. Clock times and other commands stay, unless the text gives them anew.
  * @type {(record: GameRecord, node: RecordNode, text: string, which?: 'comment' | 'commentBefore') => void}
  */
 export function setComment(record, node, text, which = 'comment') {
-  const kept = commandsOf(node[which]).filter((command) => !text.includes(command));
+  const kept = commandsOf(node[which]).filter(
+    (command) => !text.includes(command.split(/[\s\]]/)[0]),
+  );
   node[which] = [...kept, text.trim()].filter(Boolean).join(' ');
   edited(record);
 }

@@ -50,6 +50,7 @@ export class RecordView {
   /** @type {Promise<void> | void} */
   #animation = undefined;
   #list = new RecordList((node) => this.#manually(node));
+  #stale = false;
   #board;
   /** @type {Draw} */
   #draw;
@@ -76,12 +77,13 @@ export class RecordView {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     record.addEventListener('step', () => this.#stepped(record.current), { signal });
-    record.addEventListener('edit', () => this.update(), { signal });
+    record.addEventListener('edit', () => this.#edited(), { signal });
     this.#animation = this.#draw((this.#shown = record.current), false);
     this.update();
   }
 
   update() {
+    this.#stale = false;
     if (this.#record) this.#list.draw(this.#record, this.#board.options.language);
     this.#drawButtons();
   }
@@ -135,12 +137,19 @@ export class RecordView {
     if (node) this.#record?.goTo(node);
   }
 
+  /** Many edits at once, as a review makes, draw the list once. */
+  #edited() {
+    this.#stale = true;
+    queueMicrotask(() => this.#stale && this.update());
+  }
+
   /** @param {RecordNode} node */
   #stepped(node) {
     // A move that was entered on the board has been told already.
     if (node.fen !== this.#board.options.fen) this.#announce(node);
     const onward = node.parent === this.#shown;
     this.#animation = this.#draw((this.#shown = node), onward);
+    if (this.#stale) this.update();
     this.#list.mark();
     this.#drawButtons();
   }

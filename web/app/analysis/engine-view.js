@@ -23,7 +23,7 @@ export const arrowsOf = (lines) =>
   lines
     .filter(({ score }) => Math.abs(chancesOf(score) - chancesOf(lines[0].score)) < PLAYABLE_FALL)
     .map(({ move: { path } }, rank) =>
-      rank === 0 ? { path } : { path, tone: 'other', weight: 0.2 },
+      rank === 0 ? { path, tone: 'good' } : { path, tone: 'other', weight: 0.2 },
     );
 
 /** @type {(node: RecordNode, moves: string[]) => string} */

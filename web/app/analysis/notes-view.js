@@ -50,7 +50,7 @@ export function notesEditor(session) {
     ],
     onChange: (nag) => session.edit((record) => setVerdict(record, node, nag)),
   });
-  return html`<div class="notes no-print">
+  return html`<div class="notes typing no-print">
     ${introduced.has(node) ? commentField(session, 'commentBefore', t.before(nameOf(node))) : nothing}
     ${commentField(session, 'comment', node.parent ? t.on(nameOf(node)) : t.onGame)}
     ${node.move ? verdict : nothing}

@@ -58,7 +58,7 @@ export default class extends Screen {
       if (!this.#linkError) lastVisit = this.#visit;
     });
     if (isLink(this.params)) this.#follow();
-    else this.#load(this.handover ?? lastVisit ?? drafts()[0] ?? {});
+    else this.#switchTo(this.handover ?? lastVisit ?? drafts()[0] ?? {});
   }
 
   async #follow() {

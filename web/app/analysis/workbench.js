@@ -90,7 +90,7 @@ export class Workbench {
   }
 
   typing() {
-    return html`<div class="no-print">${this.field.element}</div>`;
+    return html`<div class="typing no-print">${this.field.element}</div>`;
   }
 
   /** @param {{ score: number | undefined, panel: unknown }} parts `score` is for White */

@@ -6,9 +6,9 @@ import { isKing, readArrangement, sideOf } from '../../board/fen.js';
 import { turnAt } from '../../game/record.js';
 
 const KING_WORTH = 3;
-/** More quiet plies in a row than this, and the line is no longer forcing. */
-const LONGEST_LULL = 4;
-/** Enough of a quiet line to show its idea. */
+/** After more quiet plies in a row than this, a line is no longer forcing. */
+const LONGEST_LULL = 3;
+/** Enough of a line that wins nothing to show its idea. */
 const QUIET_PLIES = 4;
 
 /** @type {(fen: string, side: Side, king: number) => number} a side's lead, a king counting `king` */
@@ -20,41 +20,54 @@ function lead(fen, side, king) {
   return sum;
 }
 
-/** @param {Move | null} move */
+/** @param {Move | null | undefined} move */
 const takes = (move) => Boolean(move?.captures.length);
 
 /**
- * The forcing part of an engine's line, to where no capture is pending, and what it changes for
- * the side that moves first: `pieces` won, and `material`, in which a king counts three.
+ * The positions along an engine's line for as long as it is forcing, each with the move to it.
+ * @type {(damier: Damier, fen: string, pv: string[]) => { move: Move, fen: string, settled: boolean }[]}
+ */
+function follow(damier, fen, pv) {
+  /** @type {ReturnType<typeof follow>} */
+  const steps = [];
+  let state = unwrap(damier.call({ op: 'state', fen }));
+  // The first move is the one in question, and does not count as a lull.
+  for (let lull = -1; ;) {
+    const expected = pv[steps.length];
+    // The engine's line may stop in the middle of an exchange.
+    const move = state.legal.find(({ text }) => text === expected) ?? state.legal.find(takes);
+    lull = takes(move) ? 0 : lull + 1;
+    if (!move || lull > LONGEST_LULL) return steps;
+    state = unwrap(damier.call({ op: 'state', fen: state.fen, moves: [move.text] }));
+    steps.push({ move, fen: state.fen, settled: !state.legal.some(takes) });
+  }
+}
+
+/**
+ * An engine's line, cut where its point is made, and what it changes for the side that moves
+ * first: `pieces` won, and `material`, in which a king counts three.
  * @param {Damier} damier
  * @param {string} fen
  * @param {string[]} pv
  */
 export function playOut(damier, fen, pv) {
-  /** @type {Move[]} */
-  const moves = [];
-  const fens = [fen];
-  let forcing = 0;
-  for (;;) {
-    const { legal } = unwrap(damier.call({ op: 'state', fen: fens.at(-1) }));
-    // The engine's line may stop in the middle of an exchange.
-    const move = legal.find(({ text }) => text === pv[moves.length]) ?? legal.find(takes);
-    if (!move || (!takes(move) && moves.length - forcing >= LONGEST_LULL)) break;
-    fens.push(unwrap(damier.call({ op: 'state', fen: fens.at(-1), moves: [move.text] })).fen);
-    moves.push(move);
-    if (takes(move) || move.promotes) forcing = moves.length;
-  }
+  const steps = follow(damier, fen, pv);
   const side = turnAt({ fen });
-  /** @param {number} king */
-  const change = (king) => lead(fens[forcing], side, king) - lead(fen, side, king);
-  const material = change(KING_WORTH);
-  const shown = moves.slice(0, forcing || QUIET_PLIES);
-  // The winner gives first: a quiet move of theirs is answered by a capture.
+  /** @type {(step: { fen: string } | undefined, king: number) => number} */
+  const change = (step, king) => lead(step?.fen ?? fen, side, king) - lead(fen, side, king);
+  const material = change(steps.at(-1), KING_WORTH);
+  const last = steps.findIndex(
+    (step, index) =>
+      step.settled && (material ? change(step, KING_WORTH) === material : index + 1 >= QUIET_PLIES),
+  );
+  const shown = last < 0 ? steps : steps.slice(0, last + 1);
+  // The winner gives first: a quiet move of theirs leaves a capture due.
   const winner = material > 0 ? 0 : 1;
   const sacrifice = shown.some(
-    (move, ply) => ply % 2 === winner && !takes(move) && takes(shown[ply + 1]),
+    ({ move, settled }, ply) => ply % 2 === winner && !takes(move) && !settled,
   );
-  return { moves: shown.map(({ text }) => text), pieces: change(1), material, sacrifice };
+  const moves = shown.map(({ move }) => move.text);
+  return { moves, pieces: change(shown.at(-1), 1), material, sacrifice };
 }
 
 /**

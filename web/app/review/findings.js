@@ -7,7 +7,7 @@ import { nameOf, SIGNS } from '../../game/record-notes.js';
 import { button, tool } from '../ui/buttons.js';
 import { common } from '../ui/words.js';
 import { GRADES } from './grading.js';
-import { words } from './words.js';
+import { keepMovesWhole, words } from './words.js';
 
 /** @typedef {{ review: Review, onGo: (node: RecordNode) => void, onPlay: (line: RecordNode[]) => void, onResume: () => void }} Parts */
 
@@ -33,7 +33,7 @@ function details(mistake, { onPlay }) {
   /** @type {(action: 'better' | 'refutation', label: string) => unknown} */
   const player = (action, label) =>
     button({ action, label, icon: 'play', onClick: () => onPlay(lines[action]) });
-  return html`<p>${explain(mistake)}</p>
+  return html`<p>${keepMovesWhole(explain(mistake))}</p>
     <div class="players no-print">
       ${kind === 'allowed' ? player('refutation', refutation.sacrifice ? t.show.combination : t.show.loss) : nothing}
       ${player('better', kind === 'missed' && better.sacrifice ? t.show.combination : t.show.better)}
@@ -112,6 +112,7 @@ export function findingCard(parts, shown, mistake) {
     <div class="finding-head">
       <h2>${title}</h2>
       ${jump('previous', nodes.filter((node) => node.ply < ply).at(-1))}
+      ${mistake ? html`<span class="muted">${nodes.indexOf(mistake.node) + 1}/${nodes.length}</span>` : nothing}
       ${jump(
         'next',
         nodes.find((node) => node.ply > ply),

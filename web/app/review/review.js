@@ -73,11 +73,20 @@ export class Review {
       const before = this.line[node.ply - 1];
       if (!node.nags.some(isVerdict)) setVerdict(record, node, GRADES[grade].nag);
       const lines = {
-        better: [before, ...addAside(record, before, better.moves)],
-        refutation:
-          kind === 'allowed' ? [before, ...addAside(record, before, refutation.moves)] : [],
+        better: this.#addLine(before, better.moves),
+        refutation: kind === 'allowed' ? this.#addLine(before, refutation.moves) : [],
       };
       return { ...finding, lines };
     });
+  }
+
+  /** @type {(from: RecordNode, moves: string[]) => RecordNode[]} */
+  #addLine(from, moves) {
+    try {
+      return [from, ...addAside(this.record, from, moves)];
+    } catch {
+      // A record at its limits takes no more lines; the mistake is still marked and explained.
+      return [from];
+    }
   }
 }

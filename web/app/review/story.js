@@ -11,7 +11,7 @@ import { settings } from '../settings/settings.js';
 import { button } from '../ui/buttons.js';
 import { stage } from '../ui/stage.js';
 import { playOut } from './combination.js';
-import { words } from './words.js';
+import { keepMovesWhole, words } from './words.js';
 
 const PACE = 3;
 /** Time for a child to read one line. */
@@ -136,14 +136,14 @@ export class Story {
         board: this.#board.element,
         below: this.#view.steps,
         panel: html`<p class="callout caption">
-            ${this.#advised && advice ? t.advice(advice.text) : this.#caption(current)}
+            ${keepMovesWhole(this.#advised && advice ? t.advice(advice.text) : this.#caption(current))}
             ${current.children.length > 0 ? nothing : html`<b>${t.total(lost, this.#takenBy(this.#side))}</b>`}
           </p>
           <ol class="told grow">
-            ${mainLine.slice(1).map((node) => html`<li class=${node.ply > current.ply ? 'later' : ''} aria-current=${node === current ? 'step' : nothing}>${this.#caption(node)}</li>`)}
+            ${mainLine.slice(1).map((node) => html`<li class=${node.ply > current.ply ? 'later' : ''} aria-current=${node === current ? 'step' : nothing}>${keepMovesWhole(this.#caption(node))}</li>`)}
           </ol>
           <div class="story-actions">
-            ${button({ action: 'back', kind: 'primary', icon: 'board', label: t.back, onClick: () => go('play') })}
+            ${button({ action: 'back', kind: 'primary', label: t.back, onClick: () => go('play') })}
             ${button({ action: 'again', icon: 'replay', label: t.again, onClick: () => this.#replay() })}
             ${button({ action: 'advice', icon: 'hint', label: t.avoid, disabled: !advice, onClick: () => this.#showAdvice() })}
             ${button({ action: 'review', icon: 'chart', label: t.review, onClick: () => go('review', { handover: { game, side } }) })}

@@ -29,7 +29,7 @@ export default {
     `A missed ${combination ? 'combination' : 'chance'}: ${move} would have won ${gain}.`,
   weakens: 'This move makes the position worse.',
   better: (move) => `${move} was better.`,
-  show: { combination: 'The combination', loss: 'What follows', better: 'The better move' },
+  show: { combination: 'Combination', loss: 'What follows', better: 'Better move' },
   tools: { flip: 'Flip', analyse: 'Analyse', share: 'Share' },
   story: {
     title: 'What happened?',

@@ -38,7 +38,7 @@ export default {
   weakens: 'Ce coup dégrade la position.',
   /** @type {About} */
   better: (move) => `Il valait mieux jouer ${move}.`,
-  show: { combination: 'La combinaison', loss: 'La suite', better: 'Le meilleur coup' },
+  show: { combination: 'Combinaison', loss: 'La suite', better: 'Meilleur coup' },
   tools: { flip: 'Retourner', analyse: 'Analyser', share: 'Partager' },
   story: {
     title: 'Que s’est-il passé ?',

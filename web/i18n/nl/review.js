@@ -30,7 +30,7 @@ export default {
     `Gemiste ${combination ? 'combinatie' : 'kans'}: ${move} won ${gain}.`,
   weakens: 'Deze zet verslechtert de stand.',
   better: (move) => `Beter was ${move}.`,
-  show: { combination: 'De combinatie', loss: 'Het vervolg', better: 'De betere zet' },
+  show: { combination: 'Combinatie', loss: 'Het vervolg', better: 'Betere zet' },
   tools: { flip: 'Draaien', analyse: 'Analyseren', share: 'Delen' },
   story: {
     title: 'Wat gebeurde er?',

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from '../../../wasm/damier.js';
+import { lastLoss, playOut } from '../../../web/app/review/combination.js';
+import { findMistakes } from '../../../web/app/review/grading.js';
+import { Review } from '../../../web/app/review/review.js';
+import { GameRecord } from '../../../web/game/record.js';
+
+const damier = await load();
+const open = (text) => new GameRecord(damier, damier.readPdn(text)[0]);
+const texts = (nodes) =>
+  nodes
+    .slice(1)
+    .map(({ move }) => move.text)
+    .join(' ');
+
+const TRAP = '32-28 18-23 37-32';
+const COMBINATION = '23-29 34x23 17-22 28x17 19x26';
+
+async function reviewed(text) {
+  const review = new Review(open(text), {}, () => {});
+  await review.run();
+  assert.equal(review.status, 'done');
+  return review;
+}
+
+test('the beginner’s trap is marked, and the forced moves after it are not', async () => {
+  const { mistakes, line } = await reviewed(`${TRAP} ${COMBINATION}`);
+  const [{ node, kind, refutation, lines }] = mistakes;
+  assert.deepEqual([node.ply, kind, refutation.sacrifice], [3, 'allowed', true]);
+  assert.ok(refutation.pieces <= -2);
+  assert.match(texts(lines.refutation), /^37-32 23-29/);
+  assert.notEqual(lines.better[1], node);
+  assert.deepEqual([line[3].nags, line[7].nags], [[4], []]);
+});
+
+test('a combination that was not played is shown as missed', async () => {
+  const { mistakes } = await reviewed(`${TRAP} 12-18`);
+  const { kind, better, lines } = mistakes.find(({ node }) => node.ply === 4);
+  assert.deepEqual([kind, better.sacrifice], ['missed', true]);
+  assert.match(texts(lines.better), /^23-29/);
+});
+
+test('the answer to a last move does not lengthen the game, nor is its own verdict changed', async () => {
+  const { record, mistakes } = await reviewed(`${TRAP}!? 0-2`);
+  assert.equal(texts(record.mainLine), TRAP);
+  assert.deepEqual(record.mainLine[3].nags, [5]);
+  assert.match(texts(mistakes[0].lines.refutation), /^37-32 23-29/);
+});
+
+test('a stopped review resumes, and ends as one that was never stopped', async () => {
+  const shares = [];
+  const review = new Review(open(TRAP), {}, () => {
+    shares.push(review.progress);
+    if (shares.length === 3) review.stop();
+  });
+  await review.run();
+  assert.deepEqual([review.status, review.evaluations.length, review.mistakes], ['stopped', 2, []]);
+  await review.run();
+  assert.deepEqual(review.evaluations, (await reviewed(TRAP)).evaluations);
+  assert.deepEqual(
+    shares,
+    [...shares].sort((a, b) => a - b),
+  );
+  assert.equal(shares.at(-1), 1);
+});
+
+test('setups, a lost end and a drawn end are evaluated', async () => {
+  const lost = await reviewed('32-28 /FEN "W:W28:B23"/ 28x19');
+  assert.ok(lost.evaluations[2].score > 9000);
+  assert.deepEqual(lost.mistakes, []);
+  const drawn = await reviewed(`[FEN "W:WK50,35,40,45:BK2"] ${'50-44 2-7 44-50 7-2 '.repeat(2)}`);
+  assert.equal(drawn.evaluations.at(-1).score, 0);
+});
+
+test('grades follow the fall in chances, not in score', () => {
+  const { mainLine } = open('32-28');
+  const grade = (before, after, best = '31-27') => {
+    const evaluations = [
+      { score: before, pv: [best], nodes: 1 },
+      { score: after, pv: [], nodes: 1 },
+    ];
+    return findMistakes(damier, mainLine, evaluations)[0]?.grade;
+  };
+  assert.deepEqual(
+    [grade(0, -20), grade(0, -30), grade(0, -50), grade(0, -100), grade(9990, 0)],
+    [undefined, 'inaccuracy', 'mistake', 'blunder', 'blunder'],
+  );
+  assert.deepEqual([grade(500, 400), grade(9990, 700)], [undefined, undefined]);
+  assert.equal(grade(0, -100, '32-28'), undefined);
+});
+
+test('a line is played on through a pending capture, and cut once its point is made', () => {
+  const { fen } = open(TRAP).mainLine.at(-1);
+  const moves = COMBINATION.split(' ');
+  const whole = {
+    moves: [...moves, '41-37', '11x22'],
+    pieces: 2,
+    material: 2,
+    sacrifice: true,
+  };
+  assert.deepEqual(playOut(damier, fen, [...whole.moves, '33-28', '22x33', '39x28']), whole);
+  assert.deepEqual(playOut(damier, fen, moves.slice(0, 3)).moves, moves);
+});
+
+test('the last loss begins at the loser’s last free move', () => {
+  const { mainLine } = open(`${TRAP} ${COMBINATION} 41-37`);
+  assert.equal(texts(lastLoss(mainLine, 'white')), `37-32 ${COMBINATION}`);
+  assert.deepEqual(lastLoss(open(TRAP).mainLine, 'white'), []);
+  assert.equal(texts(lastLoss(open('[FEN "B:W28,38,50:B23"] 23x43').mainLine, 'white')), '23x43');
+});
