@@ -114,15 +114,15 @@ export class RecordList {
     const number = node.move && (numbered || node.side === 'white') ? numberOf(node) : '';
     const clock = clockOf(node);
     const side = node.move && BOARD_WORDS[language].sides[node.side];
-    const label = [`${numberOf(node)} ${text}`, side, ...verdictsOf(node, language), clock];
+    const shown = text + signsOf(node);
+    const label = [`${numberOf(node)} ${shown}`, clock, side, ...verdictsOf(node, language)];
     return html`<button
       type="button"
       tabindex="-1"
       data-node=${this.#nodes.push(node) - 1}
       aria-label=${label.filter(Boolean).join(', ')}
     >
-      ${number && html`<small>${number}</small>`} ${text + signsOf(node)}
-      ${clock && html`<small>${clock}</small>`}
+      ${number && html`<small>${number}</small>`} ${shown} ${clock && html`<small>${clock}</small>`}
     </button>`;
   }
 

@@ -78,7 +78,7 @@ export function engineCard(parts) {
     row(engine.lines[rank], parts),
   );
   const listed = rows.length > 0 && engine.status !== 'failed' && !outcome?.winner;
-  return html`<section class="engine" aria-label=${t.title} data-status=${engine.status}>
+  return html`<section class="engine" aria-label=${t.title} tabindex="-1" data-refuge>
     <div class="engine-head">
       ${select({
         label: t.title,

@@ -26,6 +26,20 @@ export function withinLimits(edit) {
   }
 }
 
+/** When the focused control goes away, the keyboard goes on from the panel's first part. @param {Screen} screen */
+function keepFocus(screen) {
+  /** @type {Element | null} */
+  let focused = null;
+  screen.addController({
+    hostUpdate: () => (focused = document.activeElement),
+    hostUpdated() {
+      const refuge = screen.querySelector('[data-refuge]');
+      if (focused?.isConnected === false && refuge instanceof HTMLElement)
+        refuge.focus({ preventScroll: true });
+    },
+  });
+}
+
 /** A record on a board where moves can be tried: what analysis and review have in common. */
 export class Workbench {
   board = new Board({ language: settings().language });
@@ -61,6 +75,7 @@ export class Workbench {
       this.view.dispose();
       this.game.dispose();
     });
+    keepFocus(screen);
     watchSettings(() => this.#applySettings(), signal);
     this.#applySettings();
   }

@@ -110,7 +110,7 @@ export function findingCard(parts, shown, mistake) {
     : t.found(nodes.length);
   return html`<div class="finding">
     <div class="finding-head">
-      <h2>${title}</h2>
+      <h2 tabindex="-1" data-refuge>${title}</h2>
       ${jump('previous', nodes.filter((node) => node.ply < ply).at(-1))}
       ${mistake ? html`<span class="muted">${nodes.indexOf(mistake.node) + 1}/${nodes.length}</span>` : nothing}
       ${jump(
