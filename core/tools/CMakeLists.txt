@@ -8,6 +8,7 @@ function(add_tool name)
 endfunction()
 
 add_tool(match match.c opponent.c)
+add_tool(mine mine.c combination.c)
 add_tool(selfplay selfplay.c game_log.c)
 add_tool(train train.c game_log.c samples.c model.c optimiser.c)
 

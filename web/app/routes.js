@@ -22,6 +22,7 @@ export const ROUTES = {
   // Learning
   lessons: { section: 'learn', load: () => import('./lessons/screen.js') },
   rules: { section: 'learn', load: () => import('./rules/screen.js') },
+  puzzles: { section: 'puzzle', load: () => import('./puzzles/screen.js') },
 
   // Games
   history: { section: 'games', load: () => import('./history/screen.js') },

@@ -5,13 +5,13 @@ export default {
   hint: 'Indice',
   reveal: 'Solution',
   restart: 'Recommencer',
-  takenBack: 'Le coup est repris. À vous.',
+  takenBack: 'Le coup est repris.',
   /** @type {Record<'right' | 'wrong' | 'piece' | 'move' | 'solved' | 'revealed', AboutMove>} */
   news: {
-    right: () => 'Bien joué ! Continuez.',
-    wrong: ({ text }) => `${text} n’est pas la solution. Cherchez encore.`,
-    piece: ({ from }) => `Regardez la pièce ${from}.`,
-    move: ({ text }) => `Jouez ${text}.`,
+    right: () => 'Bien joué ! Et ensuite ?',
+    wrong: ({ text }) => `${text} n’est pas la solution. Il y a mieux !`,
+    piece: ({ from }) => `C’est la pièce ${from} qui joue.`,
+    move: ({ text }) => `Le bon coup : ${text}.`,
     solved: () => 'Bravo, c’est résolu !',
     revealed: () => 'Voici la solution.',
   },

@@ -1,0 +1,70 @@
+/** @import { Puzzle } from './collection.js' */
+import { html } from 'lit';
+import { pieceIcon } from '../../board/art.js';
+import { mascot } from '../lessons/coach.js';
+import { icon } from '../ui/icons.js';
+import { addressOf, sheetAddressOf } from './collection.js';
+import { firstOpen, isSolved, readResults } from './progress.js';
+import { words } from './words.js';
+
+/** One more man on the pile for each grade, and a king at the top. @param {number} grade */
+const pile = (grade) =>
+  html`<span class="pile">
+    ${Array.from({ length: Math.min(grade, 4) }, (_, at) => pieceIcon(grade === 5 && at === 3 ? 'W' : at % 2 ? 'b' : 'w'))}
+  </span>`;
+
+/** @type {(puzzles: Puzzle[], solved: number) => unknown} */
+function gradeCard(puzzles, solved) {
+  const t = words();
+  const next = firstOpen(puzzles) ?? puzzles[0];
+  const { grade } = next;
+  const { name, about } = t.grades[grade - 1];
+  return html`<li class="card grade" data-grade=${grade}>
+    ${pile(grade)}
+    <div class="stack">
+      <h3 id="grade-${grade}">${name}</h3>
+      <p>${about}</p>
+      <div class="tally muted">
+        <progress aria-labelledby="grade-${grade}" max=${puzzles.length} value=${solved}></progress>
+        ${t.solvedCount(solved, puzzles.length)}
+      </div>
+    </div>
+    <div class="row">
+      <a
+        class="button primary"
+        data-action="solve"
+        href=${addressOf(next)}
+        aria-describedby="grade-${grade}"
+      >
+        ${icon('play')}${t.solve}
+      </a>
+      <a
+        class="button"
+        data-action="sheets"
+        href=${sheetAddressOf(next)}
+        aria-describedby="grade-${grade}"
+      >
+        ${icon('print')}${t.sheets}
+      </a>
+    </div>
+  </li>`;
+}
+
+/** @param {Puzzle[][]} grades */
+export function overview(grades) {
+  const t = words();
+  const results = readResults();
+  return html`<div class="page">
+    <header class="welcome">
+      ${mascot('calm')}
+      <div class="stack">
+        <h2>${t.title(grades.flat().length)}</h2>
+        <p>${t.pitch}</p>
+      </div>
+    </header>
+    <ol class="grades stack">
+      ${grades.map((puzzles) => gradeCard(puzzles, puzzles.filter((one) => isSolved(results, one)).length))}
+    </ol>
+    <p class="muted">${t.computed}</p>
+  </div>`;
+}
