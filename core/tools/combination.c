@@ -124,18 +124,22 @@ bool confirm_combination(Searcher *searcher, const Combination *combination, uin
 }
 
 int difficulty_of(const Combination *combination) {
-    enum { PER_PLY = 16, PER_SACRIFICE = 16, PER_FALSE_TRAIL = 3 };
+    enum { PER_PLY = 16, PER_SACRIFICE = 16, PER_FALSE_TRAIL = 3, PER_RETREAT = 3 };
     MoveList offers;
     generate_sacrifices(&combination->position, &offers);
     int points = count_squares(occupied_squares(&combination->position)) +
                  PER_PLY * combination->length + PER_FALSE_TRAIL * (offers.count - 1);
-    for (int ply = 0; ply < combination->length; ply += 2)
-        if (!move_victims(combination->moves[ply])) points += PER_SACRIFICE;
+    for (int ply = 0; ply < combination->length; ply++) {
+        Move move = combination->moves[ply];
+        bool upward = move_to(move) < move_from(move);
+        if (!move_victims(move)) points += PER_SACRIFICE;
+        if (upward != (ply % 2 == 0)) points += PER_RETREAT;
+    }
     return points;
 }
 
 int grade_of(const Combination *combination) {
-    static const int CEILINGS[GRADE_COUNT - 1] = {79, 116, 162, 190};
+    static const int CEILINGS[GRADE_COUNT - 1] = {80, 116, 164, 196};
     int difficulty = difficulty_of(combination);
     int grade = 1;
     while (grade < GRADE_COUNT && difficulty > CEILINGS[grade - 1])

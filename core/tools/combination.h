@@ -25,7 +25,7 @@ bool find_combination(const Position *position, Combination *combination);
 // and after no other.
 bool confirm_combination(Searcher *searcher, const Combination *combination, uint64_t nodes);
 
-// Grows with the length, the sacrifices, the pieces to look at and the false trails.
+// Grows with length, sacrifices, pieces, false trails and backward captures.
 int difficulty_of(const Combination *combination);
 // From 1, first steps, to GRADE_COUNT, club level.
 int grade_of(const Combination *combination);

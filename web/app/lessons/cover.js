@@ -1,5 +1,6 @@
 /** @import { Lesson } from './course.js' */
 import { diagramSvg } from '../../board/diagram.js';
+import { readArrangement } from '../../board/fen.js';
 import { cellOf, SIZE, UNIT } from '../../board/geometry.js';
 
 /**
@@ -19,10 +20,10 @@ const COVERS = {
   passing: ['W:W12:B8,9', 12, 3, 14],
   flying: ['W:WK37:B', 37, 23],
   kingCaptures: ['W:WK37:B28', 37, 19],
-  turkish: ['W:WK32:B18,28,29,17', 32, 23, 12, 21],
-  blocking: ['W:W31,37:B26', 36, 31],
-  draws: ['W:WK32:BK22', 32, 23],
-  manners: ['W:W28:B', 28],
+  turkish: ['W:WK32:B7,8,17,28,29', 32, 19, 2, 11, 22],
+  blocking: ['W:W31,37:B26', 26],
+  draws: ['W:WK32:BK33', 32, 23],
+  manners: ['W:W28,32,33:B', 28],
   mazette: ['W:W28,32:B17,23', 28, 22],
 };
 
@@ -31,7 +32,7 @@ const SMALLEST_VIEW = 3;
 /** A close-up, as the address of an image. @param {Lesson} lesson */
 export function coverOf({ id }) {
   const [fen, ...path] = COVERS[id];
-  const cells = path.map((square) => cellOf(square));
+  const cells = [...readArrangement(fen).pieces.keys(), ...path].map((square) => cellOf(square));
   const spans = [cells.map(({ column }) => column), cells.map(({ row }) => row)].map((values) => ({
     first: Math.min(...values),
     length: Math.max(...values) - Math.min(...values) + 1,
@@ -43,7 +44,7 @@ export function coverOf({ id }) {
   const view = [...corner, side, side].map((cell) => cell * UNIT).join(' ');
   const picture = diagramSvg(fen, {
     numbers: false,
-    arrows: [{ path }],
+    arrows: [{ path, weight: 0.5 }],
     marks: path.length === 1 ? [{ square: path[0], kind: 'ring' }] : [],
   });
   return `data:image/svg+xml,${encodeURIComponent(picture.replace(/viewBox="[^"]*"/, `viewBox="${view}"`))}`;

@@ -11,7 +11,7 @@ import { solverWords, words } from './words.js';
 /** @param {import('./progress.js').Result | undefined} result */
 export function medal(result) {
   if (!result) return nothing;
-  const name = /** @type {const} */ ({ solved: 'star', helped: 'check', seen: 'search' })[result];
+  const name = /** @type {const} */ ({ solved: 'star', helped: 'check', seen: 'eye' })[result];
   const label = words().results[result];
   return html`<span
     class="medal ${result === 'solved' ? 'gold' : result}"

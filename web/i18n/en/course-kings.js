@@ -163,7 +163,7 @@ export default {
       },
       opening: {
         ask: 'You are Black, and White has walked into the trap. Give 2, take 3!',
-        note: 'A man won straight from the start. Don’t fall for it yourself!',
+        note: 'That is the classic opening trap. Don’t fall for it yourself!',
         wrong: 'Not like that. Offer the man on 23 first, then the one on 17.',
       },
     },

@@ -7,7 +7,7 @@ export default {
   title: (total) => `${total} combinations to find`,
   pitch: 'White sacrifices, Black must capture… and it all comes down.',
   computed:
-    'These positions are drawn from our engine’s games. The grades are computed, from the length of the solution, the sacrifices, the number of pieces and the false trails.',
+    'These positions are drawn from our engine’s games. The grades are computed, mainly from the length of the solution, the sacrifices, the number of pieces and the false trails.',
   grades: [
     { name: 'First steps', about: 'Two moves, a few men.' },
     { name: 'Easy', about: 'Two moves, on a fuller board.' },

@@ -175,7 +175,7 @@ export default {
       },
       opening: {
         ask: 'Tu as les Noirs, et les Blancs sont tombés dans le piège. Donne 2, prends 3 !',
-        note: 'Un pion gagné dès le début. Ne t’y laisse pas prendre !',
+        note: 'C’est le grand piège du début de partie. Ne t’y laisse pas prendre !',
         wrong: 'Pas comme ça. Offre d’abord le pion 23, puis le 17.',
       },
     },

@@ -9,7 +9,7 @@ export default {
   title: (total) => `${total} combinaisons à trouver`,
   pitch: 'Les Blancs sacrifient, les Noirs doivent prendre… et tout tombe.',
   computed:
-    'Ces positions sont tirées des parties de notre moteur. Les niveaux sont calculés, d’après la longueur de la solution, les sacrifices, le nombre de pièces et les fausses pistes.',
+    'Ces positions sont tirées des parties de notre moteur. Les niveaux sont calculés, surtout d’après la longueur de la solution, les sacrifices, le nombre de pièces et les fausses pistes.',
   grades: [
     { name: 'Premiers pas', about: 'Deux coups, quelques pions.' },
     { name: 'Facile', about: 'Deux coups, sur un damier plus rempli.' },

@@ -172,7 +172,7 @@ export default {
       },
       opening: {
         ask: 'Jij hebt zwart, en wit is in de val gelopen. Geef er 2, sla er 3!',
-        note: 'Meteen een schijf gewonnen. Trap er zelf niet in!',
+        note: 'Dat is de bekendste val in de opening. Trap er zelf niet in!',
         wrong: 'Zo niet. Geef eerst de schijf op 23, dan die op 17.',
       },
     },

@@ -7,7 +7,7 @@ export default {
   title: (total) => `${total} combinaties om te vinden`,
   pitch: 'Wit offert, zwart moet slaan… en dan valt alles om.',
   computed:
-    'Deze standen zijn ontleend aan partijen van ons programma. De niveaus zijn berekend uit de lengte van de oplossing, de offers, het aantal stukken en de dwaalsporen.',
+    'Deze standen zijn ontleend aan partijen van ons programma. De niveaus zijn berekend, vooral uit de lengte van de oplossing, de offers, het aantal stukken en de dwaalsporen.',
   grades: [
     { name: 'Eerste stappen', about: 'Twee zetten, een paar schijven.' },
     { name: 'Makkelijk', about: 'Twee zetten, op een voller bord.' },

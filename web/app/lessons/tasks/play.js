@@ -18,11 +18,14 @@ export function play(exercise, tutor) {
   });
   solver.start({ ...exercise, lines: linesOf(desk.damier, exercise) });
   desk.board.set({ orientation: solver.side });
+  // The game would point out a backward capture, which is for the pupil to find.
+  desk.game.say('');
   return {
     hint: guided ? undefined : () => solver.hint(),
     detail() {
       const move = guide();
-      return move ? words().hints.move(move.from, move.to) : '';
+      const advice = move ? words().hints.move(move.from, move.to) : '';
+      return `${desk.board.describe('position')} ${advice}`;
     },
   };
 }

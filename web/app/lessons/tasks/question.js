@@ -47,6 +47,6 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
         action: `answer-${choice}`,
         onClick: () => choose(choice),
       })),
-    detail: () => (path ? `${board.describe('position')} ${words().arrow(path)}` : ''),
+    detail: () => `${board.describe('position')} ${path ? words().arrow(path) : ''}`,
   };
 }

@@ -57,6 +57,6 @@ export function stars({ fen, stars: left, guided }, tutor) {
           tutor.say(() => words().hints.move(from, to));
           draw(true);
         },
-    detail: () => words().stars(left),
+    detail: () => `${board.describe('position')} ${words().stars(left)}`,
   };
 }

@@ -49,5 +49,8 @@ export function table({ fen, adjust }, tutor) {
     disabled: !game.hand.canEnd,
     onClick: () => game.endTurn(),
   });
-  return { buttons: () => [adjust ? adjustButton() : endButton()] };
+  return {
+    buttons: () => [adjust ? adjustButton() : endButton()],
+    detail: () => board.describe('position'),
+  };
 }
