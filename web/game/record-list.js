@@ -13,20 +13,22 @@ const STYLES = `
 button { min-height: 28px; padding: 0 0.3em; border: 0; border-radius: 6px; background: none; font-weight: 600; white-space: nowrap; }
 button[aria-current] { background: color-mix(in srgb, var(--damier-accent, #b07a45) 18%, transparent); box-shadow: inset 0 0 0 1.5px var(--damier-accent, currentColor); }
 small { font-size: 0.82em; font-weight: 400; }
-p { margin: 0.1em 0.3em 0.3em; font-size: 0.94em; line-height: 1.35; white-space: pre-line; overflow-wrap: anywhere; }
+p { margin: 0.1em 0.3em 0.3em; font-size: 0.94em; line-height: 1.35; overflow-wrap: anywhere; }
 .variation { margin: 2px 0 2px 0.35em; padding-left: 0.35em; border-left: 2px solid color-mix(in srgb, currentColor 25%, transparent); }
 .variation button { min-height: 26px; font-size: 0.94em; font-weight: 400; }
-.variation p { display: inline; font-style: italic; }
+.variation p { display: inline; margin-right: 0.2em; font-style: italic; }
 .variation .variation .variation .variation .variation .variation { margin-left: 0; padding-left: 0; border-left: 0; }
 .result { font-weight: 700; }
 .empty { opacity: 0.85; }
 @media (forced-colors: active) { button[aria-current] { outline: 2px solid Highlight; } }
 @media print { :host { height: auto !important; } .scroller { position: static; } }`;
 
-/** @param {string} text */
+/** Files wrap their lines anywhere, so only a blank line starts a paragraph. @param {string} text */
 function comment(text) {
   const prose = proseOf(text);
-  return prose ? html`<p class="comment">${prose}</p>` : nothing;
+  return prose
+    ? prose.split(/\n\s*\n/).map((part) => html`<p class="comment">${part}</p>`)
+    : nothing;
 }
 
 /** The moves of a record as a book prints them, with comments and variations. One tab stop. */

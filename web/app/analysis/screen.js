@@ -209,11 +209,11 @@ export default class extends Screen {
     const { outcome } = bench.game.state;
     return bench.render({
       score: outcome?.winner === null ? 0 : engine.score,
-      panel: html`
-        ${this.#linkError ? html`<p class="callout bad" role="alert">${explainLink(this.#linkError)}</p>` : nothing}
-        ${engineCard({ engine, outcome, node: this.#record.current, onPlay: (moves) => this.#playLine(moves) })}
-        ${bench.moves()} ${notesEditor(this.#session)} ${bench.typing()} ${this.#toolbar()}
-      `,
+      panel: html`<div class="stack">
+          ${this.#linkError ? html`<p class="callout bad" role="alert">${explainLink(this.#linkError)}</p>` : nothing}
+          ${engineCard({ engine, outcome, node: this.#record.current, onPlay: (moves) => this.#playLine(moves) })}
+        </div>
+        ${bench.moves()} ${notesEditor(this.#session)} ${bench.typing()} ${this.#toolbar()} `,
     });
   }
 }

@@ -100,8 +100,10 @@ export class Workbench {
   moves() {
     const { message } = this.game;
     const tone = message?.tone === 'info' ? '' : 'bad';
-    return html`${message ? html`<p class="callout remark ${tone}">${message.text}</p>` : nothing}
-      <div class="record grow">${this.view.moves}</div>`;
+    return html`<div class="record grow">
+      ${message ? html`<p class="callout remark ${tone}">${message.text}</p>` : nothing}
+      ${this.view.moves}
+    </div>`;
   }
 
   typing() {

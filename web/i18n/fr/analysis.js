@@ -31,8 +31,8 @@ export default {
     noVerdict: 'Signe',
   },
   tools: {
-    promote: 'Promouvoir',
-    remove: 'Supprimer',
+    promote: 'Remonter',
+    remove: 'Effacer',
     undo: 'Annuler',
     flip: 'Retourner',
     share: 'Partager',
@@ -40,7 +40,7 @@ export default {
   },
   promoted: 'La variante est remontée d’un niveau.',
   /** @type {About} */
-  removed: (move) => `${move} et sa suite sont supprimés.`,
+  removed: (move) => `${move} et sa suite sont effacés.`,
   undone: 'Modification annulée.',
   tooLarge:
     'Cette analyse ne peut plus grandir ici : la ligne est trop longue, ou les variantes trop imbriquées.',

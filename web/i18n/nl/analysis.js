@@ -23,9 +23,9 @@ export default {
     noVerdict: 'Teken',
   },
   tools: {
-    promote: 'Promoveren',
+    promote: 'Omhoog',
     remove: 'Wissen',
-    undo: 'Ongedaan',
+    undo: 'Terug',
     flip: 'Draaien',
     share: 'Delen',
     more: 'Meer',

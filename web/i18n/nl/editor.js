@@ -20,7 +20,7 @@ export default {
     black: 'Zwart is aan zet, maar staat vast: de partij zou al uit zijn.',
   },
   notASquare: (text) => `‘${text}’ is geen veld. Schrijf bijvoorbeeld 31-35 38 D46.`,
-  tools: { clear: 'Leeg', start: 'Beginstand', undo: 'Ongedaan', flip: 'Draaien', share: 'Delen' },
+  tools: { clear: 'Leeg', start: 'Beginstand', undo: 'Terug', flip: 'Draaien', share: 'Delen' },
   play: 'Spelen',
   analysis: 'Analyseren',
 };
