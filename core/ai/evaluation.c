@@ -99,7 +99,7 @@ Score evaluate(const Weights *weights, const Accumulator *nearby, const Position
     int enemy = force_index(position, opponent(side));
     int scaled = sum * (SCALE_ONE + weights->forces[own][enemy].scale_change) +
                  2 * SCALE_ONE * weights->forces[own][enemy].half_shift;
-    return clamp(scaled * SCORE_PER_LOGIT / (SCALE_ONE * LOGIT_ONE), -MAX_EVALUATION,
+    return clamp(scaled * score_per_logit(weights) / (SCALE_ONE * LOGIT_ONE), -MAX_EVALUATION,
                  MAX_EVALUATION);
 }
 

@@ -55,7 +55,13 @@ typedef struct {
         int8_t ending;
         int8_t opening;
     } windows[2][WINDOW_COUNT][WINDOW_STATES];
+    // Added to SCORE_PER_LOGIT, so that a man in the middle game scores MAN_SCORE on average.
+    int16_t score_calibration;
 } Weights;
+
+static inline int score_per_logit(const Weights *weights) {
+    return SCORE_PER_LOGIT + weights->score_calibration;
+}
 
 const Weights *built_in_weights(void);
 

@@ -34,10 +34,15 @@ void write_whole_file(const char *path, const void *data, size_t bytes) {
         quit("%s: %s", path, strerror(errno));
 }
 
-Searcher *open_searcher(const char *path, int table_bits) {
-    Weights *loaded = path ? allocate(sizeof *loaded) : NULL;
-    if (loaded) read_whole_file(path, loaded, sizeof *loaded);
-    Searcher *searcher = searcher_create(loaded ? loaded : built_in_weights(), table_bits);
+const Weights *open_weights(const char *path) {
+    if (!path) return built_in_weights();
+    Weights *weights = allocate(sizeof *weights);
+    read_whole_file(path, weights, sizeof *weights);
+    return weights;
+}
+
+Searcher *open_searcher(const Weights *weights, int table_bits) {
+    Searcher *searcher = searcher_create(weights, table_bits);
     if (!searcher) quit("Out of memory");
     return searcher;
 }

@@ -14,8 +14,8 @@ void read_whole_file(const char *path, void *data, size_t bytes);
 // Replaces the file in one step, so that an interruption leaves the old one.
 void write_whole_file(const char *path, const void *data, size_t bytes);
 
-// A searcher with the weights of a file or, if `path` is NULL, the built-in ones. It lasts as long
-// as the program.
-Searcher *open_searcher(const char *path, int table_bits);
+// The weights of a file or, if `path` is NULL, the built-in ones. They last as long as the program.
+const Weights *open_weights(const char *path);
+Searcher *open_searcher(const Weights *weights, int table_bits);
 
 #endif

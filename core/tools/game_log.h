@@ -10,7 +10,7 @@ enum { MAX_LOGGED_PLIES = 400 };
 
 typedef struct {
     Move move;
-    int16_t score;   // of the position before the move
+    int16_t score;    // before the move, at SCORE_PER_LOGIT whatever the weights' calibration
     uint16_t strayed; // the move is not the one that the score stands for
 } __attribute__((packed)) LoggedPly;
 

@@ -53,8 +53,7 @@ static void list_openings(Ballot *ballot, Opening opening, int plies) {
 // blank weights, so that no engine's taste chooses them.
 static void draw_ballot(Ballot *ballot, Random *random) {
     static const Weights BLANK;
-    ballot->referee = searcher_create(&BLANK, 16);
-    if (!ballot->referee) quit("Out of memory");
+    ballot->referee = open_searcher(&BLANK, 16);
     list_openings(ballot, (Opening){.position = start_position()}, 0);
     searcher_destroy(ballot->referee);
     for (int left = ballot->count; left > 1; left--) {

@@ -190,10 +190,10 @@ int main(int argc, char **argv) {
     mine.quota = (int)quota;
     int wanted = GRADE_COUNT * mine.quota;
     mine.puzzles = allocate((size_t)wanted * sizeof *mine.puzzles);
-    mine.player = open_searcher(NULL, PLAYER_TABLE_BITS);
+    mine.player = open_searcher(built_in_weights(), PLAYER_TABLE_BITS);
     for (int judge = 0; judge <= SIEVES; judge++) {
         SearchLimits limits = {.nodes = 2 * nodes_of_judge(&mine, judge)};
-        mine.judges[judge] = open_searcher(NULL, table_bits_for(&limits));
+        mine.judges[judge] = open_searcher(built_in_weights(), table_bits_for(&limits));
     }
 
     for (long played = 1; mine.count < wanted; played++) {

@@ -24,6 +24,7 @@ enum {
 };
 
 typedef struct {
+    const Weights *weights;
     Searcher *searcher;
     uint64_t nodes;
     Random random;
@@ -94,9 +95,10 @@ static void play_game(Player *player, LoggedGame *log) {
         Move move = random_below(&player->random, STRAY_INTERVAL) == 0
                         ? careless_move(player, 3 * MAN_SCORE / 2)
                         : line->moves[0];
-        log->plies[log->length++] = (LoggedPly){move, (int16_t)line->score, move != line->moves[0]};
+        Score score = line->score * SCORE_PER_LOGIT / score_per_logit(player->weights);
+        log->plies[log->length++] = (LoggedPly){move, (int16_t)score, move != line->moves[0]};
         bool stale =
-            abs(line->score) > DECISIVE_SCORE || player->game.clock.king_plies >= WANDERING_PLIES;
+            abs(score) > DECISIVE_SCORE || player->game.clock.king_plies >= WANDERING_PLIES;
         if (is_proved(line->score) || (stale && !played_out && legal.count > 1)) break;
         advance(player, move);
     }
@@ -132,8 +134,9 @@ int main(int argc, char **argv) {
     static LoggedGame log;
     static Player player;
     player.nodes = (uint64_t)nodes;
+    player.weights = open_weights(weights);
     player.searcher =
-        open_searcher(weights, table_bits_for(&(SearchLimits){.nodes = 8 * player.nodes}));
+        open_searcher(player.weights, table_bits_for(&(SearchLimits){.nodes = 8 * player.nodes}));
     FILE *file = open_file(argv[operand], "a+b");
     for (long played = resume(file, &log); played < (long)games;) {
         player.random = random_stream((uint64_t)seed, (uint64_t)played);

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "ai/evaluation.h"
 #include "tools/files.h"
 #include "tools/optimiser.h"
 #include "tools/options.h"
@@ -49,6 +50,32 @@ static double train_epoch(Trainer *trainer) {
     }
     compose_model(&optimiser->values, &trainer->model);
     return loss / (double)samples->count;
+}
+
+// Measures what one man is worth in level middle games, and sets the scale of scores by it.
+static void calibrate(Weights *weights, const Samples *samples) {
+    enum { FEWEST_MEN = 10, MOST_MEN = 18 };
+    double worth = 0;
+    long count = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        Position position = sample_position(&samples->items[i]);
+        int men = piece_count(&position, WHITE);
+        if (position.kings || men != piece_count(&position, BLACK) || men < FEWEST_MEN ||
+            men > MOST_MEN)
+            continue;
+        Score before = evaluate_afresh(weights, &position);
+        Side side = (Side)(i % 2);
+        Bitboard rest = position.pieces[side];
+        for (size_t skipped = scramble(i) % (size_t)men; skipped > 0; skipped--)
+            rest &= rest - 1;
+        position.pieces[side] ^= bit(first_square(rest));
+        Score change = evaluate_afresh(weights, &position) - before;
+        worth += side == position.turn ? -change : change;
+        count++;
+    }
+    if (worth > 0)
+        weights->score_calibration = (int16_t)clamp(
+            (int)lrint(SCORE_PER_LOGIT * (MAN_SCORE * (double)count / worth - 1)), -25, 50);
 }
 
 int main(int argc, char **argv) {
@@ -96,6 +123,7 @@ int main(int argc, char **argv) {
         double loss = train_epoch(&trainer);
         checkpoint->epochs_done++;
         quantise_model(&trainer.model, &trainer.weights);
+        calibrate(&trainer.weights, &trainer.held_out);
         write_whole_file(output, &trainer.weights, sizeof trainer.weights);
         write_whole_file(saved, checkpoint, sizeof *checkpoint);
         fprintf(stderr, "epoch %d: loss %.6f, held out %.6f, %.0f core-seconds\n", epoch + 1, loss,
