@@ -33,7 +33,7 @@ export default {
     history: 'Mijn partijen',
     games: 'Bestand openen',
     analysis: 'Analyse',
-    review: 'Nabespreking',
+    review: 'Nakijken',
     editor: 'Opzetten',
     settings: 'Opties',
   },
