@@ -36,10 +36,13 @@ export function lineFrom(node) {
   return line;
 }
 
-/** The game up to a node, as the core takes it. @type {(node: RecordNode) => GameInput} */
+/** Well past the longest draw count: older moves change nothing, and would slow a huge game. */
+const TELLING_PLIES = 200;
+
+/** What the core needs of the game up to a node. @type {(node: RecordNode) => GameInput} */
 export function gameUpTo(node) {
-  const [root, ...played] = pathTo(node);
-  return { fen: root.fen, moves: played.map(({ move, fen }) => move?.text ?? { setup: fen }) };
+  const [first, ...played] = pathTo(node).slice(-1 - TELLING_PLIES);
+  return { fen: first.fen, moves: played.map(({ move, fen }) => move?.text ?? { setup: fen }) };
 }
 
 /**

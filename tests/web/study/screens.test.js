@@ -3,6 +3,17 @@ import { readFile } from 'node:fs/promises';
 import { load } from '../../../wasm/damier.js';
 import { assertAccessible, browserTest, PHONE } from '../../support/browser.js';
 import * as app from '../app/page.js';
+import {
+  accessibleInBothThemes,
+  engineOff,
+  listed,
+  moveButton,
+  paste,
+  shared,
+  type,
+  waitForCurrent,
+  waitForText,
+} from './page.js';
 
 const damier = await load();
 
@@ -10,45 +21,6 @@ const damier = await load();
 const GAME = `[White "White"] [Black "Black"] [Event "Club <b>night</b>"] [Result "0-2"]
 1. 32-28 {[%clk 0:59:12] Usual} 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 0-2`;
 const HOSTILE = '</damier-board><img src=x onerror=alert(1)> & "é"';
-
-const listed = async (page) =>
-  (await page.locator('[data-node]').allTextContents()).map((text) =>
-    text.replace(/\s+/g, ' ').trim(),
-  );
-const moveButton = (page, text) => page.locator('[data-node]', { hasText: text }).first();
-const waitForCurrent = (page, text) =>
-  page.locator('[data-node][aria-current]', { hasText: text }).waitFor();
-const waitForText = (page, selector, hasText) =>
-  page.locator(selector, { hasText }).first().waitFor();
-const engineOff = { 'damier.engine': app.stored({ lines: 0 }) };
-
-async function type(page, ...moves) {
-  for (const move of moves) {
-    await page.locator('input[name=move]').fill(move);
-    await page.keyboard.press('Enter');
-    await waitForCurrent(page, move);
-  }
-}
-
-/** Opens the share dialog if need be, and gives the text of one of its forms. */
-async function shared(page, form) {
-  if ((await page.locator('dialog').count()) === 0) await app.control(page, 'share').press('Enter');
-  await page.locator(`dialog input[value=${form}]`).check();
-  return form === 'image' ? undefined : page.locator('dialog textarea').inputValue();
-}
-
-async function accessibleInBothThemes(page, label) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-    await assertAccessible(page, `${label}, ${colorScheme}`);
-  }
-}
-
-async function paste(page, text) {
-  await page.locator('screen-games textarea').fill(text);
-  await app.control(page, 'read').press('Enter');
-}
 
 browserTest(
   'a club player reviews a game, annotates it, and loses nothing',
