@@ -6,8 +6,9 @@ SearchLimits level_limits(int level) {
         Score noise;
         int oversight_percent;
     } LEVELS[LEVEL_COUNT] = {
-        {1, 600, 95}, {1, 400, 75}, {1, 300, 50},  {1, 200, 25},  {1, 150, 8},    {50, 110, 0},
-        {200, 70, 0}, {700, 40, 0}, {2500, 20, 0}, {15000, 0, 0}, {150000, 0, 0}, {2500000, 0, 0},
+        // A limit of one node leaves the first depth, which is always finished.
+        {1, 400, 90}, {1, 190, 46},  {1, 110, 20},  {1, 68, 8},   {200, 46, 4},  {350, 35, 1},
+        {700, 29, 0}, {1400, 21, 0}, {3200, 11, 0}, {9000, 0, 0}, {70000, 0, 0}, {2500000, 0, 0},
     };
     return (SearchLimits){.nodes = (uint64_t)LEVELS[level - 1].nodes,
                           .noise = LEVELS[level - 1].noise,
