@@ -140,7 +140,7 @@ export class Story {
             ${current.children.length > 0 ? nothing : html`<b>${t.total(lost, this.#takenBy(this.#side))}</b>`}
           </p>
           <ol class="told grow">
-            ${mainLine.slice(1).map((node) => html`<li class=${node.ply > current.ply ? 'later' : ''} aria-current=${node === current ? 'step' : nothing}>${keepMovesWhole(this.#caption(node))}</li>`)}
+            ${mainLine.slice(1, current.ply).map((node) => html`<li>${keepMovesWhole(this.#caption(node))}</li>`)}
           </ol>
           <div class="story-actions">
             ${button({ action: 'back', kind: 'primary', label: t.back, onClick: () => go('play') })}

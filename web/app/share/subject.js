@@ -57,7 +57,7 @@ export async function subjectOf({ damier, side = 'white', ...opening }) {
       diagram: html('diagram', { fen }),
       ...(isGame && { replay: html('replay', { text: pdn }) }),
       ...(solution && { puzzle: html('puzzle', { fen, text: solution }, turnAt(current)) }),
-      ...(playable && { play: html('play', { fen }) }),
+      ...(playable && { play: html('play', { fen }, turnAt(current)) }),
     },
   };
 }
