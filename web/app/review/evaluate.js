@@ -15,10 +15,10 @@ import { isSuspect } from './grading.js';
 
 // Effort is in nodes, so that a game gets the same review on every device.
 const FIRST_LOOK_NODES = 100_000;
-/** Shared between the positions round the moves that look like mistakes. */
-const SECOND_LOOK_NODES = 8_000_000;
+/** Each is shared between the positions round the moves that still look like mistakes. */
+const CLOSER_LOOKS = [4_000_000, 8_000_000];
 const DEEPEST_NODES = 800_000;
-const FIRST_LOOK_SHARE = 0.6;
+const FIRST_LOOK_SHARE = 0.5;
 
 /**
  * Evaluates every position of a line, then looks deeper wherever the score falls.
@@ -65,11 +65,14 @@ export async function evaluate(damier, line, evaluations, { signal, onProgress }
     while (evaluations[ply].nodes === 0) ply++;
     return ply;
   };
-  const suspects = line.filter((node) => isSuspect(node, evaluations));
-  const plies = [...new Set(suspects.flatMap(({ ply }) => [ply - 1, searchedFrom(ply)]))];
-  const nodes = Math.min(DEEPEST_NODES, Math.floor(SECOND_LOOK_NODES / plies.length));
-  for (const [done, ply] of plies.entries()) {
-    if (evaluations[ply].nodes < nodes) await look(line[ply], nodes);
-    onProgress?.(FIRST_LOOK_SHARE + ((1 - FIRST_LOOK_SHARE) * (done + 1)) / plies.length);
+  for (const [round, budget] of CLOSER_LOOKS.entries()) {
+    const suspects = line.filter((node) => isSuspect(node, evaluations));
+    const plies = [...new Set(suspects.flatMap(({ ply }) => [ply - 1, searchedFrom(ply)]))];
+    const nodes = Math.min(DEEPEST_NODES, Math.floor(budget / plies.length));
+    for (const [done, ply] of plies.entries()) {
+      if (evaluations[ply].nodes < nodes) await look(line[ply], nodes);
+      const share = (round + (done + 1) / plies.length) / CLOSER_LOOKS.length;
+      onProgress?.(FIRST_LOOK_SHARE + (1 - FIRST_LOOK_SHARE) * share);
+    }
   }
 }
