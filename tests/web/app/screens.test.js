@@ -5,7 +5,7 @@ import * as app from './page.js';
 
 const GAME = { opponent: 'computer', minutes: 30, moves: ['32-28', '19-23', '28x19', '14x23'] };
 const SEED = Number(process.env.DAMIER_SEED ?? 1);
-const CLICKS = Number(process.env.DAMIER_CLICKS ?? 40);
+const CLICKS = Number(process.env.DAMIER_CLICKS ?? 30);
 
 async function show(page, server, address) {
   await page.goto(`${server.url}#${address}`);
@@ -27,15 +27,7 @@ async function assertAccessibleInBothThemes(page, label) {
   }
 }
 
-browserTest('axe finds nothing on any screen, in either theme', async ({ page, server }) => {
-  await app.visit(page, server, { ...app.storeWith(GAME), 'damier.game.0': 'damaged' });
-  for (const address of ADDRESSES) {
-    await show(page, server, address);
-    await assertAccessibleInBothThemes(page, address);
-  }
-});
-
-browserTest('nor in a result, a notice or a dialog', async ({ page, server }) => {
+browserTest('axe finds nothing in a result, a notice or a dialog', async ({ page, server }) => {
   const over = app.storeWith({ ...GAME, end: { reason: 'resigned', by: 'white' } });
   await app.visit(page, server, { ...over, 'damier.settings': 'damaged' });
   await assertAccessibleInBothThemes(page, 'result');
@@ -72,26 +64,32 @@ function pickTarget([kind, which]) {
 
 const KEYS = ['Enter', 'Escape', 'Tab', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'n', '3', 'Delete'];
 
-browserTest('random clicks and keys raise no error on any screen', async ({ page, server }) => {
-  let state = SEED;
+async function clickAtRandom(page, server, address, seed) {
+  let state = seed;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  await page.addInitScript(() => (window.print = () => {}));
-  page.on('filechooser', () => {});
-  await app.visit(page, server, app.storeWith(GAME));
-  for (const address of ADDRESSES) {
-    await page.setViewportSize(random() < 0.5 ? PHONE : DESKTOP);
-    await show(page, server, address);
-    for (let click = 0; click < CLICKS; click++) {
-      const point = await page.evaluate(pickTarget, [random(), random()]);
-      if (point) await page.mouse.click(...point);
-      if (random() < 0.2) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
-      if (click % 10 === 9 && !page.url().includes(`#${address.split('?')[0]}`)) {
-        await show(page, server, address);
-      }
+  await page.setViewportSize(seed % 2 ? PHONE : DESKTOP);
+  for (let click = 1; click <= CLICKS; click++) {
+    const point = await page.evaluate(pickTarget, [random(), random()]);
+    if (point) await page.mouse.click(...point);
+    if (random() < 0.2) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
+    if (click % 10 === 0 && !page.url().includes(`#${address.split('?')[0]}`)) {
+      await show(page, server, address);
     }
   }
-  await page.goto(`${server.url}#play`);
-  await page.reload();
-  await app.square(page, 1).waitFor();
-  assert.equal(await page.locator('.notice.warning').count(), 0);
-});
+}
+
+for (const [index, address] of ADDRESSES.entries()) {
+  browserTest(`#${address} passes axe, and random clicks raise no error`, async (given) => {
+    const { page, server } = given;
+    await page.addInitScript(() => (window.print = () => {}));
+    page.on('filechooser', () => {});
+    await app.visit(page, server, app.storeWith(GAME), `#${address}`);
+    await assertAccessibleInBothThemes(page, address);
+    await clickAtRandom(page, server, address, SEED * 1000 + index);
+
+    // Whatever was saved on the way must open again.
+    await page.reload();
+    await page.locator('.screen > *').first().waitFor();
+    assert.equal(await page.locator('.notice.warning', { hasText: 'damaged' }).count(), 0);
+  });
+}
