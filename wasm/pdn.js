@@ -10,7 +10,7 @@ const TERMINATIONS = new Map([
   ['time', 'time forfeit'],
   ['agreed', 'draw agreed'],
   ['declared', 'draw declared'],
-  ['counted', 'stopped and counted'],
+  ['counted', 'stop and count'],
 ]);
 
 /**
@@ -69,7 +69,7 @@ export function* readInParts(call, text) {
     }
     if (rest) place = placeAfter(place, part.slice(0, rest));
     start += rest ?? part.length;
-    size = games.length > 0 ? PART : size * 2;
+    size = games.length > 0 ? PART : size * 4;
     yield { games, end: start };
   }
 }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "api/pdn_problems.h"
 #include "notation/pdn_token.h"
 
@@ -6,19 +8,48 @@ static void put_borrowed(Call *call, cJSON *parent, const char *name, const char
     if (text) put_item(call, parent, name, cJSON_CreateStringReference(text));
 }
 
+static bool is_bare(const PdnMove *move) {
+    return move->text && !move->comment_before.bytes && !move->comment.bytes && !move->nags &&
+           !move->variations;
+}
+
+// Most moves are a text alone, which needs no escaping. Written as one item, a run of them is
+// printed with one allocation. Gives the move after the run.
+static const PdnMove *put_bare_moves(Call *call, cJSON *list, const PdnMove *move) {
+    static const char BEFORE[] = ",{\"text\":\"";
+    static const char AFTER[] = "\"}";
+    char run[2048];
+    char *out = run;
+    char *limit = run + sizeof run - sizeof BEFORE - sizeof(MoveText) - sizeof AFTER;
+    for (; move && is_bare(move) && out < limit; move = move->next)
+        out = stpcpy(stpcpy(stpcpy(out, BEFORE), move->text), AFTER);
+    put_item(call, list, NULL, cJSON_CreateRaw(run + 1));
+    return move;
+}
+
+static void put_line(Call *call, cJSON *list, const PdnMove *move);
+
+static void put_entry(Call *call, cJSON *object, const PdnMove *move) {
+    put_borrowed(call, object, "text", move->text);
+    if (move->setup) put_position(call, object, "setup", move->setup);
+    put_borrowed(call, object, "commentBefore", move->comment_before.bytes);
+    put_borrowed(call, object, "comment", move->comment.bytes);
+    cJSON *nags = move->nags ? put_array(call, object, "nags") : NULL;
+    for (const PdnNag *nag = move->nags; nag; nag = nag->next)
+        put_integer(call, nags, NULL, nag->number);
+    cJSON *variations = move->variations ? put_array(call, object, "variations") : NULL;
+    for (const PdnMove *line = move->variations; line; line = line->next_variation)
+        put_line(call, put_array(call, variations, NULL), line);
+}
+
 static void put_line(Call *call, cJSON *list, const PdnMove *move) {
-    for (; move && !call->failed; move = move->next) {
-        cJSON *object = put_object(call, list, NULL);
-        put_borrowed(call, object, "text", move->text);
-        if (move->setup) put_position(call, object, "setup", move->setup);
-        put_borrowed(call, object, "commentBefore", move->comment_before.bytes);
-        put_borrowed(call, object, "comment", move->comment.bytes);
-        cJSON *nags = move->nags ? put_array(call, object, "nags") : NULL;
-        for (const PdnNag *nag = move->nags; nag; nag = nag->next)
-            put_integer(call, nags, NULL, nag->number);
-        cJSON *variations = move->variations ? put_array(call, object, "variations") : NULL;
-        for (const PdnMove *line = move->variations; line; line = line->next_variation)
-            put_line(call, put_array(call, variations, NULL), line);
+    while (move && !call->failed) {
+        if (is_bare(move)) {
+            move = put_bare_moves(call, list, move);
+        } else {
+            put_entry(call, put_object(call, list, NULL), move);
+            move = move->next;
+        }
     }
 }
 
@@ -50,8 +81,8 @@ static bool run_pdn_read(Call *call) {
         !read_flag(call, call->request, "partial", &partial))
         return false;
     Cursor text = cursor_over(whole);
-    // Only whole lines of a partial text are read, so that no tag or word is met half.
-    while (partial && text.end > text.at && !is_line_break(text.end[-1]))
+    // The last word of a partial text may be half of one.
+    while (partial && text.end > text.at && (unsigned char)text.end[-1] > ' ')
         text.end--;
 
     PdnSource source = pdn_source(text);

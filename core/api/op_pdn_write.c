@@ -58,17 +58,9 @@ static bool read_variations(Call *call, Arena *arena, const cJSON *entry, Progre
     return true;
 }
 
-static bool read_fen_field(Call *call, const cJSON *object, const char *name, Position *position) {
-    FenReading reading = {.position = start_position()};
-    if (!read_position(call, object, name, &reading)) return false;
-    *position = reading.position;
-    return true;
-}
-
 static PdnMove *play_entry(Call *call, Arena *arena, const cJSON *entry, Position *position) {
     if (field(entry, "setup"))
-        return read_fen_field(call, entry, "setup", position) ? pdn_new_setup(arena, position)
-                                                              : NULL;
+        return resolve_setup(call, entry, position) ? pdn_new_setup(arena, position) : NULL;
     MoveList legal;
     Move move = NO_MOVE;
     if (!list_legal_moves(call, position, &legal) ||
@@ -95,7 +87,7 @@ static bool read_line(Call *call, Arena *arena, const cJSON *list, Progress *at,
     const cJSON *entry;
     cJSON_ArrayForEach (entry, list) {
         int index = at->plies;
-        if (!read_entry(call, arena, entry, at, link)) {
+        if (!read_entry(call, arena, entry, at, link) || !*link) {
             if (at->depth == 0) put_integer(call, call->error, "index", index);
             return false;
         }
@@ -138,8 +130,7 @@ static bool read_game(Call *call, const cJSON *object, PdnGame *game) {
                                          "result", "finalFen", "problems", NULL};
     const cJSON *moves;
     if (!check_fields(call, object, "a game", FIELDS) ||
-        !read_list(call, object, "moves", &moves) ||
-        !read_fen_field(call, object, "fen", &game->start))
+        !read_list(call, object, "moves", &moves) || !resolve_start(call, object, &game->start))
         return false;
     Progress at = {.position = game->start};
     if (!read_line(call, &game->arena, moves, &at, &game->moves)) return false;

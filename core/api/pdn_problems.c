@@ -18,7 +18,8 @@ static const Reason PROBLEMS[PDN_CODE_COUNT] = {
     [PDN_UNCLOSED_VARIATION] = {"unclosed-variation", "opens a variation that is never closed"},
     [PDN_TOO_DEEP] = {"too-deep", "is too deep: variations nest 64 deep at most"},
     [PDN_TOO_LONG] = {"too-long", "is beyond the limit of 10000 plies in a game"},
-    [PDN_TOO_MANY_PROBLEMS] = {"too-many-problems", "is the 101st problem; no more are listed"},
+    [PDN_TOO_MANY_PROBLEMS] =
+        {"too-many-problems", "has a problem too, but only 100 errors and 100 warnings are listed"},
     [PDN_AMBIGUOUS_MOVE] = {"ambiguous-move", "stands for several captures; it is read as "},
     [PDN_IGNORED_TEXT] = {"ignored-text", "is not PDN, and is left out"},
     [PDN_DAMAGED_TAG] = {"damaged-tag", "lacks a bracket or a quote; it is read as a tag"},
@@ -73,7 +74,7 @@ static Excerpt quote(Cursor text) {
     char start[2 * sizeof(Excerpt)] = "";
     for (size_t i = 0; i < sizeof start - 1 && i < span_length(text); i++) {
         if (i > 0 && is_line_break(text.at[i])) break;
-        start[i] = (unsigned char)text.at[i] < ' ' ? (char)' ' : text.at[i];
+        start[i] = (char)((unsigned char)text.at[i] < ' ' ? ' ' : text.at[i]);
     }
     return excerpt(start);
 }
@@ -146,13 +147,16 @@ static void put_details(Call *call, cJSON *object, const PdnProblem *problem) {
         MoveFacts facts;
         examine_move(problem, &facts);
         if (facts.refusal) put_text(call, object, "reason", REFUSAL_REASONS[facts.refusal].name);
-        if (problem->chosen)
+        if (!facts.refusal)
             put_text(call, object, "chosen",
                      write_move(&problem->position, &facts.legal, problem->chosen).text);
         put_position(call, object, "fen", &problem->position);
         put_moves(call, object, "candidates", &problem->position, &facts.legal, &facts.candidates);
     } else if (problem->code == PDN_OTHER_GAME) {
         put_text(call, object, "reason", name_game(problem->game_type).name);
+    } else if (problem->code == PDN_BAD_FEN) {
+        FenReading reading = read_fen(problem->text);
+        put_fen_problem(call, object, &reading);
     }
 }
 

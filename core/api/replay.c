@@ -106,14 +106,31 @@ static bool settle_turn(Call *call, FenReading *reading, const cJSON *next) {
     return !trial.out_of_memory || fail_out_of_memory(call);
 }
 
-static bool replay_setup(Call *call, const cJSON *entry, Game *game, cJSON *history) {
+bool resolve_start(Call *call, const cJSON *game, Position *position) {
+    const cJSON *moves = field(game, "moves");
+    FenReading start = {.position = start_position()};
+    if (!read_position(call, game, "fen", &start) ||
+        !settle_turn(call, &start, moves ? moves->child : NULL))
+        return false;
+    *position = start.position;
+    return true;
+}
+
+bool resolve_setup(Call *call, const cJSON *entry, Position *position) {
     static const char *const FIELDS[] = {"setup", "fen",        "comment", "commentBefore",
                                          "nags",  "variations", NULL};
     FenReading reading = {0};
     if (!check_fields(call, entry, "a setup", FIELDS) ||
         !read_position(call, entry, "setup", &reading) || !settle_turn(call, &reading, entry->next))
         return false;
-    game_set_up(game, &reading.position);
+    *position = reading.position;
+    return true;
+}
+
+static bool replay_setup(Call *call, const cJSON *entry, Game *game, cJSON *history) {
+    Position position;
+    if (!resolve_setup(call, entry, &position)) return false;
+    game_set_up(game, &position);
     if (history) {
         cJSON *described = put_object(call, history, NULL);
         put_position(call, described, "setup", &game->position);
@@ -142,11 +159,9 @@ static bool replay_moves(Call *call, Game *game, cJSON *history) {
         return fail(call, "bad-request", "\"moves\" must be a list");
     if (cJSON_GetArraySize(moves) > MAX_GAME_PLIES)
         return fail(call, "too-large", "a game may have %d plies at most", MAX_GAME_PLIES);
-    FenReading start = {.position = start_position()};
-    if (!read_position(call, call->request, "fen", &start) ||
-        !settle_turn(call, &start, moves ? moves->child : NULL))
-        return false;
-    game_start(game, &start.position);
+    Position start;
+    if (!resolve_start(call, call->request, &start)) return false;
+    game_start(game, &start);
     int index = 0;
     const cJSON *entry;
     cJSON_ArrayForEach (entry, moves) {

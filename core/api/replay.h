@@ -21,4 +21,8 @@ bool with_replay(Call *call, cJSON *history, bool (*use)(Call *call, const Repla
 bool resolve_move(Call *call, const cJSON *entry, const Position *position, const MoveList *legal,
                   Move *move);
 
+// The positions that a game's `fen` and a setup give, with a `?` settled by the move that follows.
+bool resolve_start(Call *call, const cJSON *game, Position *position);
+bool resolve_setup(Call *call, const cJSON *entry, Position *position);
+
 #endif

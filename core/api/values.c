@@ -63,6 +63,11 @@ FenMessage describe_fen_problem(const FenReading *reading, const char *end_of_te
     return message;
 }
 
+void put_fen_problem(Call *call, cJSON *parent, const FenReading *reading) {
+    put_text(call, parent, "reason", FEN_REASONS[reading->problem].name);
+    if (concerns_square(reading->problem)) put_integer(call, parent, "square", reading->number);
+}
+
 bool read_position(Call *call, const cJSON *object, const char *name, FenReading *reading) {
     const char *text = NULL;
     if (!read_text(call, object, name, &text)) return false;
@@ -72,9 +77,7 @@ bool read_position(Call *call, const cJSON *object, const char *name, FenReading
     if (!reading->problem) return true;
     fail(call, "bad-fen", "\"%s\" is not a position: %s", excerpt(text).text,
          describe_fen_problem(reading, cursor.end).text);
-    put_text(call, call->error, "reason", FEN_REASONS[reading->problem].name);
-    if (concerns_square(reading->problem))
-        put_integer(call, call->error, "square", reading->number);
+    put_fen_problem(call, call->error, reading);
     return false;
 }
 

@@ -40,5 +40,7 @@ typedef struct {
     char text[160];
 } FenMessage;
 FenMessage describe_fen_problem(const FenReading *reading, const char *end_of_text);
+// Adds the fields `reason` and, if it concerns one, `square`.
+void put_fen_problem(Call *call, cJSON *parent, const FenReading *reading);
 
 #endif

@@ -49,7 +49,7 @@ static uint32_t from_windows_1252(unsigned char byte) {
 static bool is_utf8(Cursor text, bool wary) {
     while (text.at < text.end) {
         size_t length = (unsigned char)*text.at < 0x80 ? 1 : utf8_character_length(text);
-        if (length == 0 || *text.at == '\0') return false;
+        if (length == 0) return false;
         if (wary && length == 3 && memcmp(text.at + 1, "\xA0\xBB", 2) == 0) return false;
         text.at += length;
     }
@@ -57,8 +57,14 @@ static bool is_utf8(Cursor text, bool wary) {
 }
 
 static char *copy(char *out, Cursor text) {
-    size_t length = (size_t)(text.end - text.at);
-    return (char *)memcpy(out, text.at, length) + length;
+    for (;;) {
+        const char *nul = memchr(text.at, '\0', (size_t)(text.end - text.at));
+        size_t length = (size_t)((nul ? nul : text.end) - text.at);
+        out = (char *)memcpy(out, text.at, length) + length;
+        if (!nul) return out;
+        out = put_character(out, REPLACEMENT);
+        text.at = nul + 1;
+    }
 }
 
 static char *decode_lines(char *out, Cursor text) {

@@ -1,5 +1,7 @@
 #include "notation/pdn.h"
 
+#include <string.h>
+
 const char *const PDN_RESULT_TEXTS[RESULT_COUNT] = {
     [RESULT_UNKNOWN] = "*",      [RESULT_WHITE_WINS] = "2-0", [RESULT_DRAW] = "1-1",
     [RESULT_BLACK_WINS] = "0-2", [RESULT_BOTH_LOSE] = "0-0",
@@ -8,10 +10,10 @@ const char *const PDN_RESULT_TEXTS[RESULT_COUNT] = {
 const char *const PDN_MARKS[PDN_MARK_COUNT + 1] = {"", "!", "?", "!!", "??", "!?", "?!"};
 
 PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move) {
-    Buffer text = {0};
-    append_text(arena, &text, write_move(position, legal, move).text);
-    PdnMove *entry = text.bytes ? arena_alloc(arena, sizeof *entry) : NULL;
-    if (entry) entry->text = text.bytes;
+    MoveText written = write_move(position, legal, move);
+    size_t length = strlen(written.text);
+    PdnMove *entry = arena_alloc(arena, sizeof *entry + length + 1);
+    if (entry) entry->text = memcpy(entry + 1, written.text, length);
     return entry;
 }
 

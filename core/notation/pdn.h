@@ -36,9 +36,9 @@ typedef enum {
     PDN_UNCLOSED_VARIATION,
     PDN_TOO_DEEP,
     PDN_TOO_LONG,
-    PDN_TOO_MANY_PROBLEMS,
     // Warnings of the reader.
     PDN_AMBIGUOUS_MOVE,
+    PDN_TOO_MANY_PROBLEMS,
     PDN_IGNORED_TEXT,
     PDN_DAMAGED_TAG,
     PDN_REPEATED_TAG,

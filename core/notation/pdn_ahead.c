@@ -90,14 +90,23 @@ static bool skip_aside(Scanner *scanner) {
     return depth == 0;
 }
 
+// A footnote or a time, `(1)` or `(1.25)`, which would otherwise pass for move numbers.
+static bool holds_figures(Cursor text) {
+    int number;
+    do
+        take_blanks(&text);
+    while (take_number(&text, &number) || take_word(&text, ".") || take_word(&text, "/"));
+    return next_byte(text) == ')' && is_digit(text.at[-1]);
+}
+
 Bracket classify_bracket(Scanner *scanner, Bitboard last_movers) {
     Scanner ahead = *scanner;
     Token token;
-    bool footnote = peek(ahead, &token) == TOKEN_NUMBER && token.text.end[-1] == ')';
+
     scan_move(&ahead, &token);
     if (token.kind == TOKEN_OPEN) scan_move(&ahead, &token); // `((14-19) 30-25)`
-    bool is_text = footnote || token.kind == TOKEN_WORD || token.kind == TOKEN_RESULT ||
-                   token.kind == TOKEN_VERDICT;
+    bool is_text = holds_figures(scanner->text) || token.kind == TOKEN_WORD ||
+                   token.kind == TOKEN_RESULT || token.kind == TOKEN_VERDICT;
     if (is_text && skip_aside(scanner)) return BRACKET_ASIDE;
     if (!last_movers || token.kind == TOKEN_CLOSE) return BRACKET_REPLY;
     bool is_reply = token.kind == TOKEN_MOVE && !contains(last_movers, token.path.squares[0]);

@@ -2,15 +2,18 @@
 #include "notation/pdn_names.h"
 #include "notation/pdn_reader.h"
 
+// A longer Result tag is not looked for among the moves.
+enum { MAX_RESULT_BYTES = 32 };
+
 // Scans the next tag, over any comments and stray words; false if something else comes first.
 static bool scan_tag(Scanner *scanner, Token *token, bool *after_gap) {
     *after_gap = false;
     for (;;) {
         scan(scanner, token);
         *after_gap |= token->line_breaks > 1;
-        if (token->kind == TOKEN_WORD && !skip_prose(scanner)) return false;
-        if (token->kind != TOKEN_WORD && token->kind != TOKEN_COMMENT)
-            return token->kind == TOKEN_TAG;
+        bool is_stray = token->kind == TOKEN_WORD || token->kind == TOKEN_VERDICT;
+        if (is_stray && !skip_prose(scanner)) return false;
+        if (!is_stray && token->kind != TOKEN_COMMENT) return token->kind == TOKEN_TAG;
     }
 }
 
@@ -43,7 +46,7 @@ static const char *copy_value(Reader *reader, Cursor value) {
         if (byte == '\\' && (next_byte(value) == '"' || next_byte(value) == '\\'))
             byte = *value.at++;
         if (byte == '\r') take_word(&value, "\n");
-        *out++ = is_line_break(byte) ? (char)' ' : byte;
+        *out++ = (char)(is_line_break(byte) ? ' ' : byte);
     }
     return copy;
 }
@@ -90,8 +93,9 @@ static void read_result_tag(Reader *reader, Header *header, const Token *token) 
     if (is_unknown(token->value)) return;
     reader->has_result = pdn_read_result(token->value, &reader->game->result);
     if (reader->has_result) return;
-    reader->other_result = trimmed(token->value);
-    report(reader, PDN_UNKNOWN_RESULT, reader->other_result);
+    Cursor result = trimmed(token->value);
+    if (span_length(result) <= MAX_RESULT_BYTES) reader->other_result = result;
+    report(reader, PDN_UNKNOWN_RESULT, result);
     Cursor name = cursor_over("OriginalResult");
     if (first_mention(reader->arena, &header->names, name) == name.at)
         keep_tag(reader, header, name, copy_value(reader, token->value));

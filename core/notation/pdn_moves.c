@@ -49,8 +49,7 @@ static bool begins_next_game(const Reader *reader, const Line *line, const Token
     Position start = start_position();
     return token->number == 1 && line->depth == 0 && line->last && !line->last->setup &&
            peek(reader->scanner, &move) == TOKEN_MOVE && is_legal(&start, &move.path) &&
-           (line->number > 2 || token->line_breaks > 1 || !is_legal(&line->position, &move.path)) &&
-           line->number != 1;
+           (line->number > 2 || token->line_breaks > 1 || !is_legal(&line->position, &move.path));
 }
 
 static Step read_number(Reader *reader, Line *line, const Token *token) {
@@ -94,7 +93,8 @@ static Step read_bracket(Reader *reader, Line *line, const Token *token) {
     // A side without pieces cannot have moved, but a setup can have alternatives all the same.
     Bitboard last_movers = line->last ? line->before.pieces[line->before.turn] | bit(NO_SQUARE) : 0;
     Bracket bracket = classify_bracket(&reader->scanner, last_movers);
-    if (bracket == BRACKET_VARIATION) return read_variation(reader, line, token->text);
+    if (bracket == BRACKET_VARIATION && line->last)
+        return read_variation(reader, line, token->text);
     if (bracket == BRACKET_ASIDE) {
         add_line_comment(reader, line, (Cursor){token->text.at, reader->scanner.text.at});
         return GO_ON;
@@ -119,18 +119,7 @@ static Step read_closing_bracket(Reader *reader, Line *line, const Token *token)
     return GO_ON;
 }
 
-// `1-1` is also how some would write a capture that goes round from square 1.
-static bool is_round_capture(const Reader *reader, const Line *line, Token *token) {
-    Cursor text = token->text;
-    if (!take_move(&text, &token->path) || !is_legal(&line->position, &token->path)) return false;
-    Token next;
-    TokenKind kind = peek_move(reader->scanner, &next);
-    return kind == TOKEN_RESULT || kind == TOKEN_MOVE || kind == TOKEN_OPEN || kind == TOKEN_CLOSE;
-}
-
-static Step read_result(Reader *reader, Line *line, Token *token) {
-    if (is_round_capture(reader, line, token))
-        return add_move(reader, line, token) ? GO_ON : FAILED;
+static Step read_result(Reader *reader, Line *line, const Token *token) {
     // Books mark a forced move with a star.
     bool marks_move = token->number == RESULT_UNKNOWN && line->last &&
                       (is_digit(token->text.at[-1]) || token->text.at[-1] == '!');
@@ -195,7 +184,7 @@ static bool take_other_result(Reader *reader, const Line *line, const Token *tok
     return true;
 }
 
-static Step read_token(Reader *reader, Line *line, Token *token) {
+static Step read_token(Reader *reader, Line *line, const Token *token) {
     if (take_other_result(reader, line, token)) return GAME_OVER;
     switch (token->kind) {
     case TOKEN_MOVE:

@@ -2,8 +2,9 @@
 #include "notation/pdn_reader.h"
 
 PdnProblem *report(Reader *reader, PdnCode code, Cursor text) {
-    if (reader->problem_count > PDN_MAX_PROBLEMS) return &reader->unlisted;
-    if (reader->problem_count++ == PDN_MAX_PROBLEMS) code = PDN_TOO_MANY_PROBLEMS;
+    int *count = &reader->problem_counts[pdn_is_error(code)];
+    if (*count > PDN_MAX_PROBLEMS) return &reader->unlisted;
+    if ((*count)++ == PDN_MAX_PROBLEMS) code = PDN_TOO_MANY_PROBLEMS;
     PdnProblem *problem = arena_alloc(reader->arena, sizeof *problem);
     if (!problem) return &reader->unlisted;
     size_t offset = (size_t)(text.at - reader->scanner.source->start);
@@ -69,13 +70,15 @@ static bool begins_game(Scanner scanner, const Token *token, bool after_prose) {
         scan(&scanner, &next);
         if (next.kind == TOKEN_COMMENT || next.kind == TOKEN_OPEN) scan(&scanner, &next);
         if (after_prose) return token->number == 1 && is_move_like(next.kind);
-        return is_move_like(next.kind);
+        return is_move_like(next.kind) || (token->number == 1 && is_digit(next_byte(next.text)));
     case TOKEN_MOVE:
     case TOKEN_BAD_MOVE:
     case TOKEN_FOREIGN_MOVE:
         if (is_opening_move(token) && token->line_breaks) return true;
         scan(&scanner, &next);
         if (next.kind == TOKEN_WORD || next.kind == TOKEN_TAG) return false;
+        if (next.line_breaks && (is_opening_move(&next) || is_first_number(scanner, &next)))
+            return false;
         return !after_prose || is_opening_move(token) ||
                (token->kind == TOKEN_MOVE && next.kind == TOKEN_MOVE);
     case TOKEN_OPEN:
@@ -120,7 +123,10 @@ static void skip_game(Reader *reader) {
             return;
         }
         after_move |= is_move_like(token.kind);
-        after_result = token.kind == TOKEN_RESULT || token.kind == TOKEN_VERDICT;
+        // Not in a word such as the version number `1:1.1.2-3`.
+        Cursor after = reader->scanner.text;
+        after_result = (token.kind == TOKEN_RESULT || token.kind == TOKEN_VERDICT) &&
+                       (!take_word(&after, ".") || !is_digit(next_byte(after)));
         if (token.kind == TOKEN_RESULT && !reader->has_result)
             reader->game->result = (PdnResult)token.number;
     }
@@ -136,12 +142,12 @@ static void read_ending(Reader *reader) {
         last = last->next;
     Buffer *comment = last ? &last->comment : &reader->game->comment;
     for (scan(&ahead, &token);; scan(&ahead, &token)) {
-        if (token.kind == TOKEN_RESULT)
-            note_result(reader, (PdnResult)token.number, token.text);
-        else if (token.kind == TOKEN_COMMENT && !token.line_breaks)
+        if (token.kind == TOKEN_COMMENT && !token.line_breaks)
             add_comment(reader, comment, token.value);
-        else
+        else if (token.kind != TOKEN_RESULT)
             break;
+        else if (token.number != RESULT_UNKNOWN) // the first may have been a mistyped move
+            report(reader, PDN_IGNORED_TEXT, token.text);
         reader->scanner = ahead;
     }
     ahead = reader->scanner;

@@ -9,11 +9,11 @@ typedef struct {
     Scanner scanner;
     PdnGame *game;
     Arena *arena;
-    int problem_count;
-    bool turn_unknown;   // its FEN has `?`
-    bool names_game;     // it has a GameType
-    bool has_result;     // from its tag or its terminator
-    Cursor other_result; // a Result tag in another scoring, such as `4-6`
+    int problem_counts[2]; // warnings, errors
+    bool turn_unknown;     // its FEN has `?`
+    bool names_game;       // it has a GameType
+    bool has_result;       // from its tag or its terminator
+    Cursor other_result;   // a Result tag in another scoring, such as `4-6`
     bool brace_in_comment;
     PdnProblem unlisted; // what `report` gives when it cannot keep a problem
 } Reader;

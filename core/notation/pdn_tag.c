@@ -97,6 +97,7 @@ static bool take_quoted_value(Cursor *text, Token *token, bool straight) {
             rest.at++;
         }
     }
+    token->cut = rest.at == rest.end;
     if (!line_end && bracket) return close_at_bracket(text, token, bracket, quote);
     if (!line_end && quote) return close_after_quote(text, token, quote);
     token->damaged = true;
@@ -150,6 +151,18 @@ bool take_tag(Cursor *text, Token *token) {
     return true;
 }
 
+// A move after a FEN looks like a range, unless it has a number or captures.
+static bool at_first_move(Cursor text) {
+    int number;
+    Path path;
+    if (!take_word(&text, " ") || !take_number(&text, &number)) return false;
+    if (!take_word(&text, ".")) return take_word(&text, "x");
+    do
+        take_blanks(&text);
+    while (take_word(&text, "."));
+    return take_move(&text, &path);
+}
+
 bool take_bare_fen(Cursor *text, Token *token) {
     Cursor rest = *text;
     if (take_word(&rest, "fen")) take_word(&rest, ":");
@@ -163,7 +176,9 @@ bool take_bare_fen(Cursor *text, Token *token) {
     if (!take_word(&rest, "w") && !take_word(&rest, "b")) return false;
     take_word(&rest, "k");
     if (is_letter(next_byte(rest))) return false;
-    text->at = end_of_line(rest);
+    while (rest.at < rest.end && !is_line_break(*rest.at) && !at_first_move(rest))
+        rest.at++;
+    text->at = rest.at;
     token->name = cursor_over("FEN");
     token->value = (Cursor){start, text->at};
     token->quoted = true;

@@ -57,61 +57,6 @@ static int skip_fillers(Cursor *text) {
     return line_breaks;
 }
 
-// In half points.
-static bool take_score(Cursor *text, int *score) {
-    *score = 1;
-    if (take_word(text, "1/2") || take_word(text, "\u00BD") || take_word(text, "0.5") ||
-        take_word(text, "0,5"))
-        return true;
-    bool found = take_number(text, score);
-    *score *= 2;
-    return found;
-}
-
-static bool take_result(Cursor *text, int *result) {
-    *result = RESULT_UNKNOWN;
-    if (take_word(text, "*")) return true;
-    Cursor rest = *text;
-    int white;
-    int black;
-    if (!take_score(&rest, &white) || white > 4) return false;
-    take_blanks(&rest);
-    if (!take_dash(&rest) && !take_word(&rest, ":")) return false;
-    take_blanks(&rest);
-    if (!take_score(&rest, &black) || is_letter(next_byte(rest))) return false;
-    if (white == black && white <= 2)
-        *result = white ? RESULT_DRAW : RESULT_BOTH_LOSE;
-    else if (white * black == 0 && (white + black == 2 || white + black == 4))
-        *result = white ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
-    else
-        return false;
-    *text = rest;
-    return true;
-}
-
-bool pdn_read_result(Cursor text, PdnResult *result) {
-    int read;
-    text = trimmed(text);
-    if (!take_result(&text, &read) || text.at != text.end) return false;
-    *result = (PdnResult)read;
-    return true;
-}
-
-// `+`, `=`, `+-`, `B+`, or `N+1` for a man won.
-static bool take_verdict(Cursor *text) {
-    Cursor rest = *text;
-    if (next_byte(rest) && strchr("BNWZ-", *rest.at)) rest.at++;
-    if (next_byte(rest) != '+' && next_byte(rest) != '=' && !take_word(&rest, "\u00B1"))
-        return false;
-    while (next_byte(rest) && strchr("+=-/", *rest.at))
-        rest.at++;
-    Cursor counted = rest;
-    int men;
-    if (take_number(&counted, &men) && men < 10 && next_byte(counted) != '.') rest = counted;
-    *text = rest;
-    return true;
-}
-
 static bool take_marks(Cursor *text) {
     Cursor rest = *text;
     bool bracketed = take_word(&rest, "(");
@@ -134,7 +79,7 @@ static TokenKind scan_comment(Scanner *scanner, Token *token) {
     const char *at = token->value.at = text->at + 1;
     for (; at < text->end && *at != '}' && !(tags && *at == '{'); at++)
         if (!tags && is_line_break(at[-1]) && at_tag((Cursor){at, text->end})) tags = at;
-    scanner->source->reached_end |= at == text->end;
+    token->cut = at == text->end;
     bool closed = at < text->end && *at == '}';
     token->value.end = closed || !tags ? at : tags - 1;
     text->at = token->value.end + closed;
@@ -149,6 +94,17 @@ static bool take_through(Cursor *text, char closer, Cursor *value) {
     value->end = text->at;
     if (next_byte(*text) != closer) return false;
     text->at++;
+    return true;
+}
+
+// Within a line, a slip of the finger must not turn the remaining moves into a comment.
+static bool take_line_comment(Cursor *text, Token *token) {
+    Cursor line = {text->at + 1, text->end};
+    take_blanks(&line);
+    if (!token->line_breaks && (line.at == text->at + 1 || !is_letter(next_byte(line))))
+        return false;
+    line.end = text->at = end_of_line(line);
+    token->value = trimmed(line);
     return true;
 }
 
@@ -203,59 +159,14 @@ static TokenKind scan_word(Cursor *text, Token *token) {
     return classify_word(word, token);
 }
 
-// In `32-28 - 19-23` the spaced dash parts two moves.
-static void cut_at_spaced_dash(const char *start, Cursor *text, Path *path) {
-    const char *space = memchr(start, ' ', (size_t)(text->at - start));
-    if (!space) return;
-    Cursor first = {start, space};
-    Cursor second = {space + 1, text->at};
-    Path first_path;
-    Path second_path;
-    if (!take_dash(&second) || !take_spaces(&second) || !take_move(&first, &first_path)) return;
-    if (first.at != space || !take_move(&second, &second_path)) return;
-    *path = first_path;
-    text->at = space;
-}
-
-static TokenKind scan_digits(Cursor *text, Token *token) {
-    Cursor rest = *text;
-    take_number(&rest, &token->number);
-    Cursor after_number = rest;
-    char after = next_byte(rest);
-    int result;
-    if (token->number <= 2 && (after != '.' || !token->number) && take_result(text, &result)) {
-        token->number = result;
-        return TOKEN_RESULT;
-    }
-    if (after == '.' || after == ')') {
-        text->at = rest.at + 1;
-        return TOKEN_NUMBER;
-    }
-    rest = *text;
-    if (take_move(&rest, &token->path)) {
-        if (token->path.length > 3) cut_at_spaced_dash(text->at, &rest, &token->path);
-        Cursor ahead = rest;
-        if (is_letter(next_byte(rest)) && !take_verdict(&ahead)) return scan_word(text, token);
-        *text = rest;
-        return TOKEN_MOVE;
-    }
-    // A number without its dot is known by what follows.
-    rest = after_number;
-    take_spaces(&rest);
-    if (!take_word(&rest, "\u2026") && !take_word(&rest, ".") && !take_move(&rest, &token->path))
-        return scan_word(text, token);
-    *text = after_number;
-    return TOKEN_NUMBER;
-}
-
 static TokenKind scan_kind(Scanner *scanner, Token *token) {
     Cursor *text = &scanner->text;
-    if (text->at == text->end) {
-        scanner->source->reached_end = true;
-        return TOKEN_END;
-    }
+    if (text->at == text->end) return TOKEN_END;
     char first = *text->at;
-    if (is_digit(first)) return scan_digits(text, token);
+    if (is_digit(first)) {
+        TokenKind kind = scan_figures(text, token);
+        return kind == TOKEN_WORD ? scan_word(text, token) : kind;
+    }
     if (first == '{') return scan_comment(scanner, token);
     if (token->line_breaks && take_bare_fen(text, token)) return TOKEN_TAG;
     if ((first == '[' || token->line_breaks) && take_tag(text, token)) return TOKEN_TAG;
@@ -265,12 +176,7 @@ static TokenKind scan_kind(Scanner *scanner, Token *token) {
     if (take_result(text, &token->number)) return TOKEN_RESULT;
     if (take_verdict(text)) return TOKEN_VERDICT;
     if (first == '/' && take_setup(text, token)) return TOKEN_SETUP;
-    if (take_word(text, "%")) {
-        Cursor line = {text->at, end_of_line(*text)};
-        token->value = trimmed(line);
-        text->at = line.end;
-        return TOKEN_COMMENT;
-    }
+    if (first == '%' && take_line_comment(text, token)) return TOKEN_COMMENT;
     Cursor rest = *text;
     if (take_word(&rest, "[%")) { // a command that has lost its braces
         bool closed = take_through(&rest, ']', &token->value);
@@ -290,7 +196,9 @@ void scan(Scanner *scanner, Token *token) {
     token->line_breaks = skip_fillers(&scanner->text);
     if (at_start && !token->line_breaks) token->line_breaks = 1;
     token->text.at = scanner->text.at;
+    token->cut = false;
     token->kind = scan_kind(scanner, token);
+    scanner->source->reached_end |= token->cut || token->kind == TOKEN_END;
     token->text.end = scanner->text.at;
 }
 

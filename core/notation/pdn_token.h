@@ -31,6 +31,7 @@ typedef struct {
     Cursor name;  // of a tag
     bool quoted;  // a tag's value
     bool damaged; // a tag that lacks a bracket or a quote
+    bool cut;     // the search for the end of a tag or a comment came to that of the text
     int number;   // a move number, a NAG, a PdnResult, or the game of a foreign move
     Path path;
 } Token;
@@ -62,13 +63,19 @@ static inline bool is_letter(char byte) {
 
 // The next byte, or NUL at the end.
 static inline char next_byte(Cursor text) {
-    return text.at < text.end ? *text.at : (char)0;
+    return (char)(text.at < text.end ? *text.at : 0);
 }
 
 const char *end_of_line(Cursor text);
 // Spaces, without leaving the line.
 void take_blanks(Cursor *text);
 Cursor trimmed(Cursor text);
+
+// In pdn_figures.c.
+bool take_result(Cursor *text, int *result);
+bool take_verdict(Cursor *text);
+// At a digit. Gives TOKEN_WORD, and stays, for what is no move, number or result.
+TokenKind scan_figures(Cursor *text, Token *token);
 
 // In pdn_tag.c.
 bool take_tag(Cursor *text, Token *token);

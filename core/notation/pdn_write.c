@@ -38,7 +38,7 @@ static void write_tag(PdnOutput *output, const char *name, const char *value) {
         if (is_line_break(*at) && !reported) report_change(output, PDN_REPLACED_IN_TAG, name);
         reported |= is_line_break(*at);
         if (*at == '\r' && at[1] == '\n') at++;
-        put_byte(output, is_line_break(*at) ? (char)' ' : *at);
+        put_byte(output, (char)(is_line_break(*at) ? ' ' : *at));
     }
     put(output, "\"]");
     put_byte(output, '\n');
@@ -47,10 +47,10 @@ static void write_tag(PdnOutput *output, const char *name, const char *value) {
 // A capital, then letters, digits and underscores.
 static Buffer strict_name(Arena *arena, const char *name) {
     Buffer strict = {0};
-    append_byte(arena, &strict, is_letter(*name) ? (char)(*name++ & ~0x20) : (char)'X');
+    append_byte(arena, &strict, (char)(is_letter(*name) ? *name++ & ~0x20 : 'X'));
     for (; *name; name++) {
         if ((*name & 0xC0) == 0x80) continue;
-        append_byte(arena, &strict, is_letter(*name) || is_digit(*name) ? *name : (char)'_');
+        append_byte(arena, &strict, (char)(is_letter(*name) || is_digit(*name) ? *name : '_'));
     }
     return strict;
 }
