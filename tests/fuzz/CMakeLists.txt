@@ -1,0 +1,35 @@
+# The fuzzers need clang and the sanitized build; other builds only list their sources for the linter.
+set(fuzzers json fen move pdn hub)
+file(GLOB own_sources CONFIGURE_DEPENDS *.c)
+if(NOT DAMIER_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${own_sources})
+  target_link_libraries(fuzz_sources PRIVATE damier_core)
+  return()
+endif()
+
+# A second copy of the core tells the fuzzer what an input reaches. Counting in the search and the
+# generator would cost time and show nothing, so those come from the first copy.
+get_target_property(core_sources damier_core SOURCES)
+list(FILTER core_sources EXCLUDE REGEX "/core/(ai/[^/]*|rules/movegen\\.c|rules/perft\\.c)$")
+add_library(fuzzed_core STATIC ${core_sources} ../../core/cli/hub_session.c)
+target_compile_options(fuzzed_core PUBLIC -fsanitize=fuzzer-no-link)
+target_link_libraries(fuzzed_core PUBLIC damier_core)
+add_library(fuzz_support OBJECT support.c)
+target_link_libraries(fuzz_support PUBLIC damier_core)
+foreach(function perft search searcher_create malloc calloc realloc)
+  target_link_options(fuzz_support INTERFACE -Wl,--wrap=${function})
+endforeach()
+
+# How many inputs each tries under ctest: a few seconds' worth.
+set(runs 5000 50000 30000 2000 2000)
+foreach(name count IN ZIP_LISTS fuzzers runs)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE fuzzed_core fuzz_support)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_test(NAME fuzz_${name}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:fuzz_${name}> -seed=1 -runs=${count})
+endforeach()
+
+add_executable(allocations allocations.c)
+target_link_libraries(allocations PRIVATE damier_core fuzz_support)
+add_test(NAME allocations COMMAND allocations)

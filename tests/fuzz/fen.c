@@ -1,0 +1,27 @@
+// A FEN is refused at a place within it, or gives a possible position that reads back the same.
+#include "notation/fen.h"
+
+#include "api/values.h"
+#include "support.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Cursor text = input_of(data, size);
+    FenReading reading = read_fen(text);
+    REQUIRE(reading.where >= text.at && reading.where <= text.end);
+    if (reading.problem) {
+        REQUIRE(describe_fen_problem(&reading, text.end).text[0] != '\0');
+        return 0;
+    }
+    const Position *position = &reading.position;
+    REQUIRE(!(position->pieces[WHITE] & position->pieces[BLACK]));
+    REQUIRE(!(position->kings & ~occupied_squares(position)));
+    REQUIRE(!(occupied_squares(position) & ~ALL_SQUARES));
+    for (Side side = WHITE; side <= BLACK; side++) {
+        REQUIRE(piece_count(position, side) <= MAX_PIECES);
+        REQUIRE(!(men_of(position, side) & crowning_row(side)));
+    }
+    FenText written = write_fen(position);
+    FenReading again = read_fen(cursor_over(written.text));
+    REQUIRE(!again.problem && same_position(&again.position, position));
+    return 0;
+}

@@ -1,0 +1,37 @@
+// The input is a FEN, a line break and a move. The move is refused for a reason, or else each legal
+// move that it stands for is written as a text that stands for that one alone.
+#include <string.h>
+
+#include "notation/fen.h"
+#include "notation/move_text.h"
+#include "rules/refusal.h"
+#include "support.h"
+
+static void check_written(const Position *position, const MoveList *legal, Move move) {
+    MoveText written = write_move(position, legal, move);
+    Path path;
+    MoveList matches;
+    REQUIRE(read_move(cursor_over(written.text), &path));
+    match_path(position, legal, &path, &matches);
+    REQUIRE(matches.count == 1 && matches.moves[0] == move);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Cursor text = input_of(data, size);
+    const char *line_end = memchr(data, '\n', size);
+    FenReading reading = read_fen((Cursor){text.at, line_end ? line_end : text.at});
+    Position position = reading.problem ? start_position() : reading.position;
+    if (line_end) text.at = line_end + 1;
+
+    Path path;
+    if (!read_move(text, &path)) return 0;
+    MoveList legal;
+    MoveList matches;
+    generate_moves(&position, &legal);
+    REQUIRE(!legal.overflowed);
+    match_path(&position, &legal, &path, &matches);
+    for (int i = 0; i < matches.count; i++)
+        check_written(&position, &legal, matches.moves[i]);
+    if (matches.count == 0) REQUIRE(explain_refusal(&position, &legal, &path, &matches));
+    return 0;
+}
