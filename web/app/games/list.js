@@ -103,7 +103,7 @@ export function list(collection, { writing, show, save, close, refresh }) {
                 onClick: () => save(matches),
               })
         }
-        ${button({ label: t.other, icon: 'upload', action: 'other', onClick: close })}
+        ${button({ label: common().close, icon: 'close', action: 'other', onClick: close })}
       </div>
     </header>
     ${
@@ -120,7 +120,7 @@ export function list(collection, { writing, show, save, close, refresh }) {
       <input
         type="search"
         aria-label=${t.search}
-        placeholder=${t.search}
+        placeholder=${t.searchHint}
         .value=${live(view.query)}
         @input=${search}
       />

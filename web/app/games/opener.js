@@ -10,8 +10,9 @@ import { words } from './words.js';
  * @param {{ text: string }} options.draft
  * @param {unknown} options.messages about the last try
  * @param {(source: File[] | string) => void} options.open
+ * @param {() => void} options.refresh
  */
-export function opener({ draft, messages, open }) {
+export function opener({ draft, messages, open, refresh }) {
   const t = words();
   /** @param {{ target: HTMLInputElement }} event */
   const chosen = ({ target }) => {
@@ -21,7 +22,10 @@ export function opener({ draft, messages, open }) {
     if (files.length > 0) open(files);
   };
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const typed = ({ target }) => (draft.text = target.value);
+  const typed = ({ target }) => {
+    draft.text = target.value;
+    refresh();
+  };
   // The field takes any file: phones grey out those whose extension they do not know.
   return html`<div class="page">
     <h2 class="visually-hidden">${t.title}</h2>
@@ -47,7 +51,7 @@ export function opener({ draft, messages, open }) {
       ></textarea>
     </label>
     <div class="row">
-      ${button({ label: t.read, action: 'read', onClick: () => open(draft.text) })}
+      ${button({ label: t.read, kind: draft.text ? 'primary' : undefined, action: 'read', onClick: () => open(draft.text) })}
     </div>
   </div>`;
 }

@@ -231,6 +231,11 @@ export default class extends Screen {
           collection ? failuresOf(collection) : nothing,
           first && isUnreadable(first.game) ? problemsOf(first) : nothing,
         ];
-    return opener({ draft, messages, open: (source) => this.#read(source) });
+    return opener({
+      draft,
+      messages,
+      open: (source) => this.#read(source),
+      refresh: () => this.requestUpdate(),
+    });
   }
 }

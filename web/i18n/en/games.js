@@ -28,6 +28,7 @@ export default {
   /** @type {(games: number) => string} */
   found: (games) => count(games, 'game found', 'games found'),
   search: 'Search for a player, an event, a date',
+  searchHint: 'Player, event, date…',
   /** @type {(games: number) => string} */
   toCheck: (games) => `${number(games)} to check`,
   showMore: 'Show more',

@@ -28,6 +28,7 @@ export default {
   /** @type {(games: number) => string} */
   found: (games) => count(games, 'partie trouvée', 'parties trouvées'),
   search: 'Chercher un joueur, un tournoi, une date',
+  searchHint: 'Joueur, tournoi, date…',
   /** @type {(games: number) => string} */
   toCheck: (games) => `${number(games)} à vérifier`,
   showMore: 'Voir la suite',

@@ -28,6 +28,7 @@ export default {
   /** @type {(games: number) => string} */
   found: (games) => count(games, 'partij gevonden', 'partijen gevonden'),
   search: 'Zoek een speler, toernooi of datum',
+  searchHint: 'Speler, toernooi, datum…',
   /** @type {(games: number) => string} */
   toCheck: (games) => `${number(games)} na te kijken`,
   showMore: 'Meer tonen',
