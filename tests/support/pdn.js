@@ -78,7 +78,7 @@ export const EXTREMES = {
     (bytes) => fill('On 10-12 May (room 3) * we met, 2-0 [see notes].\n', bytes),
     ['not-pdn'],
   ],
-  'numbers without spaces': [(bytes) => `32-28 ${fill('3-\u00A0', bytes)}`, ['bad-move']],
+  'numbers without spaces': [(bytes) => `32-28 ${fill('3-\u00A0', bytes)}`, ['illegal-move']],
   'a result that the marks repeat': [
     (bytes) => `[Result "${fill('! ', bytes / 4)}x"] 32-28 ${fill('! ', bytes)}`,
     ['unknown-result'],

@@ -18,6 +18,8 @@ import { words } from './words.js';
 
 /** A longer text makes a text field crawl. */
 const MAX_EDITED = 200_000;
+/** Drawing the list at every step would slow the reading. */
+const PROGRESS_MS = 80;
 
 // These outlast the screen, so that Back from a game, a review or an analysis finds them again.
 /** @type {Collection | undefined} */
@@ -36,7 +38,7 @@ export default class extends Screen {
   /** @type {number | undefined} */
   #writing;
   #nothingToRead = false;
-  #frame = 0;
+  #updateDue = false;
 
   /** @override */
   open() {
@@ -71,8 +73,12 @@ export default class extends Screen {
   }
 
   #updateSoon() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.requestUpdate());
+    if (this.#updateDue) return;
+    this.#updateDue = true;
+    setTimeout(() => {
+      this.#updateDue = false;
+      this.requestUpdate();
+    }, PROGRESS_MS);
   }
 
   /** @param {DragEvent} event */
@@ -110,6 +116,7 @@ export default class extends Screen {
     const [first, second] = opened.entries;
     const alone = first && !second && opened.failures.length === 0 && opened.state === 'read';
     if (alone && !isUnreadable(first.game)) this.#show(0);
+    else this.requestUpdate();
   }
 
   /** @type {(entry: import('./viewer.js').Shown, place: { ply?: number, side?: 'white' | 'black' }) => void} */
