@@ -13,11 +13,24 @@ export const PHONE = { width: 360, height: 640 };
 export const TABLET = { width: 768, height: 1024 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+const UNWANTED_FEATURES = [
+  // Each would start a process for every test, at about the cost of the test itself.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // Our switch replaces Playwright's own, which turns these off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,RenderDocument',
+  'DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,Translate',
+];
+
 export function launchChromium() {
   return chromium.launch({
     executablePath:
       process.env.DAMIER_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
-    args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-sync',
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
   });
 }
 
