@@ -76,6 +76,14 @@ test('a snippet escapes its text, and names its script only where others can rea
   }
 });
 
+test('a snippet has no blank line, at which a CMS would cut it', () => {
+  const text = '[White "A"]\n\n1. 32-28 {One\n\n\nTwo} *\n';
+  assert.equal(
+    snippet({ mode: 'replay', text, page: new URL('https://club.example/') }).split('replay">')[1],
+    '\n[White "A"]\n1. 32-28 {One&#10;&#10;\nTwo} *\n</damier-board>',
+  );
+});
+
 test('squares are read as people type them', () => {
   for (const [text, list] of [
     ['31, 32;33  34.', '31,32,33,34'],

@@ -37,7 +37,10 @@ export function snippet({ page, mode, orientation, numbers, fen, text = '' }) {
     side: mode === 'play' && orientation,
     orientation: orientation === 'black' && orientation,
   });
-  const content = escaped(text.trim(), /[&<>]/g);
+  // At a blank line, a CMS or Markdown would start a paragraph and cut the tag in two.
+  const content = escaped(text.trim(), /[&<>]/g)
+    .replace('"]\n\n', '"]\n')
+    .replace(/\n(?=[^\S\n]*\n)/g, '&#10;');
   const body = content.includes('\n') ? `\n${content}\n` : content;
   // The tag is split so that this very code can stand inside the one-file application's script.
   return `<script${script}></${'script'}>\n<damier-board${board}${numbers ? ' numbers' : ''}>${body}</damier-board>`;
