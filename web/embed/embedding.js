@@ -5,7 +5,8 @@ import { readFen, START_FEN } from '../board/fen.js';
 import { languageOf, readAttributes } from './attributes.js';
 import { Frame } from './frame.js';
 import { asProblem, Problem } from './problem.js';
-import { download, firstFen, textOf } from './source.js';
+import { download, firstFen, isLeftOpen, textOf } from './source.js';
+import { takeBackSpill } from './spill.js';
 
 const SESSIONS = {
   replay: () => import('./replay.js'),
@@ -39,6 +40,7 @@ export class Embedding {
   /** Aborted when the subject changes. */
   #life = new AbortController();
   #scheduled = false;
+  #spillSought = false;
   #textWatcher = new MutationObserver(() => this.refreshSoon());
   #element;
   #frame;
@@ -83,7 +85,10 @@ export class Embedding {
     try {
       const { subject, manner } = readAttributes(element);
       const { mode, fen, src } = subject;
-      const text = mode === 'play' || src || (mode === 'diagram' && fen) ? '' : textOf(element);
+      const readsText = mode !== 'play' && !src && !(mode === 'diagram' && fen);
+      if (isLeftOpen(element, readsText))
+        throw new Problem('unclosed-tag', (words) => words.unclosed);
+      const text = readsText ? textOf(element) : '';
       this.#manner = manner;
       if (this.#begins(subject, text)) this.#open(text, this.#life.signal);
       else this.#session?.adjust(manner);
@@ -127,6 +132,11 @@ export class Embedding {
       this.#preview(text);
       await pageIsRead();
       if (signal.aborted) return;
+      if (mode !== 'play' && !src && !this.#spillSought) {
+        this.#spillSought = true;
+        // If it finds any, the change of text starts this afresh.
+        takeBackSpill(this.#element);
+      }
       const [module, source] = await Promise.all([
         SESSIONS[mode](),
         src ? download(src, signal) : text,
@@ -134,10 +144,12 @@ export class Embedding {
       if (signal.aborted) return;
       this.#preview(source);
       const damier = await module.load();
+      const pdn = 'decode' in module ? await module.decode(source) : '';
       if (signal.aborted) return;
       const session = new module.default({
         damier,
-        source,
+        source: pdn,
+        signal,
         subject: this.#subject,
         manner: this.#manner,
         frame: this.#frame,

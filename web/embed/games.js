@@ -1,37 +1,69 @@
 /** @import { PdnGame } from '../../wasm/types.js' */
 /** @import { Context } from './session.js' */
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { readInParts, textOf } from '../../wasm/pdn.js';
+import { loadRules } from '../../wasm/rules.js';
 import { readFen, writeFen } from '../board/fen.js';
+import { pacer } from '../game/pacer.js';
 import { describeProblem } from '../game/pdn-problems.js';
 import { describeTags } from '../game/record-notes.js';
-import { Problem } from './problem.js';
+import { asProblem, Problem } from './problem.js';
 import { firstFen } from './source.js';
+
+/** A browser is slow to lay out thousands of options, so the selector unfolds so many at a time. */
+const GROUP = 200;
+
+/** @param {string | Uint8Array} source */
+export const decode = async (source) => textOf(source, (await loadRules()).decode);
 
 /** The games in an element's text or file, and the choice among them. */
 export class Games {
-  index = 0;
+  #index = 0;
   /** Lines put before the webmaster's text, which its places must not count. */
   #addedLines = 0;
-  /** @type {string[] | undefined} */
-  #titles;
+  /** @type {PdnGame[]} */
+  #all = [];
 
-  /** @param {Context} context */
-  constructor({ damier, source, subject: { fen } }) {
-    if (fen && typeof source === 'string' && !firstFen(source)) {
+  /**
+   * Reads as far as the first moves, and the rest between the host page's own tasks.
+   * @param {Context} context
+   * @param {() => void} onMore called as the rest comes
+   */
+  constructor({ damier, source, subject: { fen, src }, signal, report }, onMore) {
+    if (fen && !src && !firstFen(source)) {
       // A question mark leaves the turn to the first move.
       const tag = writeFen(readFen(fen)).replace(/./, (turn) => (fen.includes('?') ? '?' : turn));
       source = `[FEN "${tag}"]\n${source}`;
       this.#addedLines = 1;
     }
-    /** @type {PdnGame[]} */
-    this.all = damier.readPdn(source);
-    if (!this.all.some(({ moves, problems }) => moves.length > 0 || problems.some(isError))) {
-      throw new Problem('no-moves', (words) => words.noMoves);
+    const parts = readInParts(damier.call, source);
+    for (let found = false; !found;) {
+      const { done, value } = parts.next();
+      if (done) throw new Problem('no-moves', (words) => words.noMoves);
+      this.#all.push(...value.games);
+      found = value.games.some(({ moves, problems }) => moves.length > 0 || problems.some(isError));
     }
+    this.#readOn(parts, signal, onMore).catch((error) => report(asProblem(error)));
+  }
+
+  /** @type {(parts: Iterable<{ games: PdnGame[] }>, signal: AbortSignal, onMore: () => void) => Promise<void>} */
+  async #readOn(parts, signal, onMore) {
+    // The first game is drawn first.
+    await new Promise((resolve) => setTimeout(resolve));
+    const pace = pacer();
+    for (const { games } of parts) {
+      if (signal.aborted) return;
+      const groups = Math.floor(this.#all.length / GROUP);
+      this.#all.push(...games);
+      if (Math.floor(this.#all.length / GROUP) > groups) onMore();
+      await pace();
+    }
+    if (!signal.aborted) onMore();
   }
 
   get current() {
-    return this.all[this.index];
+    return this.#all[this.#index];
   }
 
   /**
@@ -55,19 +87,33 @@ export class Games {
 
   /** @type {(label: string, onChoose: () => void) => unknown} */
   selector(label, onChoose) {
-    if (this.all.length < 2) return nothing;
-    this.#titles ??= this.all.map(({ tags, problems }, index) => {
-      const { players, details } = describeTags(tags);
-      return `${index + 1}. ${players || details}${problems.some(isError) ? ' ⚠' : ''}`;
-    });
+    if (this.#all.length < 2) return nothing;
+    const choices = [...this.#choices()];
     /** @param {Event} event */
     const choose = ({ target }) => {
-      this.index = /** @type {HTMLSelectElement} */ (target).selectedIndex;
+      this.#index = choices[/** @type {HTMLSelectElement} */ (target).selectedIndex].index;
       onChoose();
     };
     return html`<select part="selector" aria-label=${label} @change=${choose}>
-      ${this.#titles.map((title) => html`<option>${title}</option>`)}
+      ${choices.map(({ index, title }) => html`<option .selected=${live(index === this.#index)}>${title}</option>`)}
     </select>`;
+  }
+
+  /** Each game of the current group, and one choice for each other group. */
+  *#choices() {
+    for (let first = 0; first < this.#all.length; first += GROUP) {
+      const end = Math.min(first + GROUP, this.#all.length);
+      if (this.#index < first || this.#index >= end) {
+        yield { index: first, title: `${first + 1}–${end}…` };
+        continue;
+      }
+      for (let index = first; index < end; index++) {
+        const { tags, problems } = this.#all[index];
+        const { players, details } = describeTags(tags);
+        const title = `${index + 1}. ${players || details}${problems.some(isError) ? ' ⚠' : ''}`;
+        yield { index, title };
+      }
+    }
   }
 }
 

@@ -8,9 +8,10 @@ import { Problem } from './problem.js';
 import { button } from './session.js';
 
 export { load } from '../../wasm/damier.js';
+export { decode } from './games.js';
 
 export default class Puzzle extends GameSession {
-  #games = new Games(this.context);
+  #games = new Games(this.context, () => this.update());
   #solver = new Solver({ damier: this.context.damier, game: this.game });
   /** A solution that is cut short by a mistake is no puzzle. */
   #sound = false;

@@ -5,9 +5,10 @@ import { Games } from './games.js';
 import { Session } from './session.js';
 
 export { load } from '../../wasm/damier.js';
+export { decode } from './games.js';
 
 export default class Replay extends Session {
-  #games = new Games(this.context);
+  #games = new Games(this.context, () => this.update());
   #view = new RecordView({ board: this.board });
 
   open() {

@@ -34,7 +34,8 @@ select { width: 100%; background: var(--_paper); text-overflow: ellipsis; }
  * @typedef {object} Context what the element gives a mode
  * @property {Damier} damier
  * @property {Subject} subject
- * @property {string | Uint8Array} source the element's text, or its file
+ * @property {string} source the element's text, or its file's
+ * @property {AbortSignal} signal aborted when the element moves on to another subject
  * @property {Manner} manner
  * @property {import('./frame.js').Frame} frame
  * @property {(type: string, detail: object) => void} emit

@@ -63,3 +63,14 @@ export function firstFen(source) {
   const [tags] = text.replaceAll('\0', '').split(/(?:^|\])\s*1\s*[.…]/m);
   return /\[\s*FEN\b([^\]]*)/i.exec(tags)?.[1];
 }
+
+/**
+ * Whether the element has swallowed the page after it, as `<damier-board />` does.
+ * @type {(element: Element, readsText: boolean) => boolean}
+ */
+export const isLeftOpen = (element, readsText) =>
+  element.querySelector('damier-board') !== null ||
+  (!readsText &&
+    !element.nextSibling &&
+    [...element.children].filter((child) => BLOCKS.test(child.nodeName) && textOf(child)).length >
+      1);

@@ -4,6 +4,7 @@
 import { DamierError } from '../../../wasm/error.js';
 import { readInParts, textOf } from '../../../wasm/pdn.js';
 import { loadRules } from '../../../wasm/rules.js';
+import { pacer } from '../../game/pacer.js';
 import { excerptsOf } from './excerpts.js';
 
 /**
@@ -18,23 +19,6 @@ import { excerptsOf } from './excerpts.js';
 /** @typedef {{ kind: 'empty' | 'unreadable' | 'tooLarge', name: string }} Failure */
 
 const MAX_FILE_BYTES = 128 << 20;
-const SLICE_MS = 20;
-
-/** Gives the function to await between steps of a long task, so that the page goes on answering. */
-export function pacer() {
-  let resumed = performance.now();
-  return async () => {
-    if (performance.now() - resumed < SLICE_MS) return;
-    // A timer would be slowed to one a second in a tab that is not in front.
-    const { port1, port2 } = new MessageChannel();
-    await new Promise((resume) => {
-      port1.onmessage = resume;
-      port2.postMessage(null);
-    });
-    port1.close();
-    resumed = performance.now();
-  };
-}
 
 /** Searches ignore case and accents. @param {string} text */
 const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -1,10 +1,10 @@
 /** @import { PdnGame } from '../../../wasm/types.js' */
 /** @import { Damier } from '../ui/screen.js' */
 import { unwrap } from '../../../wasm/error.js';
+import { pacer } from '../../game/pacer.js';
 import { isUnreadable } from '../../game/pdn-problems.js';
 import { notify } from '../ui/notices.js';
 import { copy, download } from '../ui/transfer.js';
-import { pacer } from './collection.js';
 import { words } from './words.js';
 
 const GAMES_A_CALL = 20;

@@ -4,8 +4,8 @@ export default {
   badAttribute: (name, value, allowed) =>
     `The ${name} attribute cannot be “${value}”. It takes: ${allowed}.`,
   needsMode: 'A diagram takes a FEN position. For a game, add mode="replay".',
-  noMoves:
-    'There are no moves to show. Write them inside the tag, with no blank line, or name a PDN file in src.',
+  noMoves: 'There are no moves to show. Write them inside the tag, or name a PDN file in src.',
+  unclosed: 'This tag is not closed, and hides what follows it. End it with </damier-board>.',
   badFen: (why) => `Bad FEN position: ${why}.`,
   fen: {
     turn: () => 'it begins with the side to move, W or B, as in W:W28:B23',

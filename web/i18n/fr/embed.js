@@ -8,7 +8,8 @@ export default {
     `L’attribut ${name} ne peut pas valoir « ${value} ». Valeurs possibles : ${allowed}.`,
   needsMode: 'Un diagramme attend une position FEN. Pour une partie, ajoutez mode="replay".',
   noMoves:
-    'Aucun coup à montrer. Écrivez les coups dans la balise, sans ligne vide, ou nommez un fichier PDN dans src.',
+    'Aucun coup à montrer. Écrivez les coups dans la balise, ou nommez un fichier PDN dans src.',
+  unclosed: 'Cette balise n’est pas fermée et cache la suite. Terminez-la par </damier-board>.',
   /** @type {About} */
   badFen: (why) => `Position FEN incorrecte : ${why}.`,
   /** @type {Record<import('../../board/fen.js').FenFault, About>} */

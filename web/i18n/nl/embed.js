@@ -4,8 +4,8 @@ export default {
   badAttribute: (name, value, allowed) =>
     `Het attribuut ${name} kan niet ‘${value}’ zijn. Mogelijke waarden: ${allowed}.`,
   needsMode: 'Een diagram verwacht een FEN-stand. Voeg voor een partij mode="replay" toe.',
-  noMoves:
-    'Er zijn geen zetten. Schrijf ze binnen de tag, zonder lege regel, of noem een PDN-bestand in src.',
+  noMoves: 'Er zijn geen zetten. Schrijf ze binnen de tag, of noem een PDN-bestand in src.',
+  unclosed: 'Deze tag is niet gesloten en verbergt wat erna komt. Sluit hem met </damier-board>.',
   badFen: (why) => `Ongeldige FEN-stand: ${why}.`,
   fen: {
     turn: () => 'hij begint met wie aan zet is, W of B, zoals in W:W28:B23',
