@@ -42,7 +42,8 @@ const measures = {
   'perft 10, native': () => timed(() => native([PERFT])),
   'perft 10, WebAssembly': () => timed(() => [damier.call(PERFT)]),
   'search, native': () => timed(() => native(SEARCHES.map((game) => ({ op: 'search', ...game })))),
-  'search, WebAssembly': () => timed(() => Promise.all(SEARCHES.map((game) => damier.search(game)))),
+  'search, WebAssembly': () =>
+    timed(() => Promise.all(SEARCHES.map((game) => damier.search(game)))),
 };
 
 // The measures take turns, so that a machine whose speed drifts treats them alike.

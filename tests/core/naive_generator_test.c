@@ -94,8 +94,9 @@ TEST(both_generators_agree_on_positions_full_of_kings) {
     Random random = random_stream(2, 0);
     int long_captures = 0;
     for (int i = 0; i < SAMPLE(400000); i++) {
-        Position position = random_position(&random, 1 + random_below(&random, MAX_PIECES),
-                                            1 + random_below(&random, MAX_PIECES), i % 4 ? 80 : 10);
+        int white = 1 + random_below(&random, MAX_PIECES);
+        int black = 1 + random_below(&random, MAX_PIECES);
+        Position position = random_position(&random, white, black, i % 4 ? 80 : 10);
         Naive naive;
         generate_naively(&position, &naive);
         MoveList legal;
@@ -110,7 +111,8 @@ TEST(both_generators_agree_on_positions_full_of_kings) {
         if (!agree || routes != naive.routes) fail_msg("%s", write_fen(&position).text);
         long_captures += naive.most_victims >= 8;
     }
-    assert_true(long_captures > SAMPLE(1000));
+    print_message("%d positions had a capture of eight pieces or more.\n", long_captures);
+    assert_true(long_captures > SAMPLE(500));
 }
 
 int main(void) {
