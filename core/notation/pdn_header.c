@@ -1,6 +1,10 @@
 // The tags of a game.
+#include <stdlib.h>
+
 #include "notation/pdn_names.h"
 #include "notation/pdn_reader.h"
+
+#define BEYOND_32 (~(bit(square_from_number(33)) - 1))
 
 // A longer Result tag is not looked for among the moves.
 enum { MAX_RESULT_BYTES = 32 };
@@ -128,12 +132,36 @@ static void read_tag(Reader *reader, Header *header, const Token *token) {
     }
 }
 
+static bool is_step_on_8x8(int from, int to) {
+    int rows[] = {(from - 1) / 4, (to - 1) / 4};
+    int columns = 2 * ((from - 1) % 4 - (to - 1) % 4) - rows[0] % 2 + rows[1] % 2;
+    return abs(rows[0] - rows[1]) == 1 && abs(columns) == 1;
+}
+
+// One step that only 64 squares allow may be a slip of the pen; two are not.
+static bool has_8x8_moves(Scanner scanner) {
+    int steps = 0;
+    Token token;
+    for (scan(&scanner, &token); !ends_all_variations(scanner, &token); scan(&scanner, &token)) {
+        if (token.kind != TOKEN_MOVE) continue;
+        Square from = token.path.squares[0];
+        Square to = path_end(&token.path);
+        if (set_of(token.path.squares, token.path.length) & BEYOND_32) return false;
+        steps += is_step_on_8x8(square_number(from), square_number(to)) &&
+                 !contains(king_reach(from, ALL_SQUARES), to);
+    }
+    return steps >= 2;
+}
+
 static bool read_start(Reader *reader, const Header *header) {
     FenReading reading = read_fen(header->fen);
     // Checkers problems give no GameType, and most of their positions are valid on our board too.
-    Bitboard beyond_32 = ~(bit(square_from_number(33)) - 1);
-    if (header->red.at && !reader->names_game && !(occupied_squares(&reading.position) & beyond_32))
-        report(reader, PDN_MAYBE_OTHER_GAME, header->red);
+    bool may_be_8x8 = !reader->names_game && !(occupied_squares(&reading.position) & BEYOND_32);
+    if (may_be_8x8 && has_8x8_moves(reader->scanner)) {
+        report(reader, PDN_OTHER_GAME, header->fen)->game_type = GAME_8X8;
+        return false;
+    }
+    if (may_be_8x8 && header->red.at) report(reader, PDN_MAYBE_OTHER_GAME, header->red);
     if (reading.problem) {
         report(reader, PDN_BAD_FEN, header->fen);
         return false;

@@ -1,6 +1,9 @@
 // Where games begin and end in a text that may hold anything.
 #include "notation/pdn_reader.h"
 
+// The most that `begins_game` looks at, and what could still be part of the last.
+enum { TOKENS_TO_BEGIN = 5 };
+
 PdnProblem *report(Reader *reader, PdnCode code, Cursor text) {
     int *count = &reader->problem_counts[pdn_is_error(code)];
     if (*count > PDN_MAX_PROBLEMS) return &reader->unlisted;
@@ -151,7 +154,12 @@ static void read_ending(Reader *reader) {
         reader->scanner = ahead;
     }
     ahead = reader->scanner;
-    if (find_game(&ahead, &prose)) return;
+    if (find_game(&ahead, &prose)) {
+        // Just before the end of a partial text, what seems to begin a game may not be whole.
+        for (int i = 0; i < TOKENS_TO_BEGIN; i += token.kind != TOKEN_COMMENT)
+            scan(&ahead, &token);
+        return;
+    }
     if (prose.at) report(reader, PDN_IGNORED_TEXT, prose);
     for (scan(&reader->scanner, &token); token.kind != TOKEN_END; scan(&reader->scanner, &token))
         if (token.kind == TOKEN_COMMENT) add_comment(reader, comment, token.value);

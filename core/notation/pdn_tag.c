@@ -120,7 +120,8 @@ static bool take_unquoted_value(Cursor *text, Token *token) {
     const char *end = text->at;
     while (end < text->end && *end != ']' && *end != '[' && !is_line_break(*end))
         end++;
-    bool closed = end < text->end && *end == ']';
+    token->cut = end == text->end;
+    bool closed = !token->cut && *end == ']';
     token->value = trimmed((Cursor){text->at, end});
     bool capital = *token->name.at >= 'A' && *token->name.at <= 'Z';
     if (!is_usual_tag(token->name) && !(capital && closed && span_length(token->value) > 0))

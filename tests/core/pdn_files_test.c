@@ -113,6 +113,8 @@ TEST(other_games_are_named) {
     for (int i = 0; i < LENGTH(GAMES); i++)
         expect(text("{'op':'pdn.read','text':'%s'}", GAMES[i][0]),
                text("{'games':[{'problems':[{'code':'other-game','reason':'%s'}]}]}", GAMES[i][1]));
+    expect_reading("W:W27,32:B9,12\n27-23 9-14 32-27 12-16 23-19 14-18 27-24", "other-game@1:1");
+    expect_reading("W:W27,32:B9,12\n27-23 9-14 32-28", "W:W27,32:B9,12 illegal-move@2:1");
     expect_reading("[Black \"Red\"][FEN \"W:W19:B5\"]", "Black=Red W:W19:B5 maybe-other-game@1:1");
 }
 
@@ -132,7 +134,8 @@ TEST(reading_resumes_where_it_stopped) {
            "{'games':[{}],'rest':13}");
     expect("{'op':'pdn.read','maxGames':2,'text':'32-28 * 33-28 *\\n'}",
            "{'games':[{},{}],'rest':null}");
-    expect("{'op':'pdn.read','partial':true,'text':'32-28 *\\n[A \\'2\\']\\n33-28\\n19-2'}",
+    expect("{'op':'pdn.read','partial':true,'text':'32-28 *\\n[A \\'2\\']\\n1. 33-28 19-23 2. "
+           "28x19 14x2'}",
            "{'games':[{}],'rest':7}");
     expect_error("{'op':'pdn.read','text':'','maxGames':0}", "bad-request", "maxGames");
     expect_error("{'op':'pdn.read'}", "bad-request", "text");
