@@ -28,6 +28,7 @@ export { LESSON_PACE } from './animation.js';
  * @property {number} pace multiplies every duration; 0 for no animation
  * @property {'none' | 'moves' | 'press' | 'table'} input
  * @property {readonly Move[]} moves what may be entered; none locks the board
+ * @property {number} [touched] at the table, the piece already touched in this turn
  * @property {import('./overlay.js').Annotations | null} [explanation] the game's own marks, beside its user's
  * @property {(move: Move) => void} [onMove]
  * @property {(refusal: { path: number[], light?: boolean }) => void} [onRefuse]
@@ -35,6 +36,7 @@ export { LESSON_PACE } from './animation.js';
  * @property {(step: Step) => void} [onStep] any progress in entering a move
  * @property {(square: number, how: { secondary: boolean }) => void} [onPress]
  * @property {(from: number, to: number) => void} [onDrag] `to` is 0 off the board
+ * @property {(text: string, say: () => void) => void} [onAnnounce] decides when and where a text is spoken
  * @property {(beat: import('./animation.js').Beat) => void} [onBeat]
  */
 /** @typedef {Settings & import('./overlay.js').Annotations} BoardOptions */
@@ -114,7 +116,8 @@ export class Board {
   get hand() {
     const hand = this.#entry instanceof Hand ? this.#entry : null;
     const canEnd = (hand?.path.length ?? 0) > 1;
-    return { adjusting: hand?.adjusting ?? false, touched: hand?.touched ?? null, canEnd };
+    const { adjusting = false, touched = null, stepped = false } = hand ?? {};
+    return { adjusting, touched, stepped, canEnd };
   }
 
   /** @param {Partial<BoardOptions>} changes */
@@ -124,7 +127,7 @@ export class Board {
     const moved = fen !== old.fen;
     if (moved) this.#position = readArrangement(fen);
     // These belong to one position.
-    const stale = moved ? { moves: [], lastMove: null, explanation: null } : {};
+    const stale = moved ? { moves: [], lastMove: null, explanation: null, touched: undefined } : {};
     this.#options = { ...old, ...stale, ...changes, fen, input };
     const flipped = this.#options.orientation !== old.orientation;
     const newMoves = moves !== old.moves && moves.length + old.moves.length > 0;
@@ -183,7 +186,10 @@ export class Board {
 
   /** @param {string} text */
   announce(text) {
-    this.#announcer.say(text, this.#options.language);
+    const { language, onAnnounce } = this.#options;
+    const say = () => this.#announcer.say(text, language);
+    if (text && onAnnounce) onAnnounce(text, say);
+    else say();
   }
 
   /** @param {'last' | 'position'} subject */
@@ -207,11 +213,11 @@ export class Board {
   }
 
   #restart() {
-    const { input, moves, onDrag } = this.#options;
+    const { input, moves, touched, onDrag } = this.#options;
     this.#pointer.cancel();
     this.#showChoices([]);
     if (input === 'moves') this.#entry = new MoveEntry(this.#position, moves);
-    else if (input === 'table') this.#entry = new Hand(this.#position, moves);
+    else if (input === 'table') this.#entry = new Hand(this.#position, moves, touched);
     else
       this.#entry = new Presses(
         input === 'press' && onDrag ? [...this.#position.pieces.keys()] : [],

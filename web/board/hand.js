@@ -12,16 +12,11 @@ import { between } from './geometry.js';
  */
 
 /**
- * A turn is known by its list of moves, so that a look at an earlier position forgets no touch.
- * @type {WeakMap<readonly Move[], number[]>}
- */
-const touchesByTurn = new WeakMap();
-
-/**
  * A player's hand over a real board. It allows any mistake and only notes what was done.
  *
- *     empty ─ own piece → holding ─ empty square → placed ─ the piece again, or any other → released
+ *     empty ─ own piece → holding ─ empty square → placed ─ after a jump, any piece → released
  *     placed ─ empty square → placed (a further hop after a jump, otherwise a change of mind)
+ *     placed without a jump ─ the piece again, or an enemy → the turn is over; an own piece → holding
  *     released ─ a piece → lifted or put back
  */
 export class Hand {
@@ -37,12 +32,12 @@ export class Hand {
   /**
    * @param {import('./fen.js').Position} position
    * @param {readonly Move[]} moves
+   * @param {number} [touched] a piece that was touched earlier in this turn
    */
-  constructor(position, moves) {
+  constructor(position, moves, touched) {
     this.position = position;
     this.moves = moves;
-    this.touches = touchesByTurn.get(moves) ?? [];
-    touchesByTurn.set(moves, this.touches);
+    this.touches = touched ? [touched] : [];
   }
 
   /** @returns {'empty' | 'holding' | 'placed' | 'released'} */
@@ -55,6 +50,11 @@ export class Hand {
   /** The first piece touched among those that have a move: the only one that binds. */
   get touched() {
     return this.touches.find((square) => this.moves.some(({ from }) => from === square));
+  }
+
+  /** The piece has been put down without jumping, so that letting it go ends the turn. */
+  get stepped() {
+    return this.path.length === 2 && !this.#hasJumped();
   }
 
   /** @param {number} square */
@@ -88,6 +88,8 @@ export class Hand {
       if (dropped) return { type: 'none' };
       return state === 'placed' ? this.#release() : this.#pressHeld(square);
     }
+    // Whoever reaches for a piece after a plain step means to play it, not to take it off.
+    if (occupied && this.stepped) return this.#isOwn(square) ? this.#touch(square) : this.endTurn();
     if (occupied) return state === 'placed' ? this.#lift(square) : this.#touch(square);
     if (state === 'empty') return { type: 'none' };
     const step = this.#place(square);
@@ -178,7 +180,7 @@ export class Hand {
 
   /** @returns {HandStep} */
   #release() {
-    if (this.path.length === 2 && !this.#hasJumped()) return this.endTurn();
+    if (this.stepped) return this.endTurn();
     this.released = true;
     return { type: 'release', square: this.path.at(-1) ?? 0 };
   }

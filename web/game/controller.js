@@ -3,12 +3,13 @@
 /** @import { Board } from '../board/board.js' */
 /** @import { Language } from '../i18n/language.js' */
 /** @import { Remark } from './explain.js' */
-/** @import { PendingFault, Ruling } from './referee.js' */
+/** @import { Discipline, Ruling, Turn } from './referee.js' */
 /** @import { Sounds } from './sounds.js' */
-import { explainTouchMove, hintOf, notice } from './explain.js';
+import { DamierError } from '../../wasm/error.js';
+import { Computer } from './computer.js';
+import { hintOf, notice, recallTouch } from './explain.js';
 import { Presenter } from './presenter.js';
-import { asSeen, Referee } from './referee.js';
-import { Thinker } from './thinker.js';
+import { Referee } from './referee.js';
 import { Timeline } from './timeline.js';
 
 /** @typedef {'human' | 'script' | { level: number }} Player `script`: the caller plays for it */
@@ -18,12 +19,11 @@ import { Timeline } from './timeline.js';
  * @property {Players} [players]
  * @property {number} [seed]
  * @property {boolean} [table] the board lets mistakes happen
- * @property {PendingFault | null} [fault] restores one that was pending
  * @property {boolean} [endless] play may go on past a draw
  * @property {boolean} [animate] show the last move being played
  */
+/** @typedef {Discipline & { undone?: Timeline['future'] }} Memory what a record leaves out */
 
-const HINT_NODES = 300_000;
 /** @type {Side[]} */
 const SIDES = ['white', 'black'];
 
@@ -34,13 +34,10 @@ const SIDES = ['white', 'black'];
 export class GameController extends EventTarget {
   /** @type {Record<Side, Player>} */
   players = { white: 'human', black: 'human' };
-  /** @type {Error | null} why the engine did not answer */
-  failure = null;
-  #options = { table: false, endless: false, seed: 0 };
+  #endless = false;
   #paused = false;
   #damier;
-  #opponent;
-  #adviser;
+  #computer;
   #presenter;
   #referee;
 
@@ -50,20 +47,20 @@ export class GameController extends EventTarget {
     this.board = board;
     this.timeline = new Timeline(damier, {});
     this.#damier = damier;
-    this.#opponent = new Thinker(damier);
-    this.#adviser = new Thinker(damier);
+    this.#computer = new Computer(damier, () => this.#remark(notice('engineFailed', 'error')));
     this.#presenter = new Presenter(board, this.timeline, sounds);
     this.#referee = new Referee(damier, this.timeline);
     board.set({
       language,
-      onMove: (move) => this.#commit(move, { played: move }),
-      onTurn: (attempt) => this.#judge(attempt),
+      onMove: (move) => this.#commit({ input: move, played: move }),
+      onTurn: (attempt) => this.#commit(this.#referee.judge(attempt)),
       onRefuse: ({ path, light }) => {
         // The core also reads a route with some of its landings left out.
-        if (this.#upheld(this.#referee.checkStray(path, light))) this.#commit({ path });
+        if (this.#upheld(this.#referee.checkStray(path, light))) this.#commit({ input: { path } });
       },
       onStep: (step) => {
         if (step.type === 'select') this.#presenter.picked(step.square);
+        this.#referee.touched ??= board.hand.touched ?? undefined;
         this.#emit('step', step);
         this.#emit('change');
       },
@@ -72,6 +69,10 @@ export class GameController extends EventTarget {
 
   get record() {
     return this.timeline.record;
+  }
+  /** @returns {Memory} to be saved with the record, and given back to `start` */
+  get memory() {
+    return { ...this.#referee.discipline, ...(this.canRedo && { undone: this.timeline.future }) };
   }
   get state() {
     return this.timeline.state;
@@ -89,7 +90,10 @@ export class GameController extends EventTarget {
     return this.#referee.fault;
   }
   get thinking() {
-    return this.#opponent.busy;
+    return this.#computer.thinking;
+  }
+  get failure() {
+    return this.#computer.failure;
   }
   get hand() {
     return this.board.hand;
@@ -108,18 +112,20 @@ export class GameController extends EventTarget {
   }
   get #over() {
     const { outcome, legal } = this.state;
-    return this.#options.endless && !this.timeline.end ? legal.length === 0 : outcome !== null;
+    return this.#endless && !this.timeline.end ? legal.length === 0 : outcome !== null;
   }
 
   /**
    * Throws the core's error, and changes nothing, if the game is not a legal one.
-   * @type {(game?: GameInput, options?: StartOptions) => void}
+   * @type {(game?: GameInput, options?: StartOptions & Memory) => void}
    */
-  start(game = {}, { players, table = false, endless = false, seed, fault, animate } = {}) {
+  start(game = {}, { players, endless = false, seed, animate, undone, ...discipline } = {}) {
     this.timeline = this.#presenter.timeline = new Timeline(this.#damier, game);
-    this.#referee = new Referee(this.#damier, this.timeline, fault);
+    if (undone) this.timeline.future = undone;
+    this.#referee = new Referee(this.#damier, this.timeline, discipline);
     this.players = { white: 'human', black: 'human', ...players };
-    this.#options = { table, endless, seed: seed ?? Math.floor(Math.random() * 2 ** 30) };
+    this.#endless = endless;
+    this.#computer.seed = seed ?? Math.floor(Math.random() * 2 ** 30);
     this.#presenter.viewed = null;
     if (animate) this.#presenter.animate();
     this.#jumped();
@@ -131,8 +137,7 @@ export class GameController extends EventTarget {
    */
   async play(move) {
     if (this.#over || !this.#upheld(this.#referee.check(move))) return false;
-    this.#commit(move, { human: false });
-    return this.settled().then(() => true);
+    return this.#commit({ input: move }, false) && this.settled().then(() => true);
   }
 
   /** As `play`, for what a player has typed. @param {string} text */
@@ -144,10 +149,9 @@ export class GameController extends EventTarget {
     this.view(null);
     const move = this.#upheld(this.#referee.check(text));
     if (!move || 'setup' in move) return false;
-    const { touched } = this.hand;
-    if (touched) this.#judge({ path: move.path, removed: move.captures, touched });
-    else this.#commit(move);
-    return true;
+    const { touched } = this.#referee;
+    const attempt = { path: move.path, removed: move.captures, touched };
+    return this.#commit(touched ? this.#referee.judge(attempt) : { input: move });
   }
 
   undo() {
@@ -161,14 +165,10 @@ export class GameController extends EventTarget {
 
   /** Shows an earlier position, or with null the present one. @param {number | null} ply */
   view(ply) {
-    const presenter = this.#presenter;
-    const before = presenter.ply;
-    presenter.viewed = ply === null || ply >= this.history.length ? null : Math.max(0, ply);
-    if (presenter.ply === before) return;
-    if (presenter.ply === before + 1) presenter.animate();
-    this.#adviser.stop();
+    if (!this.#presenter.view(ply)) return;
+    this.#computer.dropAdvice();
     this.#show();
-    if (!this.failure) presenter.remark(null);
+    if (!this.failure) this.#presenter.remark(null);
     this.#emit('change');
   }
 
@@ -183,17 +183,17 @@ export class GameController extends EventTarget {
   async hint() {
     if (!this.humanToMove) return;
     this.view(null);
-    const { moves, correction } = this.#referee;
-    if (moves.length === 1 || correction?.touched) return this.suggest(moves[0]);
-    await this.#adviser.think(
-      { ...this.record, nodes: HINT_NODES },
-      { onMove: (move) => this.suggest(move), onFailure: (error) => this.#fail(error) },
-    );
+    const { regularMoves, touched } = this.#referee;
+    if (regularMoves.length === 1) return this.suggest(regularMoves[0]);
+    // The engine knows nothing of touch-move.
+    const regular = (/** @type {Move} */ move) =>
+      !touched || move.from === touched ? move : regularMoves[0];
+    await this.#computer.advise(this.record, (move) => this.suggest(regular(move)));
   }
 
   /** @param {Move} move */
   suggest(move) {
-    this.failure = null;
+    this.#computer.failure = null;
     this.#remark(hintOf(move));
   }
 
@@ -227,10 +227,8 @@ export class GameController extends EventTarget {
   /** Takes the faulty turn back. It must now be played legally. */
   correct() {
     if (!this.fault) return;
-    const { touched } = this.fault.attempt;
     this.#referee.correct();
     this.#jumped();
-    if (touched) this.#remark({ ...explainTouchMove(touched, this.state), tone: 'info' });
   }
 
   /** @param {Players} players */
@@ -261,8 +259,7 @@ export class GameController extends EventTarget {
 
   dispose() {
     this.#paused = true;
-    this.#opponent.stop();
-    this.#adviser.stop();
+    this.#computer.reset();
     this.board.set({ moves: [] });
   }
 
@@ -280,12 +277,10 @@ export class GameController extends EventTarget {
     this.#presenter.viewed = null;
     this.#show();
     this.#presenter.remark(null);
-    if (this.humanToMove && !this.#atTable) this.#presenter.turnBegins();
+    const { touched, lenient } = this.#referee;
+    if (touched) this.#presenter.remark(recallTouch(touched, lenient ? [] : this.state.legal));
+    else if (this.humanToMove && !lenient) this.#presenter.turnBegins();
     this.#proceed();
-  }
-
-  get #atTable() {
-    return this.#options.table && !this.#referee.correction;
   }
 
   /** The move that a ruling allows; a refusal is explained instead. @param {Ruling} ruling */
@@ -296,61 +291,49 @@ export class GameController extends EventTarget {
     return null;
   }
 
-  /** @param {import('../board/hand.js').Attempt} attempt */
-  #judge(attempt) {
-    const fault = this.#referee.judge(attempt);
-    if (fault) this.#commit({ setup: fault.fen }, { played: asSeen(attempt), fault });
-    else this.#commit({ path: attempt.path }, { played: this.#referee.routeOf(attempt.path) });
-  }
-
-  /**
-   * @param {MoveInput} input
-   * @param {{ human?: boolean, played?: import('./timeline.js').Played, fault?: PendingFault }} [how]
-   */
-  #commit(input, { human = true, played, fault } = {}) {
+  /** @type {(turn: Turn, human?: boolean) => boolean} false if the game can hold no more moves */
+  #commit({ input, played, fault }, human = true) {
     const side = this.state.turn;
-    this.timeline.push(input, played);
+    try {
+      this.timeline.push(input, played);
+    } catch (error) {
+      if (!(error instanceof DamierError && error.code === 'too-large')) throw error;
+      this.#remark(notice('tooLong', 'refusal'));
+      return false;
+    }
     this.#referee.nextTurn(fault);
     const { state, history } = this;
-    this.#presenter.moved({ human, humanNext: this.humanToMove, discreet: this.#atTable });
+    this.#presenter.moved({ human, humanNext: this.humanToMove, discreet: this.#referee.lenient });
     this.#proceed();
     const { fen, ...move } = history[history.length - 1];
     this.#emit('move', { move, fen, side, human });
     // A listener may have started another game.
-    if (this.state !== state) return;
+    if (this.state !== state) return true;
     if (fault) this.#emit('fault', fault);
     else this.#reportEnd();
+    return true;
   }
 
   #show() {
     const open = this.humanToMove && !this.#paused;
-    this.#presenter.show(this.#atTable ? 'table' : 'moves', open ? this.#referee.moves : []);
+    const { lenient, moves, touched } = this.#referee;
+    this.#presenter.show(lenient ? 'table' : 'moves', open ? moves : [], touched);
   }
 
   /** Drops every search of the past, and hands the turn to whoever has it now. */
   #proceed() {
-    this.#opponent.stop();
-    this.#adviser.stop();
     if (this.failure && this.message?.tone === 'error') this.#presenter.remark(null);
-    this.failure = null;
+    this.#computer.reset();
     this.#show();
     const player = this.players[this.state.turn];
     if (typeof player === 'object' && !this.#over && !this.#paused && !this.fault) {
-      const seed = this.#options.seed + this.history.length;
-      const request = { ...this.record, level: player.level, seed };
-      this.#opponent.think(request, {
+      this.#computer.reply(this.record, {
+        level: player.level,
         notBefore: this.#presenter.breather(),
-        onMove: (move) => this.#commit(move, { human: false }),
-        onFailure: (error) => this.#fail(error),
+        onMove: (input) => this.#commit({ input }, false),
       });
     }
     this.#emit('change');
-  }
-
-  /** @param {Error} error */
-  #fail(error) {
-    this.failure = error;
-    this.#remark(notice('engineFailed', 'error'));
   }
 
   #reportEnd() {

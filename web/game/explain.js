@@ -101,12 +101,16 @@ export const explainLightSquare = (square, { legal }) =>
   );
 
 /** @type {(square: number, { legal }: State) => Remark} */
-export const explainTouchMove = (square, { legal }) =>
-  refusal(
-    'touched-other-piece',
-    (language) => GAME_WORDS[language].touchMove(square),
-    showMoves(legal.filter(({ from }) => from === square)),
-  );
+export function explainTouchMove(square, { legal }) {
+  const { tell, shown } = recallTouch(square, legal);
+  return refusal('touched-other-piece', tell, shown);
+}
+
+/** A reminder, not a refusal. @type {(square: number, shown: readonly Move[]) => Remark} */
+export const recallTouch = (square, shown) => ({
+  tell: (language) => GAME_WORDS[language].touchMove(square),
+  shown: showMoves(shown.filter(({ from }) => from === square)),
+});
 
 /**
  * @param {ErrorFields} error the core's
@@ -197,5 +201,5 @@ export const hintOf = (move) => ({
   shown: showMoves([move]),
 });
 
-/** @type {(key: 'gameIsOver' | 'notYourTurn' | 'engineFailed', tone: Remark['tone']) => Remark} */
+/** @type {(key: 'gameIsOver' | 'notYourTurn' | 'tooLong' | 'engineFailed', tone: Remark['tone']) => Remark} */
 export const notice = (key, tone) => ({ tell: (language) => GAME_WORDS[language][key], tone });

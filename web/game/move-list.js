@@ -17,12 +17,20 @@ button.black { grid-column: 3; }
 button[aria-current] { background: color-mix(in srgb, var(--damier-accent, #b07a45) 20%, transparent); font-weight: 700; }
 p { margin: 0; padding: 0.4em 0.6em; opacity: 0.8; font-size: 0.9em; }
 @media (forced-colors: active) { button:not([aria-current]) { border-color: Canvas; } }
-@container (max-height: 75px) {
+@media screen { @container (max-height: 75px) {
   .scroller { overflow-y: hidden; scrollbar-width: none; }
   ol, li { display: flex; flex: none; }
   li:nth-child(even) { background: none; }
   .number { padding: 0 0.15em 0 0.6em; }
   button { padding: 0 0.4em; }
+} }
+@media print {
+  :host { height: auto !important; container-type: normal; }
+  .scroller { position: static; height: auto; overflow: visible; }
+  ol { columns: 12em; font-size: 0.85em; }
+  li { break-inside: avoid; }
+  button { min-height: 0; padding: 0 0.4em; }
+  p { display: none; }
 }`;
 
 /** The moves of a game, two to a line, or all on one line where there is no room. One tab stop. */

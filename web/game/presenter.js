@@ -47,8 +47,8 @@ export class Presenter {
     return remark && { text: remark.tell(this.#language), tone: remark.tone ?? 'info' };
   }
 
-  /** @type {(input: 'moves' | 'table', moves: readonly Move[]) => void} */
-  show(input, moves) {
+  /** @type {(input: 'moves' | 'table', moves: readonly Move[], touched?: number) => void} */
+  show(input, moves, touched) {
     const { timeline, ply } = this;
     const offered = this.viewed === null ? moves : [];
     this.#board.set({
@@ -56,7 +56,19 @@ export class Presenter {
       lastMove: timeline.moveAt(ply),
       input,
       moves: offered,
+      touched,
     });
+  }
+
+  /**
+   * Turns to an earlier position, or with null to the present one.
+   * @type {(ply: number | null) => boolean} whether it is another than was on show
+   */
+  view(ply) {
+    const before = this.ply;
+    this.viewed = ply === null || ply >= this.timeline.history.length ? null : Math.max(0, ply);
+    if (this.ply === before + 1) this.animate();
+    return this.ply !== before;
   }
 
   /** Plays the move that led to the position on show. */

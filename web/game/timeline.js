@@ -37,6 +37,27 @@ export class Timeline {
     return { fen, moves: this.history.map(stored), ...(end ? { end } : {}) };
   }
 
+  /** The moves taken back, in the form of the record's. */
+  get future() {
+    return this.undone.map(stored);
+  }
+
+  /** Moves that do not follow from the position are dropped: the game is whole without them. */
+  set future(moves) {
+    const { fen, moves: played } = this.record;
+    const request = { fen, moves: [...played, ...moves], history: true };
+    const reply = this.#damier.call({ op: 'state', ...request });
+    this.undone = reply.ok ? (reply.history ?? []).slice(played.length) : [];
+  }
+
+  /** How each irregular move looked on the board, which its setup does not tell. */
+  get irregular() {
+    return [...this.history, ...this.undone].flatMap((entry, index) => {
+      const played = 'setup' in entry && this.#played.get(entry);
+      return played ? [{ ply: index + 1, path: played.path, removed: played.captures }] : [];
+    });
+  }
+
   /** @type {(ply: number) => string} the position once so many plies are played */
   fenAt = (ply) =>
     (this.history[ply - 1] ?? this.undone[ply - 1 - this.history.length])?.fen ?? this.fen;
@@ -73,9 +94,10 @@ export class Timeline {
     if (played) this.showAs(played);
   }
 
-  /** @param {Played} played what the last entry looked like on the board */
-  showAs(played) {
-    this.#played.set(this.history[this.history.length - 1], played);
+  /** @param {Played} played what an entry, by default the last, looked like on the board */
+  showAs(played, ply = this.history.length) {
+    const entry = this.history[ply - 1] ?? this.undone[ply - 1 - this.history.length];
+    if (entry) this.#played.set(entry, played);
   }
 
   /** Goes back or forward, keeping what comes after. @param {number} ply */

@@ -269,3 +269,31 @@ browserTest('a combination is explained, and a position played from the editor',
   await app.waitForStatus(page, 'Your move');
   assert.deepEqual(await app.movesListed(page), []);
 });
+
+browserTest('a move made behind a dialog is announced inside it', async ({ page, server }) => {
+  let release;
+  const menuIsOpen = new Promise((resolve) => (release = resolve));
+  await page.route(/engine.*\.wasm/, (route) => menuIsOpen.then(() => route.continue()));
+  const game = { opponent: 'computer', fen: 'B:W28,45,46:B1,23' };
+  await app.visit(page, server, app.storeWith(game));
+  const user = app.userOf(page);
+  await user.does('more');
+  release();
+  await page
+    .locator('dialog [aria-live] p', { hasText: /23 to 32/ })
+    .waitFor({ state: 'attached' });
+  await user.does('resign', 'white');
+  await app.waitForSpeech(page, 'Black wins');
+});
+
+browserTest('every move of a long game is printed', async ({ page, server }) => {
+  const moves = Array.from({ length: 120 }, (_, ply) => ({ setup: `${'BW'[ply % 2]}:W32:B1` }));
+  await app.visit(page, server, app.storeWith({ moves }));
+  await page.emulateMedia({ media: 'print' });
+  const frame = await page.locator('.moves').boundingBox();
+  for (const ply of [1, 60, 120]) {
+    const { x, y } = await page.locator(`[data-ply="${ply}"]`).boundingBox();
+    assert.ok(x >= frame.x && x < frame.x + frame.width, `ply ${ply} is within the width`);
+    assert.ok(y >= frame.y && y < frame.y + frame.height, `ply ${ply} is within the height`);
+  }
+});

@@ -72,6 +72,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
   scenario('two people declare a draw, or stop and count', async ({ page, user, open }) => {
     await open({ fen: THREE_AGAINST_THREE });
     await app.waitForStatus(page, 'you may declare a draw');
+    await app.waitForSpeech(page, 'you may declare a draw');
     await user.does('declare', 'false', 'declare', 'true');
     await app.waitForStatus(page, /Draw.*declared/is);
     const drawn = readBack(await app.exported(page, user));
@@ -86,6 +87,32 @@ for (const [device, options] of Object.entries(DEVICES)) {
     assert.match(counted.moves[0].comment, /0 for White, 1 for Black/);
   });
 }
+
+browserTest('a reload forgets no touch, correction or undone move', async ({ page, server }) => {
+  const user = app.userOf(page);
+  const reload = async () => {
+    await page.reload();
+    await page.locator('.status').waitFor();
+  };
+  await app.visit(page, server, app.storeWith({ table: true }));
+  await user.squares(31);
+  await reload();
+  await app.waitForStatus(page, '31');
+  await user.squares(32, 28);
+  await app.waitForStatus(page, 'Touch the piece again');
+  await user.does('endTurn', 'claim');
+  await dialog(page, 'One piece was touched and another played');
+  await user.does('corrected');
+  await reload();
+  await user.squares(32, 28);
+  assert.deepEqual(await app.movesListed(page), []);
+
+  await user.squares(31, 26, 16, 22, 22, 32, 27, 27);
+  await user.does('undo', 'undo');
+  await reload();
+  await user.does('redo', 'redo');
+  assert.deepEqual(await app.movesListed(page), ['31-26', '16-22*', '32-27']);
+});
 
 browserTest('the computer names every fault and picks what suits it', async ({ page, server }) => {
   const user = app.userOf(page);

@@ -185,3 +185,16 @@ boardTest(
     assert.ok(still.length > 0 && still.every(({ moves }) => !moves));
   },
 );
+
+boardTest('a game at the limit of its length refuses a move, and says why', async ({ page }) => {
+  const outcome = await page.evaluate(async () => {
+    // A controller of its own spares the fixture's list ten thousand buttons.
+    const game = new window.game.constructor({ damier: window.damier, board: window.board });
+    game.start({ moves: Array(10_000).fill({ setup: 'W:W32:B1' }) });
+    const played = [await game.enter('32-28'), await game.play('32-28')];
+    const { text } = game.message;
+    game.end('agreed');
+    return [played, game.history.length, text.includes('trop longue'), game.state.outcome.reason];
+  });
+  assert.deepEqual(outcome, [[false, false], 10_000, true, 'agreed']);
+});

@@ -11,6 +11,8 @@ const TURNS = [
   ['W:W32:B1', [32, 27, 28], [], 'B:W28:B1'],
   ['W:W32,33:B1', [33, 32, 28], ['touched-other-piece'], 'B:W28,33:B1'],
   ['W:W32,37,41,46:B1', [46, 32, 28], [], 'B:W28,37,41,46:B1'],
+  ['W:W32:B1', [32, 28, 1], [], 'B:W28:B1'],
+  ['W:W32,33:B1', [32, 27, 33, 29], ['touched-other-piece'], 'B:W29,32:B1'],
   ['W:W32:B1', [32, 22], ['irregular-move'], 'B:W22:B1'],
   ['W:W28,45:B1,23', [45, 40], ['capture-missed'], 'B:W28,40:B1,23'],
   [RAFLE, [35, 24, 30], ['capture-short'], 'B:W24,31:B1,18,27'],
@@ -97,8 +99,8 @@ boardTest('a fault waits for its ruling, and a reply covers it', async ({ page, 
   assert.deepEqual(await faults(page), []);
   assert.deepEqual(await page.locator('[data-ply]').allInnerTexts(), ['32-22*', '1-7']);
 
-  await board.start('W:W32:B1', TABLE);
-  await board.click(32, 28, 1);
+  await board.start('W:W32:B1,28', TABLE);
+  await board.click(32, 23, 28, 1);
   await board.keys('f');
   const last = () => page.evaluate(() => window.events.at(-1).type);
   assert.equal(await last(), 'fault');

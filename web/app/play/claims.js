@@ -13,9 +13,7 @@ const nameFaults = (faults) => faults.map((fault) => words().table.faults[fault]
 
 /** @type {(match: Match, stands: boolean, note: () => string) => void} */
 function settle(match, stands, note) {
-  if (stands) match.game.letStand();
-  else match.game.correct();
-  match.remark(note);
+  match.remark(note, () => (stands ? match.game.letStand() : match.game.correct()));
 }
 
 /** The computer notices every fault, says so, and picks what suits it. @param {Match} match */

@@ -22,6 +22,9 @@ export class Match {
   #opened = newGame(FIRST_GAME);
   #position = '';
   #plies = 0;
+  /** @type {number | undefined} */
+  #touched;
+  #drawSuggested = false;
   #moment = new AbortController();
   #opening = false;
   /** @type {Timekeeper | undefined} */
@@ -69,7 +72,7 @@ export class Match {
   /** @returns {SavedGame} */
   get saved() {
     const { started, options, seed } = this.#opened;
-    const { record, fault } = this.game;
+    const { record, memory } = this.game;
     const times = this.time?.clock.toJSON();
     return {
       started,
@@ -77,7 +80,7 @@ export class Match {
       seed,
       game: record,
       ...(times && { times }),
-      ...(fault && { fault }),
+      ...memory,
     };
   }
 
@@ -103,10 +106,15 @@ export class Match {
     this.#follow();
   }
 
-  /** Shows a remark and has it read aloud. @param {() => string} note in the language of the day */
-  remark(note) {
-    this.note = note;
+  /**
+   * Shows a remark and has it read aloud.
+   * @param {() => string} note in the language of the day
+   * @param {() => void} [act] what it brings about, which is heard after it
+   */
+  remark(note, act) {
     this.#board.announce(note());
+    act?.();
+    this.note = note;
     this.#onChange();
   }
 
@@ -148,7 +156,7 @@ export class Match {
 
   /** @type {(saved: SavedGame, slot: Slot, watching?: boolean) => void} */
   #open(saved, slot, watching = false) {
-    const { options, seed, fault } = saved;
+    const { options, seed, fault, touched, correcting, irregular, undone } = saved;
     this.#opening = true;
     try {
       if (watching) this.game.pause();
@@ -157,6 +165,10 @@ export class Match {
         seed,
         table: options.table,
         fault,
+        touched,
+        correcting,
+        irregular,
+        undone,
       });
       if (!watching) this.game.resume();
     } finally {
@@ -166,6 +178,7 @@ export class Match {
     this.#slot = slot;
     this.elsewhere = watching;
     this.note = undefined;
+    this.#drawSuggested = false;
     this.time?.stop();
     this.time = options.minutes
       ? new Timekeeper(this.game, saved, { onTick: this.#onChange, onSave: () => this.#save() })
@@ -186,6 +199,7 @@ export class Match {
 
   #moveOn() {
     this.#position = this.#describePosition();
+    this.#touched = this.game.memory.touched;
     this.#moment.abort();
     this.#moment = new AbortController();
     this.deciding = false;
@@ -203,10 +217,21 @@ export class Match {
     }
     this.#plies = game.history.length;
     this.time?.follow({ moved, halted: this.elsewhere || this.failed });
-    if (moved) this.#save();
+    const { touched } = game.memory;
+    if (moved || touched !== this.#touched) this.#save();
+    this.#touched = touched;
+    this.#suggestDraw();
     const idle = !this.deciding && !this.failed && !this.elsewhere;
     if (game.fault && options.opponent === 'computer' && idle) ruleOnFault(this);
     this.#onChange();
+  }
+
+  /** The suggestion stays on show, but is read aloud only once. */
+  #suggestDraw() {
+    const { state, humanToMove } = this.game;
+    if (!state.mayDeclareDraw || !humanToMove || this.#drawSuggested) return;
+    this.#drawSuggested = true;
+    this.#board.announce(words().status.mayDeclare);
   }
 
   #save() {

@@ -6,6 +6,7 @@ import { MoveList } from '../../game/move-list.js';
 import { Sounds } from '../../game/sounds.js';
 import { remember } from '../router.js';
 import { settings, watchSettings } from '../settings/settings.js';
+import { announcePastDialogs } from '../ui/dialog.js';
 import { notify } from '../ui/notices.js';
 import { Screen } from '../ui/screen.js';
 import { stage } from '../ui/stage.js';
@@ -24,7 +25,7 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(playStyles + stripStyles + dialogStyles);
 
-  #board = new Board({ language: settings().language });
+  #board = new Board({ language: settings().language, onAnnounce: announcePastDialogs });
   #sounds = new Sounds();
   #match = new Match({
     damier: this.damier,

@@ -70,6 +70,7 @@ function suggestion(match) {
   }
   if (!game.humanToMove || match.deciding) return {};
   if (game.hand.adjusting) return { text: words().table.adjusting };
+  if (game.hand.stepped) return { text: words().table.letGo };
   if (game.hand.canEnd) return { text: words().table.finish };
   if (game.state.mayDeclareDraw) {
     const onClick = () => offer(match, 'declared');
@@ -88,7 +89,8 @@ function remark(match) {
     return { text: [note, result.reason].join(' '), tone: 'result', button };
   }
   if (message && message.tone !== 'info') return { text: message.text, tone: 'bad' };
-  const said = [note, message?.text].join(' ').trim();
+  // What the hand must do next matters more than what was said before it moved.
+  const said = match.game.hand.canEnd ? '' : [note, message?.text].join(' ').trim();
   return { ...suggestion(match), ...(said && { text: said, tone: 'info' }) };
 }
 

@@ -21,15 +21,15 @@ import { record, recordsUnder, watchRecordsUnder } from './store.js';
  */
 
 /**
- * @typedef {object} SavedGame
+ * @typedef {object} SavedRecord
  * @property {number} started
  * @property {number} [updated]
  * @property {Options} options
  * @property {number} seed
  * @property {{ fen?: string, moves: MoveInput[], end?: End }} game
  * @property {Times} [times]
- * @property {import('../../game/referee.js').PendingFault} [fault] not yet claimed
  */
+/** @typedef {SavedRecord & import('../../game/controller.js').Memory} SavedGame */
 
 export const LEVELS = 12;
 export const MAX_HANDICAP = 10;
@@ -52,20 +52,21 @@ const soundOptions = (options) =>
   typeof options.table === 'boolean' &&
   ['undefined', 'string'].includes(typeof options.fen);
 
-/** @param {NonNullable<SavedGame['fault']>} fault */
-const soundFault = ({ faults, attempt: { path, removed } }) =>
-  Array.isArray(faults) &&
+/** @param {{ path: number[], removed: number[] }} attempt */
+const soundAttempt = ({ path, removed }) =>
   [path[0], path[1], ...path, ...removed].every((square) => within(square, 1, 50));
 
 /** The moves themselves are for the core to check. @param {SavedGame} saved */
-const valid = ({ started, options, seed, game, times, fault }) =>
+const valid = ({ started, options, seed, game, times, fault, irregular = [], undone = [] }) =>
   within(started, 0, 8e15) &&
   within(seed, 0, 2 ** 31) &&
   soundOptions(options) &&
   Array.isArray(game.moves) &&
   Object.keys(game).every((key) => ['fen', 'moves', 'end'].includes(key)) &&
   (!times || [times.left.white, times.left.black, ...times.log].every(Number.isFinite)) &&
-  (!fault || soundFault(fault));
+  (!fault || (Array.isArray(fault.faults) && soundAttempt(fault.attempt))) &&
+  irregular.every(soundAttempt) &&
+  Array.isArray(undone);
 
 /** @type {(id: string) => ReturnType<typeof record<SavedGame>>} */
 export const gameRecord = (id) => record(FOLDER + id, { valid });

@@ -11,6 +11,31 @@ export function dismissDialogs() {
   for (const dismiss of open) dismiss();
 }
 
+/** Long enough for a screen reader to find the page again once a dialog has closed. */
+const RETURN_MS = 300;
+/** @type {Promise<void> | undefined} */
+let returning;
+
+function awaitReturn() {
+  const wait = Promise.all([returning, new Promise((done) => setTimeout(done, RETURN_MS))]);
+  const current = wait.then(() => {
+    if (returning === current) returning = undefined;
+  });
+  returning = current;
+}
+
+/**
+ * A live region behind a modal dialog is not heard, nor at the instant when the dialog closes.
+ * @param {string} text
+ * @param {() => void} say puts it in the page's own live region
+ */
+export function announcePastDialogs(text, say) {
+  const region = [...document.querySelectorAll('dialog[open] > [role=log]')].at(-1);
+  if (region) region.append(Object.assign(document.createElement('p'), { textContent: text }));
+  else if (returning) returning.then(() => announcePastDialogs(text, say));
+  else say();
+}
+
 /**
  * A modal dialog. The browser keeps the focus inside it, and hands it back on closing.
  * @template [T=any]
@@ -28,6 +53,7 @@ export function openDialog({ title, body }) {
       if (!open.delete(dismiss)) return;
       dialog.close();
       dialog.remove();
+      awaitReturn();
       placeNotices();
       resolve(value);
     };
@@ -36,7 +62,8 @@ export function openDialog({ title, body }) {
       void render(
         html`<h2>${title}</h2>
           <div class="stack">${body({ close, refresh })}</div>
-          ${tool({ label: common().close, icon: 'close', bare: true, action: 'close', onClick: dismiss })}`,
+          ${tool({ label: common().close, icon: 'close', bare: true, action: 'close', onClick: dismiss })}
+          <div class="visually-hidden" role="log" aria-live="polite"></div>`,
         dialog,
       );
     dialog.setAttribute('aria-label', title);

@@ -30,6 +30,7 @@ export default {
   notAMove: 'Type the first square and the last, from 1 to 50: 32-28 or 32 28.',
   touchMove: (square) => `Touch-move: the piece on ${square} must be played.`,
   notYourTurn: 'It is not your turn.',
+  tooLong: 'This game is too long to take another move. End it, or start a new one.',
   gameIsOver: 'The game is over.',
 
   mustTakeBackward: (movers) => `A man captures backward too, and has to: ${movers} must capture.`,

@@ -6,7 +6,7 @@ const { list, plural } = grammar('en');
 export default {
   selected: (square, targets) =>
     `Piece ${square} selected. ${plural(targets.length, 'Destination', 'Destinations')}: ${list(targets)}.`,
-  hopped: (square, targets) => `On ${square}. The capture goes on towards ${list(targets)}.`,
+  hopped: (square, targets) => `On ${square}. The capture goes on towards ${targets.join(' or ')}.`,
   cancelled: 'Piece put back.',
   whichCapture: 'Which capture?',
   take: (squares) => `Take ${list(squares)}`,

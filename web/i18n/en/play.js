@@ -128,6 +128,7 @@ export default {
       'removed-out-of-order': 'The pieces were not lifted in order.',
     },
     adjusting: 'J’adoube: you may touch a piece without having to play it.',
+    letGo: 'Touch the piece again to let it go, or put it elsewhere.',
     finish: 'Lift the captured pieces, if any, then “End turn”.',
     irregular: 'Irregular move',
     regular: 'The last move is regular: there is nothing to claim.',

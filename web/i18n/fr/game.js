@@ -42,6 +42,8 @@ export default {
   /** @type {AboutSquare} */
   touchMove: (square) => `Pièce touchée, pièce jouée : il faut jouer la pièce ${square}.`,
   notYourTurn: 'Ce n’est pas à vous de jouer.',
+  tooLong:
+    'Cette partie est trop longue pour recevoir un coup de plus. Terminez-la, ou commencez-en une autre.',
   gameIsOver: 'La partie est terminée.',
 
   /** @type {About} */

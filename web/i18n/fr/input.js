@@ -9,7 +9,7 @@ export default {
   selected: (square, targets) =>
     `Pièce ${square} choisie. ${plural(targets.length, 'Destination', 'Destinations')} : ${list(targets)}.`,
   /** @type {Progress} */
-  hopped: (square, targets) => `En ${square}. La rafle continue vers ${list(targets)}.`,
+  hopped: (square, targets) => `En ${square}. La rafle continue vers ${targets.join(' ou ')}.`,
   cancelled: 'Pièce reposée.',
   whichCapture: 'Quelle prise ?',
   /** @type {(squares: readonly number[]) => string} */

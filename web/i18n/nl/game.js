@@ -31,6 +31,7 @@ export default {
   notAMove: 'Typ het beginveld en het eindveld, van 1 tot 50: 32-28 of 32 28.',
   touchMove: (square) => `Aanraken is zetten: je moet met stuk ${square} spelen.`,
   notYourTurn: 'Je bent niet aan zet.',
+  tooLong: 'Deze partij is te lang voor nog een zet. Beëindig haar of begin een nieuwe.',
   gameIsOver: 'De partij is afgelopen.',
 
   mustTakeBackward: (movers) =>

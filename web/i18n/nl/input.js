@@ -6,7 +6,7 @@ const { list, plural } = grammar('nl');
 export default {
   selected: (square, targets) =>
     `Stuk ${square} gekozen. ${plural(targets.length, 'Bestemming', 'Bestemmingen')}: ${list(targets)}.`,
-  hopped: (square, targets) => `Op ${square}. De slag gaat verder naar ${list(targets)}.`,
+  hopped: (square, targets) => `Op ${square}. De slag gaat verder naar ${targets.join(' of ')}.`,
   cancelled: 'Stuk teruggezet.',
   whichCapture: 'Welke slag?',
   take: (squares) => `Sla ${list(squares)}`,

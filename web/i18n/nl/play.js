@@ -128,6 +128,7 @@ export default {
       'removed-out-of-order': 'De stukken zijn niet op volgorde weggenomen.',
     },
     adjusting: 'J’adoube: je mag een stuk aanraken zonder ermee te zetten.',
+    letGo: 'Raak het stuk nog eens aan om het los te laten, of zet het ergens anders.',
     finish: 'Neem de geslagen stukken weg, als die er zijn, en kies ‘Zet klaar’.',
     irregular: 'Onreglementaire zet',
     regular: 'De laatste zet is reglementair: er valt niets te claimen.',
