@@ -12,7 +12,7 @@ ol { margin: 0; padding: 0; list-style: none; font-variant-numeric: tabular-nums
 li { display: grid; grid-template-columns: 2.6em 1fr 1fr; align-items: center; border-radius: 6px; }
 li:nth-child(even) { background: color-mix(in srgb, currentColor 4%, transparent); }
 .number { padding-right: 0.6em; text-align: right; font-size: 0.85em; opacity: 0.8; }
-button { min-height: 30px; border-color: transparent; border-radius: 6px; background: none; text-align: left; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+button { min-height: 30px; border-color: transparent; border-radius: 6px; background: none; text-align: left; overflow-wrap: anywhere; }
 button.black { grid-column: 3; }
 button[aria-current] { background: color-mix(in srgb, var(--damier-accent, #b07a45) 20%, transparent); font-weight: 700; }
 p { margin: 0; padding: 0.4em 0.6em; opacity: 0.8; font-size: 0.9em; }
@@ -22,7 +22,7 @@ p { margin: 0; padding: 0.4em 0.6em; opacity: 0.8; font-size: 0.9em; }
   ol, li { display: flex; flex: none; }
   li:nth-child(even) { background: none; }
   .number { padding: 0 0.15em 0 0.6em; }
-  button { padding: 0 0.4em; }
+  button { padding: 0 0.4em; white-space: nowrap; }
 } }
 @media print {
   :host { height: auto !important; container-type: normal; }

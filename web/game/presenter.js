@@ -104,7 +104,11 @@ export class Presenter {
 
   /** @param {'undone' | 'redone'} news */
   announce(news) {
+    const { timeline } = this;
+    const ply = timeline.history.length;
+    const move = news === 'redone' && timeline.moveAt(ply);
     this.#board.announce(GAME_WORDS[this.#language][news]);
+    if (move) this.#board.announce(describeMove(move, timeline.turnAt(ply - 1), this.#language));
   }
 
   /**

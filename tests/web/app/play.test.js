@@ -297,3 +297,14 @@ browserTest('every move of a long game is printed', async ({ page, server }) => 
     assert.ok(y >= frame.y && y < frame.y + frame.height, `ply ${ply} is within the height`);
   }
 });
+
+browserTest('a flip, a redone move and a look back are announced', async ({ page, server }) => {
+  await app.visit(page, server, app.storeWith({ moves: ['32-28', '18-23'] }));
+  const user = app.userOf(page, 'keyboard');
+  await user.does('flip');
+  await app.waitForSpeech(page, 'Black is at the bottom');
+  await user.does('undo', 'redo');
+  await app.waitForSpeech(page, '18 to 23');
+  await page.locator('[data-ply="2"]').press('Home');
+  await app.waitForSpeech(page, /earlier/);
+});

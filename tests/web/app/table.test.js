@@ -83,7 +83,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await user.does('more', 'count', 'true');
     await app.waitForStatus(page, /Black wins.*0 for White, 1 for Black/s);
     const counted = readBack(await app.exported(page, user));
-    assert.deepEqual([counted.result, counted.tags.Termination], ['0-2', 'stopped and counted']);
+    assert.deepEqual([counted.result, counted.tags.Termination], ['0-2', 'stop and count']);
     assert.match(counted.moves[0].comment, /0 for White, 1 for Black/);
   });
 }

@@ -25,6 +25,7 @@ export class Match {
   /** @type {number | undefined} */
   #touched;
   #drawSuggested = false;
+  #viewing = false;
   #moment = new AbortController();
   #opening = false;
   /** @type {Timekeeper | undefined} */
@@ -221,6 +222,9 @@ export class Match {
     if (moved || touched !== this.#touched) this.#save();
     this.#touched = touched;
     this.#suggestDraw();
+    // The board is locked from here on, which only the eye would notice.
+    if (game.viewed !== null && !this.#viewing) this.#board.announce(words().status.viewing);
+    this.#viewing = game.viewed !== null;
     const idle = !this.deciding && !this.failed && !this.elsewhere;
     if (game.fault && options.opponent === 'computer' && idle) ruleOnFault(this);
     this.#onChange();

@@ -81,6 +81,7 @@ export default class extends Screen {
     match: this.#match,
     flip: () => {
       this.#flipped = !this.#flipped;
+      this.#board.announce(words().status.near[this.#near]);
       this.requestUpdate();
     },
     askNew: async () => this.#begin(await askNewGame({ ...this.#match.options, fen: undefined })),

@@ -88,6 +88,7 @@ export default {
     won: 'Well done, you won!',
     firstMove: 'Tap a man, then the square it should go to.',
     viewing: 'You are looking at an earlier move.',
+    near: { white: 'White is at the bottom.', black: 'Black is at the bottom.' },
     backToGame: 'Go back',
     elsewhere: 'This game is going on in another tab.',
     takeOver: 'Play here',

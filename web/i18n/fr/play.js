@@ -89,6 +89,7 @@ export default {
     won: 'Bravo, vous avez gagné !',
     firstMove: 'Touchez un pion, puis la case où il doit aller.',
     viewing: 'Vous regardez un coup précédent.',
+    near: { white: 'Les Blancs sont en bas.', black: 'Les Noirs sont en bas.' },
     backToGame: 'Revenir',
     elsewhere: 'Cette partie continue dans un autre onglet.',
     takeOver: 'Jouer ici',

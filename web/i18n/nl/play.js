@@ -88,6 +88,7 @@ export default {
     won: 'Goed zo, je hebt gewonnen!',
     firstMove: 'Tik op een schijf en dan op het veld waar hij heen moet.',
     viewing: 'Je bekijkt een eerdere zet.',
+    near: { white: 'Wit staat onderaan.', black: 'Zwart staat onderaan.' },
     backToGame: 'Naar de partij',
     elsewhere: 'Deze partij gaat verder in een ander tabblad.',
     takeOver: 'Hier spelen',
