@@ -308,3 +308,9 @@ browserTest('a flip, a redone move and a look back are announced', async ({ page
   await page.locator('[data-ply="2"]').press('Home');
   await app.waitForSpeech(page, /earlier/);
 });
+
+browserTest('the form of a new game opens on the chosen opponent', async ({ page, server }) => {
+  await app.visit(page, server, app.storeWith({ opponent: 'human' }));
+  await app.userOf(page, 'keyboard').does('new');
+  assert.equal(await page.locator('dialog :focus').inputValue(), 'human');
+});

@@ -73,6 +73,9 @@ export function openDialog({ title, body }) {
     refresh();
     document.body.append(dialog);
     dialog.showModal();
+    // The browser starts on the first radio button, which a listener takes for the chosen one.
+    const chosen = dialog.querySelector('fieldset:focus-within :checked');
+    if (chosen instanceof HTMLElement) chosen.focus();
     placeNotices();
   });
 }
