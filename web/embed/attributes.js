@@ -24,11 +24,20 @@ const DEFAULT_LEVEL = 3;
  */
 
 /**
- * A CMS that curls the quotes round a value makes them part of it.
+ * A CMS that curls the quotes round a value makes them part of it, and the browser then takes what
+ * follows a space for further attributes.
  * @type {(element: Element, name: string) => string}
  */
-const valueOf = (element, name) =>
-  (element.getAttribute(name) ?? '').replace(/^[\s"'‘’“”„«»″]+|[\s"'‘’“”«»″]+$/g, '');
+function valueOf(element, name) {
+  let value = element.getAttribute(name) ?? '';
+  if (/^[‘’“”„«»″][^‘’“”«»″′]*$/.test(value)) {
+    const names = element.getAttributeNames();
+    const later = names.slice(names.indexOf(name) + 1);
+    const end = later.findIndex((word) => /[‘’“”«»″′]$/.test(word));
+    value = [value, ...later.slice(0, end + 1)].join(' ');
+  }
+  return value.replace(/^[\s"'‘’“”„«»″]+|[\s"'‘’“”«»″′]+$/g, '');
+}
 
 /** @type {<T extends string>(element: Element, name: string, choices: readonly T[]) => T | undefined} */
 function choiceOf(element, name, choices) {

@@ -30,8 +30,8 @@ export class Games {
    * @param {Context} context
    * @param {() => void} onMore called as the rest comes
    */
-  constructor({ damier, source, subject: { fen, src }, signal, report }, onMore) {
-    if (fen && !src && !firstFen(source)) {
+  constructor({ damier, source, subject: { fen }, signal, report }, onMore) {
+    if (fen && !firstFen(source)) {
       // A question mark leaves the turn to the first move.
       const tag = writeFen(readFen(fen)).replace(/./, (turn) => (fen.includes('?') ? '?' : turn));
       source = `[FEN "${tag}"]\n${source}`;

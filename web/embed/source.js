@@ -27,6 +27,7 @@ export function textOf(element) {
       if (block && !justBroke && !parts.at(-1)?.endsWith('\n')) breakLine();
       node.childNodes.forEach(visit);
       if (block && !justBroke) breakLine();
+      if (node instanceof HTMLTableCellElement) parts.push(' ');
     }
   }
   visit(element);

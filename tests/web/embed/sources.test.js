@@ -35,6 +35,24 @@ browserTest(
   },
 );
 
+browserTest(
+  'a fen may have curled quotes and spaces, and serves a table or a file',
+  async (tools) => {
+    tools.server.files['moves.pdn'] = '27-22 18x27';
+    await openHost(
+      tools,
+      `<damier-board fen=&#8221;W:W27, 32:B17, K18&#8243; numbers></damier-board>
+     <damier-board mode="replay" fen="W:W27:B18" src="moves.pdn"></damier-board>
+     <damier-board mode="replay" fen="W:W27:B18"><table><tr><td>1.<td>27-22<td>18x27</table></damier-board>`,
+    );
+    assert.equal(await boardAt(tools.page).pieces(), '17b 18B 27w 32w');
+    for (const board of [1, 2].map((index) => boardAt(tools.page, index))) {
+      await board.ready();
+      assert.equal(await board.element.locator('[data-node]').count(), 2);
+    }
+  },
+);
+
 browserTest('a tag left open says so', async (tools) => {
   await openHost(
     tools,
