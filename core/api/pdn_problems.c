@@ -22,6 +22,7 @@ static const Reason PROBLEMS[PDN_CODE_COUNT] = {
         {"too-many-problems", "has a problem too, but only 100 errors and 100 warnings are listed"},
     [PDN_AMBIGUOUS_MOVE] = {"ambiguous-move", "stands for several captures; it is read as "},
     [PDN_IGNORED_TEXT] = {"ignored-text", "is not PDN, and is left out"},
+    [PDN_BARE_COMMENT] = {"bare-comment", "has no braces; it is read as a comment"},
     [PDN_DAMAGED_TAG] = {"damaged-tag", "lacks a bracket or a quote; it is read as a tag"},
     [PDN_REPEATED_TAG] = {"repeated-tag", "repeats a tag; the first is kept"},
     [PDN_UNKNOWN_RESULT] = {"unknown-result",

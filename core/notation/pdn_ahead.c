@@ -78,6 +78,34 @@ bool skip_prose(Scanner *scanner) {
     }
 }
 
+// After `better is` or a colon, a move number begins a variation rather than the game's next move.
+static bool begins_sentence(const Token *token, char before) {
+    if (token->line_breaks > 0) return before != ':' && before != ',';
+    return before == '.' || before == '!' || before == '?' || before == ')';
+}
+
+bool skip_commentary(Scanner *scanner, int number, const Position *position) {
+    Scanner ahead = *scanner;
+    for (int open = 0; ahead.text.at - scanner->text.at < MAX_ASIDE_BYTES;) {
+        Scanner before = ahead;
+        Token token;
+        Token move;
+        scan(&ahead, &token);
+        if (token.kind == TOKEN_END || token.kind == TOKEN_TAG || token.kind == TOKEN_SETUP ||
+            token.kind == TOKEN_RESULT || *token.text.at == '{' ||
+            (number > 1 && is_first_number(ahead, &token)))
+            return false;
+        open += (token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE);
+        if (token.kind == TOKEN_NUMBER && token.number == number && open <= 0 &&
+            begins_sentence(&token, before.text.at[-1]) && peek(ahead, &move) == TOKEN_MOVE &&
+            is_legal(position, &move.path)) {
+            *scanner = before;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool skip_aside(Scanner *scanner) {
     Cursor text = scanner->text;
     int depth = 1;

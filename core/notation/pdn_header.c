@@ -42,10 +42,19 @@ static const char *find_header_end(Reader *reader) {
     return end;
 }
 
+// Web sites leave `d\'Or`, or `d\\\'Or` after a second pass. An even run is real backslashes.
+static void skip_apostrophe_escape(Cursor *value) {
+    Cursor rest = *value;
+    while (take_word(&rest, "\\\\")) {
+    }
+    if (take_word(&rest, "\\'")) value->at = rest.at - 1;
+}
+
 static const char *copy_value(Reader *reader, Cursor value) {
     char *copy = arena_alloc(reader->arena, span_length(value) + 1);
     if (!copy) return "";
     for (char *out = copy; value.at < value.end;) {
+        if (out == copy || out[-1] != '\\') skip_apostrophe_escape(&value);
         char byte = *value.at++;
         if (byte == '\\' && (next_byte(value) == '"' || next_byte(value) == '\\'))
             byte = *value.at++;

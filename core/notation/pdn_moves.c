@@ -158,12 +158,28 @@ static Step read_verdict(Reader *reader, Line *line, const Token *token) {
     return GAME_OVER;
 }
 
+// Club sites put their remarks between the moves, without braces.
+static bool take_bare_comment(Reader *reader, Line *line, const Token *token) {
+    Scanner after = reader->scanner;
+    if (!line->number || line->brackets > 0 ||
+        !skip_commentary(&after, line->number, &line->position))
+        return false;
+    Cursor text = {token->text.at, after.text.at};
+    if (memchr(text.at, '{', span_length(text)) || memchr(text.at, '}', span_length(text)))
+        return false;
+    reader->scanner = after;
+    add_line_comment(reader, line, text);
+    report(reader, PDN_BARE_COMMENT, text);
+    return true;
+}
+
 // Words are passed over only where no move can be lost with them.
-static Step read_word(Reader *reader, const Line *line, const Token *token) {
+static Step read_word(Reader *reader, Line *line, const Token *token) {
     if (reader->brace_in_comment) return fail_at(reader, PDN_NESTED_COMMENT, token->text);
     bool move_due = line->after_number || (is_digit(*token->text.at) && !token->line_breaks);
-    if (move_due || line->depth > 0 || !skip_prose(&reader->scanner))
-        return fail_at(reader, PDN_UNEXPECTED_TEXT, token->text);
+    if (move_due || line->depth > 0) return fail_at(reader, PDN_UNEXPECTED_TEXT, token->text);
+    if (take_bare_comment(reader, line, token)) return GO_ON;
+    if (!skip_prose(&reader->scanner)) return fail_at(reader, PDN_UNEXPECTED_TEXT, token->text);
     report(reader, PDN_IGNORED_TEXT, (Cursor){token->text.at, reader->scanner.text.at});
     return GO_ON;
 }

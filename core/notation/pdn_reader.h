@@ -52,6 +52,9 @@ bool skip_variation(Scanner *scanner);
 // From just after a word, skips the text up to a tag, a result, a first move or the end. Stays and
 // returns false if a move would be skipped.
 bool skip_prose(Scanner *scanner);
+// From just after a word, skips whole sentences up to move `number`, if the game goes on there from
+// `position`. Stays and returns false if it does not.
+bool skip_commentary(Scanner *scanner, int number, const Position *position);
 
 typedef enum { BRACKET_VARIATION, BRACKET_REPLY, BRACKET_ASIDE } Bracket;
 

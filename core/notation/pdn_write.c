@@ -33,7 +33,7 @@ static void write_tag(PdnOutput *output, const char *name, const char *value) {
     bool reported = false;
     for (const char *at = value; *at; at++) {
         // The standard only escapes quotes, so a backslash is doubled only where it would mislead.
-        bool misleads = *at == '\\' && (!at[1] || at[1] == '\\' || at[1] == '"');
+        bool misleads = *at == '\\' && (!at[1] || at[1] == '\\' || at[1] == '"' || at[1] == '\'');
         if (*at == '"' || misleads) put_byte(output, '\\');
         if (is_line_break(*at) && !reported) report_change(output, PDN_REPLACED_IN_TAG, name);
         reported |= is_line_break(*at);

@@ -14,6 +14,7 @@ TEST(tags_in_any_spelling) {
     expect_reading("[White \"A\u201D][Black \u201DB\u2033][Site \u2018C\u2019]",
                    "White=A Black=B Site=C");
     expect_reading("[A \"the \\\"64\\\"] \\\\ a\\b\"]", "A=the \"64\"] \\ a\\b");
+    expect_reading("[A \"d\\'Or\"][B \"d\\\\\\'Or\"][C \"\\\\'\"]", "A=d'Or B=d'Or C=\\'");
     expect_reading("[A \"the \"64\" cup\"][B \"C:\\\"]\n[C \"[x]\"]",
                    "A=the \"64\" cup B=C:\\ C=[x]");
     expect_reading("[A \"folded\r\nline\"]", "A=folded line");

@@ -154,6 +154,16 @@ TEST(a_typing_mistake_never_ends_a_game_in_silence) {
     expect_reading("32-28 2-0 19-23", "1. 32-28 2-0 | illegal-move@1:11");
 }
 
+TEST(remarks_without_braces_are_comments_if_the_numbers_go_on) {
+    expect_reading("1. 32-28 19-23 A trade. 2. 28x19",
+                   "1. 32-28 19-23 {A trade.} 2. 28x19 bare-comment@1:16");
+    expect_reading("1. 32-28 19-23\nOr 18-23, then 2. 33-29\n2. 28x19",
+                   "1. 32-28 19-23 {Or 18-23, then 2. 33-29} 2. 28x19 bare-comment@2:1");
+    expect_reading("1. 32-28 18-23 Better is:\n2. 33-29", "1. 32-28 18-23 unexpected-text@1:16");
+    expect_reading("1. 32-28 18-23 Two lost.\n3. 33-29", "1. 32-28 18-23 unexpected-text@1:16");
+    expect_reading("1. 32-28 One lost.\n2. 33-29", "1. 32-28 unexpected-text@1:10");
+}
+
 TEST(lost_braces_and_brackets) {
     expect_reading("32-28 {oh 19-23", "1. 32-28 unclosed-comment@1:7");
     expect_reading("32-28 {oh 19-23 *\n[A \"2\"]\n33-28 {ah}",
@@ -182,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_record_goes_on_past_a_draw_by_rule),
         cmocka_unit_test(a_wrong_move_keeps_what_came_before_and_the_other_games),
         cmocka_unit_test(a_typing_mistake_never_ends_a_game_in_silence),
+        cmocka_unit_test(remarks_without_braces_are_comments_if_the_numbers_go_on),
         cmocka_unit_test(lost_braces_and_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

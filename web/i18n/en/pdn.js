@@ -17,6 +17,7 @@ export default {
     'too-many-problems': () => 'This game has over a hundred problems; the rest are not listed.',
     'ambiguous-move': (text) => `${text} can stand for several captures.`,
     'ignored-text': (text) => `“${text}” is not part of the notation and was left out.`,
+    'bare-comment': (text) => `“${text}” has no curly brackets; it was read as a comment.`,
     'damaged-tag': () => 'This tag lacks a bracket or a quote; it was read all the same.',
     'repeated-tag': () => 'This tag is given twice; the first is kept.',
     'unknown-result': (text) => `${text} is not a usual result: the game is read without one.`,

@@ -21,6 +21,8 @@ export default {
     'ambiguous-move': (text) => `${text} peut désigner plusieurs prises.`,
     'ignored-text': (text) =>
       `« ${text} » ne fait pas partie de la notation et a été laissé de côté.`,
+    'bare-comment': (text) =>
+      `« ${text} » n’est pas entre accolades ; ce texte a été lu comme un commentaire.`,
     'damaged-tag': () =>
       'Il manque un crochet ou un guillemet à cet en-tête ; il a été lu quand même.',
     'repeated-tag': () => 'Cet en-tête figure deux fois ; le premier est retenu.',

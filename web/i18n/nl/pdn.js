@@ -19,6 +19,7 @@ export default {
       'Deze partij heeft meer dan honderd problemen; de rest wordt niet gemeld.',
     'ambiguous-move': (text) => `${text} kan meer dan één slag betekenen.`,
     'ignored-text': (text) => `“${text}” hoort niet bij de notatie en is weggelaten.`,
+    'bare-comment': (text) => `“${text}” staat niet tussen accolades en is als commentaar gelezen.`,
     'damaged-tag': () =>
       'Bij deze kopregel ontbreekt een haak of aanhalingsteken; hij is toch gelezen.',
     'repeated-tag': () => 'Deze kopregel staat er twee keer; de eerste geldt.',
