@@ -32,7 +32,10 @@ function valueOf(element, name) {
   let value = element.getAttribute(name) ?? '';
   if (/^[‘’“”„«»″][^‘’“”«»″′]*$/.test(value)) {
     const names = element.getAttributeNames();
-    const later = names.slice(names.indexOf(name) + 1);
+    // In a name, the closing quote's entity is left as it was written.
+    const later = names
+      .slice(names.indexOf(name) + 1)
+      .map((word) => word.replace(/&(#x?[\da-f]+|[lr][ads]quo|prime);$/, '”'));
     const end = later.findIndex((word) => /[‘’“”«»″′]$/.test(word));
     value = [value, ...later.slice(0, end + 1)].join(' ');
   }
