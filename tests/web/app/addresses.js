@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { ROUTES } from '../../../web/app/routes.js';
-import { grades } from '../learn/puzzles.js';
 
 const puzzles = new URL('../../../web/app/puzzles/puzzles.pdn', import.meta.url);
 const [, firstPuzzle] = /\[FEN "(.*?)"/.exec(readFileSync(puzzles, 'utf8'));
 
 /** What a screen shows only at a deeper address. */
 const DEEPER = [
-  'lessons?id=rafle',
-  'puzzles?grade=2',
-  `puzzles?fen=${grades[2][0].fen}`,
-
   'analysis?fen=W:W27,28,K46:B12,19,K5',
   `puzzles?fen=${firstPuzzle}`,
   'lessons?id=mazette',

@@ -37,7 +37,7 @@ const MOODS = { refusal: 'sorry', error: 'sorry', success: 'glad' };
 /**
  * The coach and what he says: the task, and under it his word on the last try. Both are announced
  * by the board, so this is no live region.
- * @type {(task: unknown, message: { text: string, tone: string } | null) => unknown}
+ * @type {(task: unknown, message: { text: unknown, tone: string } | null) => unknown}
  */
 export function coach(task, message) {
   const mood = MOODS[message?.tone ?? ''] ?? 'calm';

@@ -12,7 +12,7 @@ import { icon } from '../ui/icons.js';
 import { stage } from '../ui/stage.js';
 import { sheetAddressOf, solutionOf } from './collection.js';
 import { firstOpen, noteResult, readResults } from './progress.js';
-import { medal } from './sheet.js';
+import { medal, solution } from './sheet.js';
 import { solverWords, words } from './words.js';
 
 /** Puzzles on the board, one after the other. */
@@ -115,7 +115,7 @@ export class Attempt {
       return coach('', { text: t.solved(black, white), tone: 'success' });
     }
     if (status === 'revealed')
-      return coach(solverWords().reveal, { text: solutionOf(this.#puzzle), tone: 'info' });
+      return coach(solverWords().reveal, { text: solution(this.#puzzle), tone: 'info' });
     const tip = this.#puzzle.grade === 1 ? { text: t.tip, tone: 'info' } : null;
     return coach(`${solverWords().prompt.white}.`, message ?? tip);
   }

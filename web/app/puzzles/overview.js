@@ -13,8 +13,8 @@ const pile = (grade) =>
     ${Array.from({ length: Math.min(grade, 4) }, (_, at) => pieceIcon(grade === 5 && at === 3 ? 'W' : at % 2 ? 'b' : 'w'))}
   </span>`;
 
-/** @type {(puzzles: Puzzle[], solved: number) => unknown} */
-function gradeCard(puzzles, solved) {
+/** @type {(puzzles: Puzzle[], solved: number, suggested: boolean) => unknown} */
+function gradeCard(puzzles, solved, suggested) {
   const t = words();
   const next = firstOpen(puzzles) ?? puzzles[0];
   const { grade } = next;
@@ -31,7 +31,7 @@ function gradeCard(puzzles, solved) {
     </div>
     <div class="row">
       <a
-        class="button primary"
+        class="button ${suggested ? 'primary' : ''}"
         data-action="solve"
         href=${addressOf(next)}
         aria-describedby="grade-${grade}"
@@ -54,6 +54,8 @@ function gradeCard(puzzles, solved) {
 export function overview(grades) {
   const t = words();
   const results = readResults();
+  const counts = grades.map((puzzles) => puzzles.filter((one) => isSolved(results, one)).length);
+  const suggested = counts.findIndex((count, at) => count < grades[at].length);
   return html`<div class="page">
     <header class="welcome">
       ${mascot('calm')}
@@ -63,7 +65,7 @@ export function overview(grades) {
       </div>
     </header>
     <ol class="grades stack">
-      ${grades.map((puzzles) => gradeCard(puzzles, puzzles.filter((one) => isSolved(results, one)).length))}
+      ${grades.map((puzzles, at) => gradeCard(puzzles, counts[at], at === suggested))}
     </ol>
     <p class="muted">${t.computed}</p>
   </div>`;

@@ -22,6 +22,12 @@ export function medal(result) {
   >`;
 }
 
+/** The moves, none of them split at its hyphen. @param {Puzzle} puzzle */
+export const solution = (puzzle) =>
+  solutionOf(puzzle)
+    .split(' ')
+    .map((move) => html`<span class="ply">${move}</span> `);
+
 /** A dozen diagrams: a way to choose a puzzle, and on paper a worksheet with its answers apart. */
 export class Sheet {
   #grade;
@@ -78,7 +84,7 @@ export class Sheet {
       </ol>
       <section class="answers print-only">
         <h2>${title} · ${t.answers}</h2>
-        ${this.#entries.map(({ puzzle }) => html`<p><b>${t.number(puzzle.number)}</b> ${solutionOf(puzzle)}</p>`)}
+        ${this.#entries.map(({ puzzle }) => html`<p><b>${t.number(puzzle.number)}</b> ${solution(puzzle)}</p>`)}
       </section>
     </div>`;
   }
