@@ -119,7 +119,7 @@ export default {
       title: 'Two family endings',
       text: [
         'These are not official. Both players must agree, and no capture may be due.',
-        'Declare a draw: each side has a king and at most three pieces, and nobody is catching anybody.',
+        'Declare a draw: each side has at most three pieces, a king among them, and nobody is catching anybody.',
         'Stop and count: whoever has captured more pieces wins.',
       ],
     },

@@ -119,7 +119,7 @@ export default {
       title: 'Pour finir en famille',
       text: [
         'Ces deux fins ne sont pas officielles. Il faut l’accord des deux joueurs, et qu’il n’y ait rien à prendre.',
-        'Déclarer la nulle : chacun a une dame et trois pièces au plus, et plus personne n’attrape personne.',
+        'Déclarer la nulle : chacun a trois pièces au plus, dont une dame, et plus personne n’attrape personne.',
         'S’arrêter et compter : celui qui a pris le plus de pièces gagne.',
       ],
     },

@@ -119,7 +119,7 @@ export default {
       title: 'Twee eindes voor thuis',
       text: [
         'Deze zijn niet officieel. Beide spelers moeten het willen, en er mag niets te slaan zijn.',
-        'Remise verklaren: ieder heeft een dam en hoogstens drie stukken, en niemand krijgt de ander te pakken.',
+        'Remise verklaren: ieder heeft hoogstens drie stukken, waaronder een dam, en niemand krijgt de ander te pakken.',
         'Stoppen en tellen: wie de meeste stukken heeft geslagen, wint.',
       ],
     },
