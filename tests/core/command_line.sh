@@ -26,6 +26,6 @@ check 2 'Usage: damier perft' '' perft
 check 0 '^\{"ok":true,"nodes":9\} .*bad-json.* \{"ok":true,"nodes":81\} $' \
   '\0357\0273\0277{"op":"perft","depth":1}\r\n\nnonsense\n{"op":"perft","depth":2}' json
 check 0 'bad-json' '{"op":"info"}\0000x\n' json
-check 0 'wait ready info depth=1 .* done move=.* pong $' \
-  'hub\r\ninit\npos\nlevel depth=2\ngo think\nping' hub
+check 0 'wait ready pong info depth=1 .* done move=' \
+  'hub\r\ninit\nping\npos\nlevel depth=2\ngo think' hub
 check 0 '^error message="the line is too long" pong $' "$(printf '%0200000d' 0)\nping\n" hub

@@ -4,6 +4,7 @@
 import { Thinker } from './thinker.js';
 
 const HINT_NODES = 300_000;
+const MOST_LINES = 8;
 
 /** The engine's two parts in a game, opponent and adviser, and whether it has failed. */
 export class Computer {
@@ -40,10 +41,19 @@ export class Computer {
     this.#opponent.think(request, { ...job, onFailure: this.#onFailure });
   }
 
-  /** @type {(record: GameRecord, onMove: (move: Move) => void) => Promise<void>} */
-  advise(record, onMove) {
-    const request = { ...record, nodes: HINT_NODES };
-    return this.#adviser.think(request, { onMove, onFailure: this.#onFailure });
+  /**
+   * The engine knows nothing of touch-move, so a touched piece's move is looked for among its best.
+   * @param {GameRecord} record
+   * @param {number | undefined} touched
+   * @param {(move: Move | undefined) => void} onAdvice
+   */
+  advise(record, touched, onAdvice) {
+    const request = { ...record, nodes: HINT_NODES, ...(touched && { lines: MOST_LINES }) };
+    return this.#adviser.think(request, {
+      onMove: (best, { lines }) =>
+        onAdvice(touched ? lines?.find(({ move }) => move.from === touched)?.move : best),
+      onFailure: this.#onFailure,
+    });
   }
 
   dropAdvice() {

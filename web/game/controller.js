@@ -185,10 +185,9 @@ export class GameController extends EventTarget {
     this.view(null);
     const { regularMoves, touched } = this.#referee;
     if (regularMoves.length === 1) return this.suggest(regularMoves[0]);
-    // The engine knows nothing of touch-move.
-    const regular = (/** @type {Move} */ move) =>
-      !touched || move.from === touched ? move : regularMoves[0];
-    await this.#computer.advise(this.record, (move) => this.suggest(regular(move)));
+    await this.#computer.advise(this.record, touched, (move) =>
+      this.suggest(move ?? regularMoves[0]),
+    );
   }
 
   /** @param {Move} move */
@@ -266,6 +265,8 @@ export class GameController extends EventTarget {
   /** @type {(ply: number, news: 'undone' | 'redone') => void} */
   #seek(ply, news) {
     this.timeline.seek(ply);
+    // Redone, a fault that could still be claimed would stand.
+    if (this.fault) this.timeline.undone.pop();
     this.#referee.nextTurn();
     this.#presenter.announce(news);
     this.#jumped();

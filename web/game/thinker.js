@@ -1,5 +1,5 @@
 /** @import { Damier } from '../../wasm/damier.js' */
-/** @import { Move, SearchRequest } from '../../wasm/types.js' */
+/** @import { Move, SearchReply, SearchRequest } from '../../wasm/types.js' */
 
 /** One search at a time. Once it is stopped or replaced, nothing of it is ever reported. */
 export class Thinker {
@@ -26,7 +26,7 @@ export class Thinker {
    * @param {SearchRequest} request
    * @param {object} job
    * @param {Promise<unknown>} [job.notBefore]
-   * @param {(move: Move) => void} job.onMove
+   * @param {(move: Move, reply: SearchReply) => void} job.onMove
    * @param {(error: Error) => void} job.onFailure
    */
   async think(request, { notBefore, onMove, onFailure }) {
@@ -36,6 +36,6 @@ export class Thinker {
     if (signal.aborted) return;
     this.#current = null;
     if (reply.status === 'rejected') onFailure(reply.reason);
-    else if (reply.value.move) onMove(reply.value.move);
+    else if (reply.value.move) onMove(reply.value.move, reply.value);
   }
 }

@@ -107,3 +107,24 @@ boardTest('a fault waits for its ruling, and a reply covers it', async ({ page, 
   await page.evaluate(() => window.game.letStand());
   assert.equal(await last(), 'gameover');
 });
+
+boardTest('a fault that is undone cannot be redone', async ({ page, board }) => {
+  await board.start('W:W32:B1', TABLE);
+  await board.drag(32, 22);
+  await page.evaluate(() => window.game.undo());
+  assert.equal(await board.fen(), 'W:W32:B1');
+  assert.equal(await page.evaluate(() => window.game.canRedo), false);
+});
+
+boardTest('a hint gives the best move of the touched piece', async ({ page, board }) => {
+  await board.start('W:W32,33:B1', TABLE);
+  await board.click(32);
+  await page.evaluate(async () => {
+    const { game, searches } = window;
+    const hinted = game.hint();
+    const lines = [...game.state.legal].reverse().map((move) => ({ move }));
+    searches[0].resolve({ move: lines[0].move, lines });
+    await hinted;
+  });
+  assert.match(await board.message(), /32-28/);
+});
