@@ -64,18 +64,27 @@ static void draw_ballot(Ballot *ballot, Random *random) {
     }
 }
 
-static Outcome play_game(Opponent *const by_side[2], const Opening *opening, int seed) {
+// Some engines overrun their time, most of all among kings. A is granted what B has overrun in this
+// game, less its own overrun, so that the two think equally long in each phase of it.
+static double allowance_ms(const Opponent engines[2], const Opponent *mover) {
+    double usual = mover->move_ms;
+    if (mover != &engines[0] || usual == 0) return usual;
+    return fmax(usual / 2, usual + engines[1].overrun_ms - engines[0].overrun_ms);
+}
+
+static Outcome play_game(Opponent engines[2], Side side_of_a, const Opening *opening, int seed) {
     static Move moves[MAX_GAME_PLIES];
     Game game = {0};
     Position start = start_position();
     game_start(&game, &start);
-    opponent_new_game(by_side[WHITE], seed);
-    opponent_new_game(by_side[BLACK], seed + 1);
+    opponent_new_game(&engines[side_of_a], seed);
+    opponent_new_game(&engines[opponent(side_of_a)], seed + 1);
     Outcome outcome;
     for (int count = 0; (outcome = game_outcome(&game)).reason == GAME_GOES_ON; count++) {
-        moves[count] = count < OPENING_PLIES
-                           ? opening->moves[count]
-                           : opponent_move(by_side[game.position.turn], &game, moves, count);
+        Opponent *mover = &engines[game.position.turn != side_of_a];
+        moves[count] = count < OPENING_PLIES ? opening->moves[count]
+                                             : opponent_move(mover, &game, moves, count,
+                                                             allowance_ms(engines, mover));
         if (!game_play(&game, moves[count])) quit("Out of memory");
     }
     game_release(&game);
@@ -93,9 +102,8 @@ typedef struct {
 static void play_pair(Opponent engines[2], const Opening *opening, Random *random, Tally *tally) {
     double score = 0;
     for (Side first = WHITE; first <= BLACK; first++) {
-        Opponent *const by_side[2] = {&engines[first], &engines[opponent(first)]};
         Outcome outcome =
-            play_game(by_side, opening, 1 + random_below(random, NUMBER_TOO_LARGE - 2));
+            play_game(engines, first, opening, 1 + random_below(random, NUMBER_TOO_LARGE - 2));
         int points = !outcome.has_winner ? 1 : outcome.winner == first ? 2 : 0;
         tally->by_points[points]++;
         score += points / 4.0;
@@ -132,8 +140,7 @@ int main(int argc, char **argv) {
     const Option options[] = {
         {"--games", "an even number", &games, NULL},
         {"--seed", "for the order of the openings, and the engines' own seeds", &seed, NULL},
-        {"--ms", "time a move for B; A's is adjusted so that it really uses as much", &move_ms,
-         NULL},
+        {"--ms", "time a move; what B takes beyond it is granted to A too", &move_ms, NULL},
         {"--nodes-a", "nodes a move for A", &engines[0].nodes, NULL},
         {"--nodes-b", "nodes a move for B", &engines[1].nodes, NULL},
         {"--depth-a", "depth for A", &engines[0].depth, NULL},
@@ -158,13 +165,8 @@ int main(int argc, char **argv) {
     draw_ballot(&ballot, &random);
 
     Tally tally = {0};
-    double first_granted_ms = 0;
     while (2 * tally.pairs < games) {
-        long searches_before = engines[0].searches;
         play_pair(engines, &ballot.openings[tally.pairs % ballot.count], &random, &tally);
-        first_granted_ms += engines[0].move_ms * (double)(engines[0].searches - searches_before);
-        if (move_ms > 0 && engines[0].searches && engines[1].searches)
-            engines[0].move_ms = ms_per_search(&engines[1]) * first_granted_ms / engines[0].used_ms;
         if (tally.pairs % REPORT_INTERVAL == 0) report(stderr, &tally, engines);
     }
     report(stdout, &tally, engines);

@@ -74,6 +74,7 @@ void opponent_start(Opponent *opponent) {
 
 void opponent_new_game(Opponent *opponent, int seed) {
     opponent->random = random_stream((uint64_t)seed, 0);
+    opponent->overrun_ms = 0;
     if (!opponent->process) return;
     char line[LINE_BYTES];
     if (opponent->hub_version == 1)
@@ -84,13 +85,13 @@ void opponent_new_game(Opponent *opponent, int seed) {
 }
 
 static Cursor ask_hub_1(Opponent *opponent, const Position *start, const Move *moves, int count,
-                        char line[LINE_BYTES]) {
+                        double ms, char line[LINE_BYTES]) {
     FILE *engine = opponent->to_engine;
     fprintf(engine, "pos %c%s\n", start->turn == WHITE ? 'w' : 'b',
             write_hub_position(start).text + 1);
     for (int i = 0; i < count; i++)
         fprintf(engine, "move %s\n", write_hub_move(moves[i]).text);
-    if (opponent->move_ms > 0) fprintf(engine, "time %.0f\n", opponent->move_ms);
+    if (ms > 0) fprintf(engine, "time %.0f\n", ms);
     if (opponent->depth > 0) fprintf(engine, "depth %.0f\n", opponent->depth);
     fputs("go\n", engine);
     Cursor answer = await(opponent, "move", line);
@@ -100,13 +101,13 @@ static Cursor ask_hub_1(Opponent *opponent, const Position *start, const Move *m
 }
 
 static Cursor ask_hub_2(Opponent *opponent, const Position *start, const Move *moves, int count,
-                        char line[LINE_BYTES]) {
+                        double ms, char line[LINE_BYTES]) {
     FILE *engine = opponent->to_engine;
     fprintf(engine, "pos pos=%s moves=\"", write_hub_position(start).text);
     for (int i = 0; i < count; i++)
         fprintf(engine, "%s%s", i ? " " : "", write_hub_move(moves[i]).text);
     fputs("\"\n", engine);
-    if (opponent->move_ms > 0) fprintf(engine, "level move-time=%.4f\n", opponent->move_ms / 1000);
+    if (ms > 0) fprintf(engine, "level move-time=%.4f\n", ms / 1000);
     if (opponent->depth > 0) fprintf(engine, "level depth=%.0f\n", opponent->depth);
     if (opponent->nodes > 0) fprintf(engine, "level nodes=%.0f\n", opponent->nodes);
     fputs("go think\n", engine);
@@ -115,7 +116,7 @@ static Cursor ask_hub_2(Opponent *opponent, const Position *start, const Move *m
     return move;
 }
 
-Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count) {
+Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count, double ms) {
     MoveList legal;
     generate_moves(&game->position, &legal);
     if (!opponent->process || legal.count == 1)
@@ -123,9 +124,11 @@ Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int 
     char line[LINE_BYTES];
     Position start = start_position();
     double asked_ms = system_now_ms();
-    Cursor answer =
-        (opponent->hub_version == 1 ? ask_hub_1 : ask_hub_2)(opponent, &start, moves, count, line);
-    opponent->used_ms += system_now_ms() - asked_ms;
+    Cursor answer = (opponent->hub_version == 1 ? ask_hub_1 : ask_hub_2)(opponent, &start, moves,
+                                                                         count, ms, line);
+    double used_ms = system_now_ms() - asked_ms;
+    opponent->used_ms += used_ms;
+    opponent->overrun_ms += used_ms - opponent->move_ms;
     opponent->searches++;
     Move move = read_hub_move(answer, &game->position);
     if (!move) quit("%s answered with no legal move: %s", opponent->command, line);

@@ -14,7 +14,8 @@ typedef struct {
     double move_ms;       // zero for no limit, as are the next two
     double depth;
     double nodes;
-    double used_ms; // from each `go` to its answer
+    double used_ms;    // from each `go` to its answer
+    double overrun_ms; // beyond move_ms, over the current game
     long searches;
 
     pid_t process;
@@ -26,8 +27,8 @@ typedef struct {
 
 void opponent_start(Opponent *opponent);
 void opponent_new_game(Opponent *opponent, int seed);
-// `moves` are all the game's, from the usual start.
-Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count);
+// `moves` are all the game's, from the usual start. `ms` is the time allowed, or zero.
+Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count, double ms);
 void opponent_quit(Opponent *opponent);
 
 #endif
