@@ -70,12 +70,23 @@ static Reason name_game(int type) {
     return (Reason){"unknown", "another game"};
 }
 
-// The beginning of its first line, without control characters, which a terminal would obey.
+// The beginning of its first line. A terminal would obey a control character, and a reader would
+// not see it, so Unicode's picture of it stands in its place.
 static Excerpt quote(Cursor text) {
     char start[2 * sizeof(Excerpt)] = "";
-    for (size_t i = 0; i < sizeof start - 1 && i < span_length(text); i++) {
-        if (i > 0 && is_line_break(text.at[i])) break;
-        start[i] = (char)((unsigned char)text.at[i] < ' ' ? ' ' : text.at[i]);
+    char *out = start;
+    for (size_t i = 0; out < start + sizeof(Excerpt) + 1 && i < span_length(text); i++) {
+        char byte = text.at[i];
+        if (i > 0 && is_line_break(byte)) break;
+        if (byte == '\t' || is_line_break(byte)) {
+            *out++ = ' ';
+        } else if ((unsigned char)byte < ' ') {
+            *out++ = '\xE2'; // U+2400 and up
+            *out++ = '\x90';
+            *out++ = (char)(0x80 + byte);
+        } else {
+            *out++ = byte;
+        }
     }
     return excerpt(start);
 }

@@ -40,11 +40,15 @@ bool game_goes_on(Scanner scanner, const Position *position) {
     return token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE || token.kind == TOKEN_SETUP;
 }
 
-bool ends_all_variations(Scanner scanner, const Token *token) {
-    if (token->kind != TOKEN_RESULT) return token->kind == TOKEN_TAG || token->kind == TOKEN_END;
+bool ends_game(Scanner scanner) {
     Token next;
     scan(&scanner, &next);
     return next.kind == TOKEN_TAG || next.kind == TOKEN_END || is_first_number(scanner, &next);
+}
+
+bool ends_all_variations(Scanner scanner, const Token *token) {
+    if (token->kind == TOKEN_RESULT) return ends_game(scanner);
+    return token->kind == TOKEN_TAG || token->kind == TOKEN_END;
 }
 
 bool skip_variation(Scanner *scanner) {

@@ -89,7 +89,23 @@ static Step read_variation(Reader *reader, Line *line, Cursor bracket) {
     return GO_ON;
 }
 
+// Reports of matches close a game with its result in brackets. Anywhere else that is a remark.
+static bool take_bracketed_result(Reader *reader, const Line *line) {
+    Scanner after = reader->scanner;
+    Token result;
+    Token next;
+    if (line->depth > 0 || line->brackets > 0) return false;
+    scan(&after, &result);
+    if (result.kind != TOKEN_RESULT || result.number == RESULT_UNKNOWN) return false;
+    scan(&after, &next);
+    if (next.kind != TOKEN_CLOSE || !ends_game(after)) return false;
+    reader->scanner = after;
+    note_result(reader, (PdnResult)result.number, result.text);
+    return true;
+}
+
 static Step read_bracket(Reader *reader, Line *line, const Token *token) {
+    if (take_bracketed_result(reader, line)) return GAME_OVER;
     // A side without pieces cannot have moved, but a setup can have alternatives all the same.
     Bitboard last_movers = line->last ? line->before.pieces[line->before.turn] | bit(NO_SQUARE) : 0;
     Bracket bracket = classify_bracket(&reader->scanner, last_movers);

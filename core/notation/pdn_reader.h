@@ -45,6 +45,8 @@ bool is_legal(const Position *position, const Path *path);
 bool is_first_number(Scanner scanner, const Token *token);
 // Whether more moves of the same game follow in `position`.
 bool game_goes_on(Scanner scanner, const Position *position);
+// Whether nothing but the next game, or the end of the text, follows.
+bool ends_game(Scanner scanner);
 // Whether `token`, just scanned among variations, shows that the game is over.
 bool ends_all_variations(Scanner scanner, const Token *token);
 // Moves past the bracket that closes the variation; false if the game ends first.

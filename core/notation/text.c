@@ -1,5 +1,6 @@
 #include "notation/text.h"
 
+#include <stdint.h>
 #include <string.h>
 
 Cursor cursor_over(const char *text) {
@@ -45,15 +46,30 @@ static bool take_one_of(Cursor *cursor, const char *set) {
     return false;
 }
 
+// Unicode's spaces, and the marks of direction and of word breaks, which show as nothing.
+static bool take_wide_space(Cursor *cursor) {
+    static const uint32_t RANGES[][2] = {{0xA0, 0xA0},     {0xAD, 0xAD},     {0x2000, 0x200F},
+                                         {0x2028, 0x202F}, {0x205F, 0x206F}, {0x3000, 0x3000},
+                                         {0xFEFF, 0xFEFF}};
+    size_t length = utf8_character_length(*cursor);
+    uint32_t code = (unsigned char)*cursor->at & 0x7FU >> length;
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | ((unsigned char)cursor->at[i] & 0x3FU);
+    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
+        if (code < RANGES[i][0] || code > RANGES[i][1]) continue;
+        cursor->at += length;
+        return true;
+    }
+    return false;
+}
+
 bool take_spaces(Cursor *cursor) {
-    static const char SPACES[] = "\u00A0\u2002\u2003\u2007\u2009\u200A\u200B\u200E\u200F\u2028"
-                                 "\u2029\u202F\u2060\u3000\uFEFF";
     const char *start = cursor->at;
     while (cursor->at < cursor->end) {
         unsigned char byte = (unsigned char)*cursor->at;
         if (byte == ' ' || (byte >= '\t' && byte <= '\r'))
             cursor->at++;
-        else if (byte < 0x80 || !take_one_of(cursor, SPACES))
+        else if (byte < 0x80 || !take_wide_space(cursor))
             break;
     }
     return cursor->at != start;

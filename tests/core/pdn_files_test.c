@@ -76,6 +76,14 @@ TEST(line_ends_and_spaces) {
         expect_reading(
             text("[A\u00A0\"1\"]%s%% c%s1.\u00A032-28\u202F!%s19-25", ENDS[i], ENDS[i], ENDS[i]),
             "A=1 {c} 1. 32-28! illegal-move@4:1");
+    expect_reading("\u202A1.\u200532-28\u202C 19-23\u00AD\u2066", "1. 32-28 19-23");
+}
+
+TEST(a_control_character_is_shown_in_its_message) {
+    cJSON *reply = read_pdn("1. 32-28 \x1B 19-23");
+    const cJSON *game = item_at(reply, "games")->child;
+    assert_string_equal(text_at(item_at(game, "problems")->child, "text"), "\u241B");
+    cJSON_Delete(reply);
 }
 
 #define EXPECT_DECODED(bytes, expected) expect_decoded(bytes, sizeof(bytes) - 1, expected)
@@ -150,6 +158,7 @@ int main(void) {
         cmocka_unit_test(games_without_terminators_or_moves),
         cmocka_unit_test(titles_and_prose),
         cmocka_unit_test(line_ends_and_spaces),
+        cmocka_unit_test(a_control_character_is_shown_in_its_message),
         cmocka_unit_test(encodings),
         cmocka_unit_test(damaged_and_mixed_encodings),
         cmocka_unit_test(other_games_are_named),

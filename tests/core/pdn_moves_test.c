@@ -114,6 +114,8 @@ TEST(results) {
         expect_reading(text("[Result \"%s\"] 32-28 *", RESULTS[i][0]),
                        text("1. 32-28 %s", RESULTS[i][1]));
     }
+    expect_reading("1. 32-28 (2-0)\n1. 33-28 (19-23) ( 1-1 )", "1. 32-28 2-0 | 1. 33-28 19-23 1-1");
+    expect_reading("32-28 (2-0) 19-23 (1-1) 0-2", "1. 32-28 {(2-0)} 1... 19-23 {(1-1)} 0-2");
     expect_reading("W:WK1:B5\n1-12 5-10 1-1", "W:WK1:B5 1. 1-12 5-10 1-1");
     expect_reading("[Result \"0-2\"] 32-28 2-0", "1. 32-28 0-2 result-conflict@1:22");
     expect_reading("[Result \"?\"] 32-28 2-0", "1. 32-28 2-0");

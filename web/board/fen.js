@@ -49,8 +49,9 @@ export function pieceOf(side, king) {
 function fieldsOf(text) {
   return text
     .toUpperCase()
+    .replace(/\p{Cf}/gu, ' ')
     .replace(/(\d)\s+(?=[\dK])/g, '$1,')
-    .replace(/[\s\u200b"'‘’“”„«»]/g, '')
+    .replace(/[\s"'‘’“”„«»]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/^\[?FEN|\]$/g, '')
     .replace(/\.$/, '')

@@ -19,6 +19,7 @@ const GOOD_FENS = [
   '[FEN “W:W31–35:BK1-K3”]',
   '?:W31,:B1',
   'W:W31\u00a032:B1',
+  '\u202aW:W31\u200e,32:B1\u00ad\u202c',
 ];
 const BAD_FENS = {
   'W:W51:B1': 'range',
