@@ -1,7 +1,5 @@
 #include "ai/evaluation.h"
 
-#define UNROLLED _Pragma("GCC unroll 32")
-
 void accumulate_empty_board(const Weights *weights, Accumulator *accumulator) {
     *accumulator = (Accumulator){.views = {weights->empty_board, weights->empty_board}};
 }

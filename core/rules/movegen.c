@@ -101,12 +101,10 @@ static void land_king(Hunt *hunt, Square victim, Direction direction, Bitboard p
         offer_capture(hunt, landing, prey);
 }
 
-void generate_captures(const Position *position, MoveList *list) {
+static void hunt_captures(const Position *position, MoveList *list) {
     Bitboard men = men_of(position, position->turn);
     Bitboard empty = empty_squares(position);
     Hunt hunt = {.list = list, .enemies = position->pieces[opponent(position->turn)]};
-    list->count = 0;
-    list->overflowed = false;
     start_men(&hunt, men, UP_LEFT, empty);
     start_men(&hunt, men, UP_RIGHT, empty);
     start_men(&hunt, men, DOWN_LEFT, empty);
@@ -118,6 +116,21 @@ void generate_captures(const Position *position, MoveList *list) {
         jump_king(&hunt, king, UP_RIGHT, hunt.enemies);
         jump_king(&hunt, king, DOWN_LEFT, hunt.enemies);
         jump_king(&hunt, king, DOWN_RIGHT, hunt.enemies);
+    }
+}
+
+void generate_captures(const Position *position, MoveList *list) {
+    list->count = 0;
+    list->overflowed = false;
+    Bitboard landings[DIRECTION_COUNT];
+    if (!has_only_single_jumps(position, position->turn, landings)) {
+        hunt_captures(position, list);
+        return;
+    }
+    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        FOR_EACH_SQUARE (to, landings[i])
+            list->moves[list->count++] =
+                make_move(to - 2 * DIRECTIONS[i], to, bit(to - DIRECTIONS[i]));
     }
 }
 

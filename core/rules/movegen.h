@@ -44,6 +44,20 @@ ALWAYS_INLINE Bitboard jump_origins(Bitboard prey, Bitboard empty) {
            shifted(exposed(prey, DOWN_RIGHT, empty), -DOWN_RIGHT);
 }
 
+// Where the men of `side` land after a first jump, by direction. Returns true if these jumps are
+// all its captures, as they mostly are: it has no king, and none of them can go on.
+ALWAYS_INLINE bool has_only_single_jumps(const Position *position, Side side,
+                                         Bitboard landings[DIRECTION_COUNT]) {
+    Bitboard prey = position->pieces[opponent(side)];
+    Bitboard empty = empty_squares(position);
+    Bitboard all = 0;
+    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Bitboard victims = shifted(position->pieces[side], DIRECTIONS[i]) & prey;
+        all |= landings[i] = shifted(victims, DIRECTIONS[i]) & empty;
+    }
+    return !(kings_of(position, side) | (all & jump_origins(prey, empty)));
+}
+
 // The piece of `prey` that a king on `from` can jump in one direction, if any.
 ALWAYS_INLINE Bitboard king_victim(Square from, Direction direction, Bitboard prey,
                                    Bitboard empty) {

@@ -11,6 +11,10 @@ static int count_captures(const Position *position, bool *overflowed) {
 
 ALWAYS_INLINE int count_moves(Side side, const Position *position, bool *overflowed) {
     if (can_capture(position, side)) {
+        Bitboard landings[DIRECTION_COUNT];
+        if (has_only_single_jumps(position, side, landings))
+            return count_squares(landings[0]) + count_squares(landings[1]) +
+                   count_squares(landings[2]) + count_squares(landings[3]);
         Position copy = *position; // lets the caller's own stay in registers
         return count_captures(&copy, overflowed);
     }

@@ -14,6 +14,7 @@
 
 // For helpers whose direction or side must fold into a constant.
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 32")
 
 typedef uint64_t Bitboard;
 // A bit's index. Players' square numbers, 1 to 50, are called "numbers".
