@@ -94,15 +94,37 @@ static bool begins_game(Scanner scanner, const Token *token, bool after_prose) {
     }
 }
 
+// A picture, a program or a web page has something like a tag or a move here and there, by chance.
+static bool shows_other_format(Cursor text, bool is_first) {
+    if (is_first && next_byte(text) == '<') return true;
+    for (; text.at < text.end; text.at++)
+        if ((unsigned char)*text.at < '\t') return true;
+    return false;
+}
+
+static bool surely_begins_game(Scanner scanner, const Token *token) {
+    Token next;
+    scan(&scanner, &next);
+    if (token->kind == TOKEN_NUMBER) return is_opening_move(&next);
+    if (token->kind != TOKEN_TAG) return is_opening_move(token) && is_move_like(next.kind);
+    if (is_usual_tag(token->name) && token->quoted && !token->damaged) return true;
+    return is_capital(*token->name.at) &&
+           (next.kind == TOKEN_TAG || is_first_number(scanner, &next));
+}
+
 // Moves to the next game, or to the comments that lead it; false if there is none. `prose` is what
 // stands before it, and may be empty.
 static bool find_game(Scanner *scanner, Cursor *prose) {
     Scanner ahead = *scanner;
     Token token;
+    bool other_format = false;
     *prose = (Cursor){0};
     for (scan(&ahead, &token); token.kind != TOKEN_END; scan(&ahead, &token)) {
-        if (begins_game(ahead, &token, prose->at)) return true;
+        if (begins_game(ahead, &token, prose->at) &&
+            (!other_format || surely_begins_game(ahead, &token)))
+            return true;
         if (token.kind == TOKEN_COMMENT) continue;
+        other_format |= shows_other_format(token.text, !prose->at);
         if (!prose->at) prose->at = token.text.at;
         prose->end = token.text.end;
         *scanner = ahead;

@@ -123,7 +123,7 @@ static bool take_unquoted_value(Cursor *text, Token *token) {
     token->cut = end == text->end;
     bool closed = !token->cut && *end == ']';
     token->value = trimmed((Cursor){text->at, end});
-    bool capital = *token->name.at >= 'A' && *token->name.at <= 'Z';
+    bool capital = is_capital(*token->name.at);
     if (!is_usual_tag(token->name) && !(capital && closed && span_length(token->value) > 0))
         return false;
     strip_single_quotes(&token->value);

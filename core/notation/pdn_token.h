@@ -57,6 +57,10 @@ static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+static inline bool is_capital(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
 static inline bool is_letter(char byte) {
     return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
 }

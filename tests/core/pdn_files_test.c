@@ -138,6 +138,20 @@ TEST(what_is_not_pdn_gets_one_message) {
                    "0-2 ignored-text@1:1 illegal-move@2:3");
 }
 
+TEST(chance_tags_and_moves_in_other_formats_are_no_game) {
+    expect_reading("\u2030PNG\r\n\x1A\n\x02 [q\"k\"] z 7x9 4-5 [Xy 3] \x05", "not-pdn@1:1");
+    expect_reading("<html><style>a[type=\"text\"][lang=\"fr\"]{}</style> 1. 10-12 May",
+                   "not-pdn@1:1");
+}
+
+TEST(a_game_is_found_among_other_formats) {
+    expect_reading("\x01\x02 [q\"k\"]\n1. 32-28 19-23", "1. 32-28 19-23 ignored-text@1:1");
+    expect_reading("<pre>\n32-28 19-23", "1. 32-28 19-23 ignored-text@1:1");
+    expect_reading("<pre>[Club \"A\"] [Table \"2\"] 32-28",
+                   "Club=A Table=2 1. 32-28 ignored-text@1:1");
+    expect_reading("32-28 *\n\x03\x04\nW:W28:B23", "1. 32-28 | W:W28:B23 ignored-text@2:1");
+}
+
 TEST(reading_resumes_where_it_stopped) {
     expect("{'op':'pdn.read','maxGames':1,'text':'{\u00E9\U0001F600} 32-28 * 33-28 *'}",
            "{'games':[{}],'rest':13}");
@@ -163,6 +177,8 @@ int main(void) {
         cmocka_unit_test(damaged_and_mixed_encodings),
         cmocka_unit_test(other_games_are_named),
         cmocka_unit_test(what_is_not_pdn_gets_one_message),
+        cmocka_unit_test(chance_tags_and_moves_in_other_formats_are_no_game),
+        cmocka_unit_test(a_game_is_found_among_other_formats),
         cmocka_unit_test(reading_resumes_where_it_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
