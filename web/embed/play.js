@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { BOARD_WORDS } from '../board/describe.js';
 import { readFen, START_FEN } from '../board/fen.js';
 import { opposite } from '../board/geometry.js';
+import { describeDueCapture } from '../game/explain.js';
 import { MoveList } from '../game/move-list.js';
 import { describeDrawIn, describeOutcome } from '../game/words.js';
 import { GameSession } from './game-session.js';
@@ -65,7 +66,8 @@ export default class Play extends GameSession {
     const waiting = game.thinking ? words.thinking : BOARD_WORDS[language].turn[turn];
     const countdown =
       drawIn && drawIn.plies <= DRAW_WARNING_PLIES && describeDrawIn(drawIn, language);
-    const message = game.failure ? '' : (game.message?.text ?? result?.reason ?? countdown);
+    const notice = (game.humanToMove && describeDueCapture(game.state, language)) || countdown;
+    const message = game.failure ? '' : (game.message?.text ?? result?.reason ?? notice);
     return html`${this.status(outcome ? outcome.winner : turn, result?.title ?? waiting)}
       <p class="message" part="message">${message || nothing}</p>
       ${this.#list.element}

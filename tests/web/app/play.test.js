@@ -135,6 +135,15 @@ browserTest('hint, undo, redo, flip, a refused draw and resigning', async ({ pag
   assert.match(await app.exported(page), /\[Result "0-2"\]/);
 });
 
+browserTest('a capture that is due is named, but not at the table', async ({ page, server }) => {
+  const moves = ['32-28', '19-23'];
+  await app.visit(page, server, app.storeWith({ moves }));
+  await app.waitForStatus(page, /compulsory.*28/);
+  await app.visit(page, server, app.storeWith({ moves, table: true }));
+  await app.waitForPly(page, 2);
+  assert.doesNotMatch(await page.locator('.status').innerText(), /compulsory/);
+});
+
 browserTest('a running draw count is shown', async ({ page, server }) => {
   await app.visit(page, server, app.storeWith({ fen: 'W:WK46,K47:BK4', moves: ['46-41', '4-9'] }));
   await page.locator('.countdown', { hasText: '4 moves' }).waitFor();

@@ -79,6 +79,9 @@ browserTest(
     await board.element.getByRole('button', { name: 'Annuler' }).click();
     assert.equal(await board.pieces(), '1B 18b 33w 38w');
 
+    await board.set({ fen: 'W:W28:B1,23' });
+    await board.element.locator('[part=message]', { hasText: 'le pion 28 doit prendre' }).waitFor();
+
     await board.set({ fen: 'W:W28:B23', side: 'black' });
     const [end] = await eventsOf(page, 'gameover');
     assert.deepEqual([end.winner, end.reason], ['white', 'no-pieces']);

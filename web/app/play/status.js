@@ -3,6 +3,7 @@
 /** @import { Button } from '../ui/buttons.js' */
 /** @import { Match } from './match.js' */
 import { html, nothing } from 'lit';
+import { describeDueCapture } from '../../game/explain.js';
 import { describeDrawIn } from '../../game/words.js';
 import { describeResult } from '../history/record.js';
 import { settings } from '../settings/settings.js';
@@ -72,6 +73,9 @@ function suggestion(match) {
   if (game.hand.adjusting) return { text: words().table.adjusting };
   if (game.hand.stepped) return { text: words().table.letGo };
   if (game.hand.canEnd) return { text: words().table.finish };
+  // At the table, seeing a capture is the player's own business.
+  const due = !match.options.table && describeDueCapture(game.state, settings().language);
+  if (due) return { text: due };
   if (game.state.mayDeclareDraw) {
     const onClick = () => offer(match, 'declared');
     return { text: t.mayDeclare, button: { label: t.declare, action: 'declare', onClick } };
