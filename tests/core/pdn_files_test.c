@@ -76,7 +76,7 @@ TEST(line_ends_and_spaces) {
         expect_reading(
             text("[A\u00A0\"1\"]%s%% c%s1.\u00A032-28\u202F!%s19-25", ENDS[i], ENDS[i], ENDS[i]),
             "A=1 {c} 1. 32-28! illegal-move@4:1");
-    expect_reading("\u202A1.\u200532-28\u202C 19-23\u00AD\u2066", "1. 32-28 19-23");
+    expect_reading("\u202A1.\u200532-28\u202C 19-23\u00AD\u2066\u2069", "1. 32-28 19-23");
 }
 
 TEST(a_control_character_is_shown_in_its_message) {
