@@ -203,3 +203,35 @@ void quantise_model(const Model *model, Weights *weights) {
         }
     }
 }
+
+static void restore_neurons(const Lanes *vectors, float one, float *neurons) {
+    for (int i = 0; i < NEURON_COUNT; i++)
+        neurons[i] = (float)vectors[i / LANE_COUNT][i % LANE_COUNT] / one;
+}
+
+void restore_model(const Weights *weights, Model *model) {
+    restore_neurons(weights->empty_board.vectors, NEURON_ONE, model->empty_board);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++)
+        restore_neurons(weights->features[feature].vectors, NEURON_ONE, model->features[feature]);
+    for (int own = 0; own < FORCE_COUNT; own++) {
+        for (int enemy = 0; enemy < FORCE_COUNT; enemy++) {
+            model->scale_changes[own][enemy] =
+                (float)weights->forces[own][enemy].scale_change / SCALE_ONE;
+            model->shifts[own][enemy] =
+                2 * (float)weights->forces[own][enemy].half_shift / LOGIT_ONE;
+        }
+    }
+    for (int view = 0; view < 2; view++) {
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            restore_neurons(weights->outputs[stage][view], LOGIT_ONE, model->outputs[stage][view]);
+        for (int i = 0; i < MOBILITY_COUNT; i++)
+            model->king_mobility[view][i] = (float)weights->king_mobility[view][i] / LOGIT_ONE;
+        for (int window = 0; window < WINDOW_COUNT; window++) {
+            for (int state = 0; state < WINDOW_STATES; state++) {
+                float *phases = model->windows[view][window][state];
+                phases[ENDING] = (float)weights->windows[view][window][state].ending / LOGIT_ONE;
+                phases[OPENING] = (float)weights->windows[view][window][state].opening / LOGIT_ONE;
+            }
+        }
+    }
+}

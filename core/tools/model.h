@@ -22,5 +22,7 @@ typedef struct {
 // the summed loss is added to it.
 double model_loss(const Model *model, const Sample *samples, size_t count, Model *gradient);
 void quantise_model(const Model *model, Weights *weights);
+// Gives a model that quantises to these weights, their calibration aside.
+void restore_model(const Weights *weights, Model *model);
 
 #endif

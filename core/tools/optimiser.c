@@ -3,6 +3,13 @@
 #include <math.h>
 #include <string.h>
 
+// These keep the quantised weights and their sums within their integers, and a scale above zero.
+#define MOST_INPUT 2.0F
+#define MOST_OWN_OUTPUT 0.6F
+#define MOST_SHARED_OUTPUT 1.38F
+#define MOST_SCALE_CHANGE 0.95F
+#define MOST_SHIFT 3.9F
+
 static float random_around_zero(Random *random, float most) {
     return most * ((float)random_below(random, 2001) / 1000 - 1);
 }
@@ -19,7 +26,30 @@ void start_optimiser(Optimiser *optimiser, Random *random) {
     }
 }
 
-void compose_model(const Parameters *restrict parameters, Model *restrict model) {
+void start_refining(Optimiser *optimiser, const Weights *weights) {
+    memset(optimiser, 0, sizeof *optimiser);
+    restore_model(weights, &optimiser->base);
+}
+
+static void keep_within(void *field, size_t bytes, float limit) {
+    float *values = field;
+    for (size_t i = 0; i < bytes / sizeof *values; i++)
+        values[i] = fminf(fmaxf(values[i], -limit), limit);
+}
+
+// A correction must not carry a weight past the limit that a first fit keeps to.
+static void add_base(Model *restrict model, const Model *restrict base) {
+    for (size_t i = 0; i < sizeof *model / sizeof(float); i++)
+        ((float *)model)[i] += ((const float *)base)[i];
+    keep_within(model->empty_board, sizeof model->empty_board, MOST_INPUT);
+    keep_within(model->features, sizeof model->features, MOST_INPUT);
+    keep_within(model->outputs, sizeof model->outputs, MOST_OWN_OUTPUT + MOST_SHARED_OUTPUT);
+    keep_within(model->scale_changes, sizeof model->scale_changes, MOST_SCALE_CHANGE);
+    keep_within(model->shifts, sizeof model->shifts, MOST_SHIFT);
+}
+
+void compose_model(const Optimiser *restrict optimiser, Model *restrict model) {
+    const Parameters *parameters = &optimiser->values;
     memcpy(model, &parameters->own, offsetof(Model, windows));
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         for (int view = 0; view < 2; view++)
@@ -37,6 +67,7 @@ void compose_model(const Parameters *restrict parameters, Model *restrict model)
             }
         }
     }
+    add_base(model, &optimiser->base);
 }
 
 static void share_gradient(Parameters *gradient) {
@@ -66,17 +97,22 @@ typedef struct {
     float rate;
     float decay;
     float pull;
-    float limit; // keeps the quantised sums within their integers
+    float limit;
 } Group;
 
 #define FIELD(name) offsetof(Parameters, name), sizeof(((Parameters *)0)->name)
 
 static const Group GROUPS[] = {
-    {FIELD(own.empty_board), 1, 0, 0, 2},   {FIELD(own.features), 1, 1, 0, 2},
-    {FIELD(own.outputs), 0.5F, 2, 0, 0.6F}, {FIELD(outputs), 1, 1, 0, 1.38F},
-    {FIELD(own.king_mobility), 1, 0, 0, 4}, {FIELD(own.scale_changes), 2, 0, 0.2F, 0.95F},
-    {FIELD(own.shifts), 2, 0, 0.2F, 3.9F},  {FIELD(own.windows), 0.3F, 0, 3, 2},
-    {FIELD(by_phase), 0.3F, 0, 2, 2},       {FIELD(by_window), 0.3F, 0, 2, 2},
+    {FIELD(own.empty_board), 1, 0, 0, MOST_INPUT},
+    {FIELD(own.features), 1, 1, 0, MOST_INPUT},
+    {FIELD(own.outputs), 0.5F, 2, 0, MOST_OWN_OUTPUT},
+    {FIELD(outputs), 1, 1, 0, MOST_SHARED_OUTPUT},
+    {FIELD(own.king_mobility), 1, 0, 0, 4},
+    {FIELD(own.scale_changes), 2, 0, 0.2F, MOST_SCALE_CHANGE},
+    {FIELD(own.shifts), 2, 0, 0.2F, MOST_SHIFT},
+    {FIELD(own.windows), 0.3F, 0, 3, 2},
+    {FIELD(by_phase), 0.3F, 0, 2, 2},
+    {FIELD(by_window), 0.3F, 0, 2, 2},
     {FIELD(by_state), 0.3F, 0, 2, 2},
 };
 

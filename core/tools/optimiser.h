@@ -15,6 +15,7 @@ typedef struct {
 } Parameters;
 
 typedef struct {
+    Model base; // what the values are added to: zero, or the model being refined
     Parameters values;
     Parameters mean_gradients;
     Parameters mean_squares;
@@ -28,7 +29,9 @@ typedef struct {
 } StepSize;
 
 void start_optimiser(Optimiser *optimiser, Random *random);
-void compose_model(const Parameters *parameters, Model *model);
+// The values then learn only corrections, so that what the new games never show is kept.
+void start_refining(Optimiser *optimiser, const Weights *weights);
+void compose_model(const Optimiser *optimiser, Model *model);
 // `gradient->own` holds the model's gradient, summed over `samples`; the rest is scratch space.
 // Leaves it all zero.
 void take_step(Optimiser *optimiser, Parameters *gradient, size_t samples, StepSize size);

@@ -43,12 +43,12 @@ static double train_epoch(Trainer *trainer) {
         // The rate rises over the first fiftieth of the run, then falls to nothing.
         StepSize size = {(float)(trainer->rate * fmin(50 * progress + 0.01, 1 - progress)),
                          (float)trainer->decay, (float)(trainer->prior / (double)samples->count)};
-        compose_model(&optimiser->values, &trainer->model);
+        compose_model(optimiser, &trainer->model);
         loss += (double)count *
                 model_loss(&trainer->model, samples->items + done, count, &trainer->gradient.own);
         take_step(optimiser, &trainer->gradient, count, size);
     }
-    compose_model(&optimiser->values, &trainer->model);
+    compose_model(optimiser, &trainer->model);
     return loss / (double)samples->count;
 }
 
@@ -88,14 +88,17 @@ int main(int argc, char **argv) {
     double seed = 1;
     const char *output = "weights.bin";
     const char *parent = NULL;
+    const char *refined = NULL;
     const Option options[] = {
         {"--output", "the weights to write; the checkpoint adds .checkpoint", NULL, &output},
         {"--from", "an earlier generation's checkpoint to start from", NULL, &parent},
+        {"--refine", "weights to correct, which needs no checkpoint", NULL, &refined},
         {"--epochs", "passes over the positions", &trainer.epochs, NULL},
         {"--lambda", "0 fits the search's scores, 1 the games' results", &lambda, NULL},
         {"--rate", "the highest learning rate", &trainer.rate, NULL},
         {"--decay", "weight decay in the hidden layer", &trainer.decay, NULL},
-        {"--prior", "how firmly table entries are drawn to zero", &trainer.prior, NULL},
+        {"--prior", "how firmly table entries are drawn to zero, or to those refined",
+         &trainer.prior, NULL},
         {"--seed", "for the first weights and the order of the positions", &seed, NULL},
         {0},
     };
@@ -113,6 +116,8 @@ int main(int argc, char **argv) {
     start_optimiser(&checkpoint->optimiser, &random);
     if (access(saved, F_OK) == 0) {
         read_whole_file(saved, checkpoint, sizeof *checkpoint);
+    } else if (refined) {
+        start_refining(&checkpoint->optimiser, open_weights(refined));
     } else if (parent) {
         read_whole_file(parent, checkpoint, sizeof *checkpoint);
         checkpoint->epochs_done = 0;

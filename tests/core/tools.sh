@@ -19,6 +19,12 @@ cmp first.bin second.bin
 awk '/^epoch 1/ { first = $4 } /^epoch 4/ { last = $4 } END { exit !(last + 0 < first + 0) }' log
 damier-selfplay --games 2 --nodes 50 --weights first.bin next.games
 
+echo 'Refining starts from the very weights given, and improves on them.'
+damier-train --epochs 1 --rate 0 --refine first.bin --output same.bin whole.games 2>log
+cmp first.bin same.bin
+damier-train --epochs 4 --refine first.bin --output refined.bin whole.games 2>>log
+awk 'NR == 2 { first = $4 } /^epoch 4/ { last = $4 } END { exit !(last + 0 < first + 0) }' log
+
 echo 'A match is scored for the first engine.'
 damier-match --games 10 --nodes-a 500 'damier hub' random | grep '^10 games, +10 =0 -0'
 damier-match --games 10 --nodes-b 500 random 'damier hub' | grep '^10 games, +0 =0 -10'
