@@ -1,5 +1,6 @@
 // Plays the games that the evaluation is trained on. Each depends only on the options and on its
 // place in the file, so running the same command again resumes it.
+#include <limits.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,8 +19,6 @@ enum {
     // The other games stop once they are decided, or once the kings only wander.
     DECISIVE_SCORE = 450,
     WANDERING_PLIES = 10,
-    // About one move in this many is chosen carelessly, to reach what a search meets off its line.
-    STRAY_INTERVAL = 70,
     REPORT_INTERVAL = 10000,
 };
 
@@ -27,6 +26,8 @@ typedef struct {
     const Weights *weights;
     Searcher *searcher;
     uint64_t nodes;
+    // About one move in this many is chosen carelessly, to reach what a search meets off its line.
+    int stray_interval;
     Random random;
     Game game;
 } Player;
@@ -92,7 +93,7 @@ static void play_game(Player *player, LoggedGame *log) {
         SearchResult result;
         search(player->searcher, &player->game, &limits, NULL, &result);
         const Line *line = &result.lines[0];
-        Move move = random_below(&player->random, STRAY_INTERVAL) == 0
+        Move move = random_below(&player->random, player->stray_interval) == 0
                         ? careless_move(player, 3 * MAN_SCORE / 2)
                         : line->moves[0];
         Score score = line->score * SCORE_PER_LOGIT / score_per_logit(player->weights);
@@ -119,21 +120,25 @@ static long resume(FILE *file, LoggedGame *log) {
 int main(int argc, char **argv) {
     double games = 10000;
     double nodes = 1000;
+    double stray = 70;
     double seed = 1;
     const char *weights = NULL;
     const Option options[] = {
         {"--games", "how many games the file should hold", &games, NULL},
         {"--nodes", "nodes for each move", &nodes, NULL},
+        {"--stray", "one move in this many is careless", &stray, NULL},
         {"--seed", "give each file its own", &seed, NULL},
         {"--weights", "a file to use instead of the built-in weights", NULL, &weights},
         {0},
     };
     int operand = read_options(argc, argv, "damier-selfplay [OPTIONS] GAMES_FILE", options);
     if (operand != argc - 1 || nodes < 1) quit("Name one file, and at least one node; try --help");
+    if (stray < 1 || stray > INT_MAX) quit("--stray takes a number from 1 to %d", INT_MAX);
 
     static LoggedGame log;
     static Player player;
     player.nodes = (uint64_t)nodes;
+    player.stray_interval = (int)stray;
     player.weights = open_weights(weights);
     player.searcher =
         open_searcher(player.weights, table_bits_for(&(SearchLimits){.nodes = 8 * player.nodes}));

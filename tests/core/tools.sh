@@ -12,6 +12,10 @@ head -c 20001 whole.games >resumed.games
 damier-selfplay --games 60 --nodes 50 resumed.games
 cmp whole.games resumed.games
 
+echo 'The share of careless moves changes the games.'
+damier-selfplay --games 60 --nodes 50 --stray 1 careless.games
+if cmp -s whole.games careless.games; then exit 1; fi
+
 echo 'Training is seeded, lowers the loss, and writes weights that play.'
 damier-train --epochs 4 --output first.bin whole.games 2>log
 damier-train --epochs 4 --output second.bin whole.games
