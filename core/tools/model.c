@@ -205,8 +205,10 @@ void quantise_model(const Model *model, Weights *weights) {
 }
 
 static void restore_neurons(const Lanes *vectors, float one, float *neurons) {
-    for (int i = 0; i < NEURON_COUNT; i++)
-        neurons[i] = (float)vectors[i / LANE_COUNT][i % LANE_COUNT] / one;
+    for (int i = 0; i < NEURON_COUNT; i++) {
+        int16_t lane = vectors[i / LANE_COUNT][i % LANE_COUNT];
+        neurons[i] = (float)lane / one;
+    }
 }
 
 void restore_model(const Weights *weights, Model *model) {

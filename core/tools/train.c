@@ -117,7 +117,8 @@ int main(int argc, char **argv) {
     if (access(saved, F_OK) == 0) {
         read_whole_file(saved, checkpoint, sizeof *checkpoint);
     } else if (refined) {
-        start_refining(&checkpoint->optimiser, open_weights(refined));
+        read_whole_file(refined, &trainer.weights, sizeof trainer.weights);
+        start_refining(&checkpoint->optimiser, &trainer.weights);
     } else if (parent) {
         read_whole_file(parent, checkpoint, sizeof *checkpoint);
         checkpoint->epochs_done = 0;
