@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { lastLoss, playOut } from '../../../web/model/review/combination.js';
-import { findMistakes } from '../../../web/model/review/grading.js';
+import { findMistakes, worstOf } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';
 import { GameTree } from '../../../web/model/tree.js';
 
@@ -88,6 +88,11 @@ test('grades follow the fall in chances, not in score', () => {
   );
   assert.deepEqual([grade(500, 400), grade(9990, 700)], [undefined, undefined]);
   assert.equal(grade(0, -100, '32-28'), undefined);
+});
+
+test('of mistakes that cost about the same, the first is the worst', () => {
+  const worst = (...falls) => worstOf(falls.map((fall, at) => ({ fall, at })))?.at;
+  assert.deepEqual([worst(0.2, 0.8, 0.83), worst(0.2, 0.8, 0.9), worst()], [1, 2, undefined]);
 });
 
 test('a line is played on through a pending capture, and cut once its point is made', () => {

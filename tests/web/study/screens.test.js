@@ -86,10 +86,8 @@ browserTest('a review is cancelled, resumed and read by keyboard', async ({ page
   await waitForText(page, '.finding', 'The review is stopped');
   release();
   await page.keyboard.press('Enter');
-  // The blunder and the miss that follows it cost about the same, so either may be shown first.
-  await waitForCurrent(page, '??');
+  await waitForCurrent(page, '37-32??');
   assert.equal(await page.evaluate(() => document.activeElement === document.body), false);
-  await moveButton(page, '37-32??').press('Enter');
   await user.does('next-mistake');
   await app.waitForSpeech(page, 'There was a combination to play');
   await user.does('reveal');

@@ -28,6 +28,9 @@ export const GRADES = {
 /** Two men thrown away are worth a mark even in a game already decided. */
 const THROWN_AWAY = { score: 150, material: 2 };
 
+/** Falls this close differ by no more than the engine's own wavering. */
+const NEAR_TIE = 0.05;
+
 /** @type {(ply: Ply, evaluations: Evaluation[]) => { chances: number, score: number }} */
 function fallAt({ parent, move, index }, evaluations) {
   const pair = [evaluations[index - 1], evaluations[index]];
@@ -79,6 +82,16 @@ function judge(ply, evaluations) {
       refutation,
     }
   );
+}
+
+/**
+ * A blunder and the miss that lets it off cost about the same, and the story starts at the first.
+ * @template {Finding} T
+ * @param {T[]} findings in the game's order
+ */
+export function worstOf(findings) {
+  const most = Math.max(...findings.map(({ fall }) => fall));
+  return findings.find(({ fall }) => most - fall < NEAR_TIE);
 }
 
 /** @type {(line: Ply[], evaluations: Evaluation[]) => Finding[]} */

@@ -3,6 +3,7 @@
 /** @import { KeptGame } from '../../storage/kept-game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
+import { worstOf } from '../../../model/review/grading.js';
 import { Review } from '../../../model/review/review.js';
 import { Workbench } from '../../study/workbench.js';
 import { tool } from '../../ui/buttons.js';
@@ -68,8 +69,7 @@ export class Report {
     // Straight to what matters most, unless the reader has begun to look around.
     const user = ownSide(this.#bench.kept);
     const own = review.mistakes.filter(({ ply }) => ply.side === user);
-    const candidates = own.length > 0 ? own : review.mistakes;
-    const [worst] = [...candidates].sort((a, b) => b.fall - a.fall);
+    const worst = worstOf(own.length > 0 ? own : review.mistakes);
     const { tree } = this.#bench;
     // It may be on show already, and must be told all the same.
     if (worst?.ply === tree.current) this.#stepped();
