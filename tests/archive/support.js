@@ -7,6 +7,8 @@ import { JOBS, QUESTIONS } from '../../web/app/library/worker/services.js';
 import { FIRST_PLAYER } from '../../web/app/storage/player.js';
 
 const module = await compile('archive');
+/** By a game's text: the same thousands are compared again and again. */
+const strictForms = Object.create(null);
 
 /** What one tab has. Two on the same disk are two tabs. `others` has the other players' tabs, by id. */
 export async function tabOn(disk = inMemory(), others = {}) {
@@ -32,7 +34,7 @@ export async function tabOn(disk = inMemory(), others = {}) {
     /** Everything that it holds of its games. */
     async contents() {
       const entries = await library.steady(() => library.entries(library.rows));
-      const strict = (text) => library.archive.rewrite(text).text || text;
+      const strict = (text) => (strictForms[text] ??= library.archive.rewrite(text).text || text);
       return entries.map(({ id, collection, added, rank, soundness, card, origin, work, text }) =>
         JSON.stringify([id, collection, added, rank, soundness, card, origin, work, strict(text)]),
       );

@@ -85,7 +85,7 @@ static const struct {
 };
 
 TEST(perft_gives_the_published_counts) {
-    uint64_t most = IS_FULL_RUN ? SAMPLE(2000000000) : SAMPLE(100000000);
+    uint64_t most = is_full_run() ? SAMPLE(2000000000) : SAMPLE(100000000);
     for (int i = 0; i < LENGTH(COUNTS); i++) {
         Position position = position_of(COUNTS[i].fen);
         const uint64_t *expected = COUNTS[i].leaves;

@@ -7,6 +7,11 @@
 #include "damier/damier.h"
 #include "notation/fen.h"
 
+bool is_full_run(void) {
+    const char *setting = getenv("DAMIER_SLOW_TESTS");
+    return setting && strcmp(setting, "1") == 0;
+}
+
 const char *text(const char *format, ...) {
     static char buffers[8][4096];
     static int next;

@@ -4,6 +4,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -22,9 +23,9 @@
 #else
 #define SAMPLE(count) (count)
 #endif
-// `ci/test full` sets it. Without it the slowest tests take a fifth of their sample.
-#define IS_FULL_RUN (getenv("DAMIER_SLOW_TESTS") != NULL)
-#define SLOW_SAMPLE(count) (SAMPLE(count) / (IS_FULL_RUN ? 1 : 5))
+// Under `ci/test full`. Otherwise the slowest tests take a fifth of their sample.
+bool is_full_run(void);
+#define SLOW_SAMPLE(count) (SAMPLE(count) / (is_full_run() ? 1 : 5))
 
 // Formats into one of a few buffers that later calls reuse.
 __attribute__((format(printf, 1, 2))) const char *text(const char *format, ...);

@@ -10,7 +10,7 @@ static bool may_allocate(void) {
     return countdown == 0 || --countdown > 0;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the names of ld's --wrap.
+// NOLINTBEGIN(bugprone-reserved-identifier): the names of ld's --wrap.
 void *__real_malloc(size_t bytes);
 void *__real_calloc(size_t count, size_t bytes);
 
@@ -21,7 +21,7 @@ void *__wrap_malloc(size_t bytes) {
 void *__wrap_calloc(size_t count, size_t bytes) {
     return may_allocate() ? __real_calloc(count, bytes) : NULL;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 static Game game_at(const char *fen) {
     Game game = {0};

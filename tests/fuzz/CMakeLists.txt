@@ -7,13 +7,12 @@ if(NOT DAMIER_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES Clang)
   return()
 endif()
 
-# A second copy of the core tells the fuzzer what an input reaches. Counting in the search and the
-# generator would cost time and show nothing, so those come from the first copy.
-get_target_property(core_sources damier_core SOURCES)
-list(FILTER core_sources EXCLUDE REGEX "/core/(ai/[^/]*|rules/movegen\\.c|rules/perft\\.c)$")
-add_library(fuzzed_core STATIC ${core_sources} ../../core/cli/hub_session.c)
-target_compile_options(fuzzed_core PUBLIC -fsanitize=fuzzer-no-link)
-target_link_libraries(fuzzed_core PUBLIC damier_core)
+# The core tells the fuzzer what an input reaches. Counting in the search, the solver and the
+# generator would cost time and show nothing.
+get_target_property(counted damier_core SOURCES)
+list(FILTER counted EXCLUDE REGEX "/core/((ai|endgame)/[^/]*|rules/movegen\\.c|rules/perft\\.c)$")
+set_property(SOURCE ${counted} TARGET_DIRECTORY damier_core
+  APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 add_library(fuzz_support OBJECT support.c)
 target_link_libraries(fuzz_support PUBLIC damier_core)
 foreach(function perft search searcher_create malloc calloc realloc)
@@ -21,14 +20,16 @@ foreach(function perft search searcher_create malloc calloc realloc)
 endforeach()
 
 # How many inputs each tries under ctest: a few seconds' worth.
-set(runs 5000 50000 30000 1000 2000 2000)
+set(runs 5000 50000 30000 2000 2000 5000)
 foreach(name count IN ZIP_LISTS fuzzers runs)
   add_executable(fuzz_${name} ${name}.c)
-  target_link_libraries(fuzz_${name} PRIVATE fuzzed_core fuzz_support)
+  target_link_libraries(fuzz_${name} PRIVATE damier_core fuzz_support)
+  target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_test(NAME fuzz_${name}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:fuzz_${name}> -seed=1 -runs=${count})
 endforeach()
+target_sources(fuzz_hub PRIVATE ../../core/cli/hub_session.c)
 
 add_executable(allocations allocations.c)
 target_link_libraries(allocations PRIVATE damier_core fuzz_support)

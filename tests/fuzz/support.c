@@ -19,7 +19,7 @@ static bool may_allocate(void) {
     return false;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the names of ld's --wrap.
+// NOLINTBEGIN(bugprone-reserved-identifier): the names of ld's --wrap.
 bool __real_perft(const Position *position, int depth, uint64_t *leaves);
 Searcher *__real_searcher_create(const Weights *weights, int table_bits);
 void __real_search(Searcher *searcher, const Game *game, const SearchLimits *limits,
@@ -55,7 +55,7 @@ void *__wrap_calloc(size_t count, size_t bytes) {
 void *__wrap_realloc(void *memory, size_t bytes) {
     return may_allocate() ? __real_realloc(memory, bytes) : NULL;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 void give_up(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: this does not hold: %s\n", file, line, condition);

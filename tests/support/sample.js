@@ -1,5 +1,5 @@
 /** `ci/test full` sets it. Without it the longest sweeps take a sample, so that a run stays short. */
-export const IS_FULL_RUN = Boolean(process.env.DAMIER_SLOW_TESTS);
+export const IS_FULL_RUN = process.env.DAMIER_SLOW_TESTS === '1';
 
 /** Every `step`th item, or all of them in a full run. */
 export const sampleOf = (items, step) =>

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { LANGUAGES } from '../../../web/i18n/language.js';
 import { browserTest } from '../../support/browser.js';
 import { faultsOfLabels } from '../../support/labels.js';
-import { IS_FULL_RUN } from '../../support/sample.js';
 import { boardAt, openHost, PUZZLE, REPLAY } from '../embed/support.js';
 import { tour } from './tour.js';
 
@@ -22,9 +21,7 @@ browserTest('cut, broken and overlapping labels are found', NARROW, async ({ pag
   ]);
 });
 
-const LONGEST_WORDED = ['de', 'ru'];
-
-for (const locale of IS_FULL_RUN ? LANGUAGES : LONGEST_WORDED) {
+for (const locale of LANGUAGES) {
   browserTest(`every label fits 320 px in ${locale}`, { ...NARROW, locale }, async (tools) => {
     const { page, server } = tools;
     const faults = [];

@@ -1,7 +1,11 @@
 // A board with its table, list and field, as the page and the element assemble them.
 import { load } from '../../../wasm/damier.js';
 import { Board } from '../../../web/board/board.js';
-import { loadWords } from '../../../web/i18n/words.js';
+import frenchBoard from '../../../web/i18n/fr/board.json';
+import frenchGame from '../../../web/i18n/fr/game.json';
+import dutchBoard from '../../../web/i18n/nl/board.json';
+import dutchGame from '../../../web/i18n/nl/game.json';
+import { addWords } from '../../../web/i18n/words.js';
 import { computer } from '../../../web/table/computer.js';
 import { playSound } from '../../../web/table/sounds.js';
 import { Table } from '../../../web/table/table.js';
@@ -9,8 +13,8 @@ import { MoveField } from '../../../web/widgets/move-field.js';
 import { MoveList } from '../../../web/widgets/move-list.js';
 
 const damier = await load();
-const importer = (language, topic) => import(`../../../web/i18n/${language}/${topic}.json`);
-for (const language of ['fr', 'nl']) await loadWords(importer, language, ['board', 'game']);
+addWords('fr', { ...frenchBoard, ...frenchGame });
+addWords('nl', { ...dutchBoard, ...dutchGame });
 const board = new Board({ language: 'fr' });
 // Searches wait for the test to answer them, so that it decides who comes first.
 const searches = [];

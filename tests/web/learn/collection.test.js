@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { unwrap } from '../../../wasm/error.js';
 import { aimOf, GRADES, solutionOf } from '../../../web/app/screens/puzzles/collection.js';
-import { packPuzzles } from '../../../web/app/screens/puzzles/packing.js';
+import { packPuzzles, unpackPuzzles } from '../../../web/app/screens/puzzles/packing.js';
 import { weakestThemes, withTheme } from '../../../web/app/screens/puzzles/themes.js';
 import { readFen } from '../../../web/board/fen.js';
 import { hasPuzzles, SHOTS, THEMES } from '../../../web/model/themes.js';
@@ -23,13 +23,7 @@ const takes = ({ captures }) => captures.length > 0;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 test('the page gets what the file holds', () => {
-  const written = damier.readPdn(PDN).map(({ fen, moves, tags }) => {
-    return [Number(tags.Grade), fen, tags.Themes, moves.map(({ text }) => text)];
-  });
-  assert.deepEqual(
-    puzzles.map(({ grade, fen, themes, line }) => [grade, fen, themes.join(' '), line]),
-    written.sort(([a], [b]) => a - b),
-  );
+  assert.deepEqual(unpackPuzzles(damier, packPuzzles(damier, PDN)), grades);
   assert.throws(() => packPuzzles(damier, '[Grade "1"] 1. 32-23 *'), /32-23/);
 });
 
