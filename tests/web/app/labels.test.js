@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LANGUAGES } from '../../../web/i18n/language.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../web/i18n/language.js';
 import { browserTest } from '../../support/browser.js';
 import { faultsOfLabels } from '../../support/labels.js';
 import { boardAt, openHost, PUZZLE, REPLAY } from '../embed/support.js';
@@ -21,20 +21,33 @@ browserTest('cut, broken and overlapping labels are found', NARROW, async ({ pag
   ]);
 });
 
-for (const locale of LANGUAGES) {
-  browserTest(`every label fits 320 px in ${locale}`, { ...NARROW, locale }, async (tools) => {
-    const { page, server } = tools;
-    const faults = [];
-    async function look(stop) {
-      faults.push(...(await page.evaluate(faultsOfLabels)).map((fault) => `${stop}: ${fault}`));
-    }
-    await tour(page, server, look);
-    assert.equal(await page.locator('html').getAttribute('lang'), locale);
+// Screens open in Chinese, whose script gives away a text that does not follow a change of language.
+const CHINESE = { ...NARROW, locale: 'zh' };
+const CHINESE_LAST = [...LANGUAGES.filter((language) => language !== 'zh'), 'zh'];
 
-    const boards = `${REPLAY}${PUZZLE}<damier-board mode="play"></damier-board>`;
-    await openHost(tools, `<div lang="${locale}">${boards}</div>`);
-    for (const index of [0, 1, 2]) await boardAt(page, index).ready();
-    await look('element');
-    assert.deepEqual(faults, []);
+/** Runs in the page. A game's heading is its users' text. */
+const textOfPage = () =>
+  document.body.innerText.replace(document.querySelector('.study .heading')?.innerText ?? '', '');
+
+browserTest('every label of the page fits 320 px, in each language', CHINESE, async (tools) => {
+  const { page, server } = tools;
+  const faults = [];
+  await tour(page, server, CHINESE_LAST, async (stop, language) => {
+    const found = await page.evaluate(faultsOfLabels);
+    const text = await page.evaluate(textOfPage);
+    const chinese = text.match(/\p{Script=Han}+/gu)?.find((words) => words !== LANGUAGE_NAMES.zh);
+    if (Boolean(chinese) !== (language === 'zh')) found.push(`wrong language: ${chinese}`);
+    faults.push(...found.map((fault) => `${language}, ${stop}: ${fault}`));
   });
-}
+  assert.deepEqual(faults, []);
+});
+
+browserTest('so does every label of the element', NARROW, async (tools) => {
+  const { page } = tools;
+  const boards = `${REPLAY}${PUZZLE}<damier-board mode="play"></damier-board>`;
+  for (const language of LANGUAGES) {
+    await openHost(tools, `<div lang="${language}">${boards}</div>`);
+    for (const index of [0, 1, 2]) await boardAt(page, index).ready();
+    assert.deepEqual(await page.evaluate(faultsOfLabels), [], language);
+  }
+});

@@ -9,13 +9,12 @@ import { grades } from '../learn/puzzles.js';
 import { ADDRESSES } from './addresses.js';
 import * as app from './page.js';
 
-const PHONES = [
+const SIZES = [
   { width: 320, height: 553 },
   { width: 375, height: 553 },
   { width: 360, height: 640 },
   { width: 390, height: 720 },
 ];
-const SIZES = sampleOf(PHONES, 2);
 const FRENCH = { locale: 'fr-FR', viewport: SIZES[0], hasTouch: true };
 const MAZETTE = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26'.split(' ');
 

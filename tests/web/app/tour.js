@@ -7,18 +7,40 @@ import * as app from './page.js';
 const MAZETTE = '32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26'.split(' ');
 const LOST = { opponent: 'computer', moves: MAZETTE, end: { reason: 'resigned', by: 'white' } };
 
-/** By address: what to press there, each from the screen as it opens. */
-const DETOURS = {
+/** By address: the buttons that open a dialog, and the one that opens a panel. */
+const DIALOGS = {
   play: ['new', 'more'],
-  analysis: ['more', 'share', 'pencil'],
-  history: ['filters', 'position'],
+  analysis: ['more', 'share'],
+  history: ['position'],
   sets: ['new-set'],
   settings: ['add-player'],
 };
+const PANELS = { analysis: 'pencil', history: 'filters' };
 
-/** Calls `look` with a name for each stop. */
-export async function tour(page, server, look) {
+/** Runs in the page: chooses a language as another tab would, and waits for its words. */
+async function speak(language) {
+  const key = 'damier.settings';
+  const newValue = (localStorage[key] = JSON.stringify({ version: 1, data: { language } }));
+  dispatchEvent(new StorageEvent('storage', { key, newValue, storageArea: localStorage }));
+  do await new Promise((resolve) => setTimeout(resolve, 5));
+  while (document.documentElement.lang !== language);
+}
+
+/** Calls `look` with the name of each stop, in each language. A screen opens in the last of them. */
+export async function tour(page, server, languages, look) {
   const press = (action) => app.control(page, action).dispatchEvent('click');
+  async function stop(name, dialogs = []) {
+    for (const language of languages) {
+      await page.evaluate(speak, language);
+      await look(name, language);
+      for (const action of dialogs) {
+        await press(action);
+        await page.locator('dialog[open]').waitFor();
+        await look(`${name}, ${action}`, language);
+        await press('close');
+      }
+    }
+  }
   async function open(address) {
     const old = await page.locator('.screen').elementHandle();
     await page.evaluate((address) => {
@@ -30,14 +52,14 @@ export async function tour(page, server, look) {
   }
 
   await app.visit(page, server, app.storeWith(LOST));
-  await look('result');
+  await stop('result');
   await press('review');
   await page.locator('.finding h2 .move').waitFor();
-  await look('mistake');
+  await stop('mistake');
   await open('games');
   await choose(page, TOURNAMENT);
   await counted(page, 5);
-  await look('tournament');
+  await stop('tournament');
 
   await app.visit(
     page,
@@ -46,12 +68,9 @@ export async function tour(page, server, look) {
   );
   for (const address of [...ADDRESSES, 'friend']) {
     await open(address);
-    await look(address);
-    for (const action of DETOURS[address] ?? []) {
-      await press(action);
-      if (!/pencil|filters|new-set/.test(action)) await page.locator('dialog[open]').waitFor();
-      await look(`${address}, ${action}`);
-      await open(address);
-    }
+    await stop(address, DIALOGS[address]);
+    if (!PANELS[address]) continue;
+    await press(PANELS[address]);
+    await stop(`${address}, ${PANELS[address]}`);
   }
 }
