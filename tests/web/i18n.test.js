@@ -76,9 +76,9 @@ test('French follows French typography', () => {
 });
 
 test('the language is the first wish that is spoken, or else English', () => {
-  assert.equal(pickLanguage(['ja', 'NL-be', 'fr']), 'nl');
+  assert.equal(pickLanguage(['la', 'NL-be', 'fr']), 'nl');
   assert.equal(pickLanguage([null, '', 'fr_CA']), 'fr');
-  assert.equal(pickLanguage(['fry', 'ja']), 'en');
+  assert.equal(pickLanguage(['fry', 'la']), 'en');
 });
 
 test('plurals and lists follow each language', () => {

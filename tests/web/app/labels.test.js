@@ -24,6 +24,8 @@ browserTest('cut, broken and overlapping labels are found', NARROW, async ({ pag
 // Screens open in Chinese, whose script gives away a text that does not follow a change of language.
 const CHINESE = { ...NARROW, locale: 'zh' };
 const CHINESE_LAST = [...LANGUAGES.filter((language) => language !== 'zh'), 'zh'];
+const hanIn = (text) => text.match(/\p{Script=Han}+/gu) ?? [];
+const HAN_NAMES = hanIn(Object.values(LANGUAGE_NAMES).join());
 
 /** Runs in the page. A game's heading is its users' text. */
 const textOfPage = () =>
@@ -35,8 +37,9 @@ browserTest('every label of the page fits 320 px, in each language', CHINESE, as
   await tour(page, server, CHINESE_LAST, async (stop, language) => {
     const found = await page.evaluate(faultsOfLabels);
     const text = await page.evaluate(textOfPage);
-    const chinese = text.match(/\p{Script=Han}+/gu)?.find((words) => words !== LANGUAGE_NAMES.zh);
-    if (Boolean(chinese) !== (language === 'zh')) found.push(`wrong language: ${chinese}`);
+    const han = hanIn(text).find((words) => !HAN_NAMES.includes(words));
+    const writesHan = HAN_NAMES.includes(LANGUAGE_NAMES[language]);
+    if (Boolean(han) !== writesHan) found.push(`wrong language: ${han}`);
     faults.push(...found.map((fault) => `${language}, ${stop}: ${fault}`));
   });
   assert.deepEqual(faults, []);
