@@ -294,8 +294,28 @@ browserTest('a move made behind a dialog is announced inside it', async ({ page,
   await page
     .locator('dialog [aria-live] p', { hasText: /23 to 32/ })
     .waitFor({ state: 'attached' });
-  await user.does('resign', 'white');
+  await user.does('close', 'resign', 'white');
   await app.waitForSpeech(page, 'Black wins');
+});
+
+browserTest('the toolbar and the menu hold each action once', async ({ page, server }) => {
+  const offered = async () => {
+    await app.userOf(page).does('more');
+    const names = await page
+      .locator(':is(.toolbar, .game-menu) button:visible')
+      .evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.action).sort());
+    await page.keyboard.press('Escape');
+    return names;
+  };
+  const ended = { end: { reason: 'resigned', by: 'white' } };
+  for (const game of [{}, { table: true }, ended]) {
+    await app.visit(page, server, app.storeWith({ moves: ['32-28'], ...game }));
+    await page.setViewportSize(DESKTOP);
+    const onDesktop = await offered();
+    assert.deepEqual(onDesktop, [...new Set(onDesktop)]);
+    await page.setViewportSize(PHONE);
+    assert.deepEqual(await offered(), onDesktop);
+  }
 });
 
 browserTest('every move of a long game is printed', async ({ page, server }) => {

@@ -80,7 +80,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     // Black started without three men, which do not count.
     await open({ fen: 'B:W28,45,46,47,48:B1,23', moves: ['23x32'] });
-    await user.does('more', 'count', 'true');
+    if (device === 'touch') await user.does('more');
+    await user.does('count', 'true');
     await app.waitForStatus(page, /Black wins.*0 for White, 1 for Black/s);
     const counted = readBack(await app.exported(page, user));
     assert.deepEqual([counted.result, counted.tags.Termination], ['0-2', 'stop and count']);

@@ -2,7 +2,7 @@
 
 /** @import { Button } from '../../ui/buttons.js' */
 /** @import { Match } from './match.js' */
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { load } from '../../../../wasm/damier.js';
 import { pdnFileName, pdnOf } from '../../played/export.js';
@@ -135,23 +135,28 @@ const TOOLS = ['undo', 'redo', 'hint', 'replay', 'flip', 'new', 'draw', 'count',
 /** A phone has room for six tools: after the leading ones, the first of these. @type {ToolName[]} */
 const ON_A_PHONE = ['more', 'new', 'undo', 'hint', 'replay', 'redo'];
 
+/** The toolbar's tools, in order. On a phone the `spare` ones are in the menu instead. @param {Match} match */
+function slotsOf(match) {
+  const lead = leading(match);
+  /** A game by link has no hint. @param {ToolName[]} names */
+  const fitted = (names) => names.map((name) => (name === 'hint' && match.post ? 'links' : name));
+  const kept = fitted(ON_A_PHONE).slice(0, ON_A_PHONE.length - lead.length);
+  return [...lead, ...fitted(TOOLS)].map((name) => ({
+    name,
+    place: lead.includes(name) ? 'leading' : kept.includes(name) ? 'kept' : 'spare',
+  }));
+}
+
 /** @param {Play} play */
 export function toolbar(play) {
   /** @type {Record<ToolName, Action>} */
   const actions = { ...actionsOf(play), more: { icon: 'more', onClick: () => openMenu(play) } };
-  const lead = leading(play.match);
-  /** A game by link has no hint. @param {ToolName[]} names */
-  const fitted = (names) =>
-    names.map((name) => (name === 'hint' && play.match.post ? 'links' : name));
-  const kept = fitted(ON_A_PHONE).slice(0, ON_A_PHONE.length - lead.length);
-  /** @param {ToolName} name */
-  const place = (name) => (lead.includes(name) ? 'leading' : kept.includes(name) ? '' : 'spare');
   return html`<div class="toolbar">
     ${repeat(
-      [...lead, ...fitted(TOOLS)],
-      (name) => name,
-      (name) =>
-        html`<div class="slot ${place(name)}">
+      slotsOf(play.match),
+      ({ name }) => name,
+      ({ name, place }) =>
+        html`<div class="slot ${place}">
           ${tool({ ...actions[name], label: t(`play.tools.${name}`), action: name })}
         </div>`,
     )}
@@ -186,13 +191,16 @@ async function openMenu(play) {
       // The computer may move while the menu is open.
       table.addEventListener('change', refresh, { once: true });
       const actions = actionsOf(play);
+      const slots = slotsOf(play.match);
       return html`<div class="game-menu">
           ${names.map((name) => {
             const label =
               name === 'draw' && play.match.mayDeclare
                 ? t('play.menu.declare')
                 : t(`play.menu.${name}`);
-            return button({ ...actions[name], label, action: name, onClick: () => close(name) });
+            return html`<div class=${slots.find((slot) => slot.name === name)?.place ?? nothing}>
+              ${button({ ...actions[name], label, action: name, onClick: () => close(name) })}
+            </div>`;
           })}
         </div>
         <div>${boardSettings()}</div>`;
