@@ -60,6 +60,8 @@ export async function tour(page, server, languages, look) {
   await choose(page, TOURNAMENT);
   await counted(page, 5);
   await stop('tournament');
+  await app.visit(page, server, app.storeWith({ table: true, moves: MAZETTE }));
+  await stop('table', ['more']);
 
   await app.visit(
     page,
