@@ -1,13 +1,14 @@
 // All that others may rely on. A change here may add to it, but neither rename nor remove.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { mock, test } from 'node:test';
 import { source } from '../../ci/web/bundle.js';
 import * as library from '../../dist/damier.js';
 import { ROUTES } from '../../web/app/screens/routes.js';
 import { browserTest } from '../support/browser.js';
 import { run } from '../support/programs.js';
-import { square, waitForPiece } from '../web/app/page.js';
+import { choose, counted } from '../archive/page.js';
+import { square, userOf, waitForPiece } from '../web/app/page.js';
 
 const damier = await library.load();
 const read = (path) => readFileSync(source(path), 'utf8');
@@ -18,6 +19,7 @@ function assertNames(actual, expected) {
 }
 
 const MOVE = 'text from to path captures promotes';
+const TRAP = ['32-28', '18-23', '37-32'];
 const GAME = { fen: 'W:W31-50:B1-20', moves: ['32-28'], end: { reason: 'resigned', by: 'white' } };
 
 test('the JSON operations, and the fields that they take and give', async () => {
@@ -50,13 +52,17 @@ test('the JSON operations, and the fields that they take and give', async () => 
   const search = await damier.search({ ...GAME, ...limits });
   assertNames(search, 'ok move score depth nodes pv lines');
   assertNames(search.lines[0], 'move score pv');
+  assert.equal((await damier.search({ level: 4.5 })).ok, true);
+  const { themes } = await damier.search({ moves: TRAP, depth: 8, themes: true });
+  assert.ok(themes.includes('mazette'));
 
   const solution = await damier.solve({ ...GAME, fen: 'W:W32:B1' });
   assertNames(solution, 'ok value plies moves');
   assertNames(solution.moves[0], 'move value plies');
   assertNames(solution.moves[0].move, MOVE);
+  await assert.rejects(damier.solve(GAME), { code: 'too-large' });
 
-  const review = await damier.review({ moves: ['32-28', '18-23', '37-32'] });
+  const review = await damier.review({ moves: TRAP });
   assertNames(review, 'scores mistakes');
   assertNames(review.mistakes[0], 'index side move grade better refutation');
   assertNames(review.mistakes[0].move, MOVE);
@@ -70,6 +76,32 @@ test('the JSON operations, and the fields that they take and give', async () => 
   assertNames(game.moves[0].variations[0][0], 'text commentBefore');
   assertNames(game.problems[0], 'severity code line column message text reason candidates fen');
   assertNames(damier.call({ op: 'pdn.write', games: [game] }), 'ok text problems');
+
+  const late = damier.call({ op: 'pdn.read', text: '[FEN "W:W32:B1"] 40. 32-28 *' }).games;
+  assert.equal(late[0].firstNumber, 40);
+  assert.match(damier.call({ op: 'pdn.write', games: late }).text, /40\. 32-28/);
+});
+
+test('the options of the library’s functions', async () => {
+  const cyrillic = Buffer.from('[White "\xDF\xED"] 1. 32-28 *', 'latin1');
+  const [record] = damier.readPdn(cyrillic, { encoding: 'windows-1251' });
+  assert.equal(record.tags.White, 'Ян');
+  for (const start of [record, damier.game(record).toJSON()])
+    assert.equal(damier.game(start).history[0].text, '32-28');
+
+  const reports = { search: 'onInfo', solve: 'onProgress', review: 'onProgress' };
+  const request = { fen: 'W:W32:B1', moves: ['32-28'] };
+  for (const [name, report] of Object.entries(reports)) {
+    const listener = mock.fn();
+    await damier[name](request, { [report]: listener });
+    assert.notEqual(listener.mock.callCount(), 0, name);
+    const signal = AbortSignal.abort();
+    await assert.rejects(damier[name](request, { signal }), { name: 'AbortError' });
+  }
+
+  const options = [{}, { marks: 'G2819,R23' }, { orientation: 'black' }, { numbers: false }];
+  const drawings = options.map((option) => library.diagram('W:W28:B23', option));
+  assert.equal(new Set(drawings).size, options.length);
 });
 
 test('the errors and their fields', () => {
@@ -99,7 +131,8 @@ test('the package, its exports and the files of dist/', () => {
     'constructor fen turn legal outcome history play undo end pdn toJSON',
   );
   const files = `index.html damier.html damier-embed.js damier-embed-all.js damier.js damier.d.ts
-    damier-element.js service-worker.js manifest.webmanifest examples/index.html licenses.txt`;
+    damier-element.js service-worker.js manifest.webmanifest examples/index.html licenses.txt
+    damier-element.zip embed/frame.html`;
   assertNames(
     files.split(/\s+/).filter((name) => existsSync(source(`dist/${name}`))),
     files,
@@ -163,3 +196,37 @@ browserTest(
     assert.equal(await square(page, 18).getAttribute('data-piece'), null);
   },
 );
+
+browserTest('the parameters of addresses, and the data attributes', async ({ page, server }) => {
+  const open = async (address) => {
+    await page.goto('about:blank');
+    await page.goto(server.url + address);
+  };
+  for (const address of ['#analysis?', 'embed/frame.html#']) {
+    await open(`${address}fen=W:W28:B23&marks=G2819,R23`);
+    await page.locator('[data-mark]').nth(1).waitFor({ state: 'attached' });
+  }
+
+  await open('#games');
+  await choose(page, '[White "A"] [Date "2026.03.14"] 1. 32-28 2-0 [White "Blanc"] 1. 31-26 *');
+  await counted(page, 2);
+  const searches = {
+    'q=blanc': 1,
+    'q=blanc&side=black': 0,
+    'result=2-0': 1,
+    'from=2026-03-14': 1,
+    'to=2026-03-13': 0,
+    'fen=B:W28,31,33-50:B1-20': 1,
+    'pattern=W:W26:B1': 1,
+    'in=none': 0,
+    'check=1': 0,
+  };
+  for (const [search, count] of Object.entries(searches)) {
+    await open(`#history?${search}`);
+    await counted(page, count);
+  }
+
+  await open('#friend');
+  await userOf(page).squares(32, 28);
+  assert.match(await page.locator('[data-link]').getAttribute('data-link'), /#friend\?g=1\w+$/);
+});
