@@ -283,6 +283,7 @@ browserTest('a combination is explained, and a position played from the editor',
 });
 
 browserTest('a move made behind a dialog is announced inside it', async ({ page, server }) => {
+  await page.setViewportSize(PHONE);
   let release;
   const menuIsOpen = new Promise((resolve) => (release = resolve));
   await page.route(/engine.*\.wasm/, (route) => menuIsOpen.then(() => route.continue()));
@@ -294,7 +295,7 @@ browserTest('a move made behind a dialog is announced inside it', async ({ page,
   await page
     .locator('dialog [aria-live] p', { hasText: /23 to 32/ })
     .waitFor({ state: 'attached' });
-  await user.does('close', 'resign', 'white');
+  await user.does('resign', 'white');
   await app.waitForSpeech(page, 'Black wins');
 });
 
