@@ -63,7 +63,7 @@ export default [
   ...LAYERS.slice(0, -1).map((layer, rank) =>
     restrict(`web/${layer}/**/*.js`, [...below(LAYERS.slice(rank + 1)), ASKS_THE_CORE]),
   ),
-  restrict('web/app/**/*.js', APP, ['web/app/{app,start}.js', 'web/app/share/preview.js']),
+  restrict('web/app/**/*.js', APP, ['web/app/shell/*.js', 'web/app/parts/share/preview.js']),
   restrict('web/app/screens/*/*.js', [...APP, ...otherScreens(1)]),
   restrict('web/app/screens/*/*/*.js', [...APP, ...otherScreens(2)]),
   {

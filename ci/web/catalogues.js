@@ -73,6 +73,6 @@ export async function cataloguesInFolders(beside) {
       fetch(urlOf(language, 'common')).then(({ ok }) => ok, () => false);`;
   return {
     name: 'catalogues-in-folders',
-    setup: (build) => build.onLoad({ filter: /web.app.catalogues\.js$/ }, () => ({ contents })),
+    setup: (build) => build.onLoad({ filter: /web.app.ui.catalogues\.js$/ }, () => ({ contents })),
   };
 }

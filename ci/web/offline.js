@@ -11,7 +11,7 @@ export const integrity = (contents) =>
   `sha256-${createHash('sha256').update(contents).digest('base64')}`;
 
 /** @param {string} name */
-const read = (name) => readFile(source(`web/app/offline/${name}`));
+const read = (name) => readFile(source(`web/app/shell/offline/${name}`));
 
 /**
  * The site with its manifest, its icons and the service worker that stores them all.
@@ -25,7 +25,7 @@ export async function makeInstallable(html, assets) {
 
   const files = Object.fromEntries([...site].map(([name, body]) => [name, integrity(body)]).sort());
   const version = digest(html + JSON.stringify(files));
-  const worker = await bundleOne('web/app/offline/service-worker.js', {
+  const worker = await bundleOne('web/app/shell/offline/service-worker.js', {
     define: { RELEASE: JSON.stringify({ version, files }) },
   });
   const page = addToHead(html, [

@@ -1,11 +1,11 @@
-// Edits to web/app/index.html, from which both index.html and damier.html are made.
+// Edits to web/app/shell/index.html, from which both index.html and damier.html are made.
 import { readFile } from 'node:fs/promises';
 import { LANGUAGES } from '../../web/i18n/language.js';
 import { source } from './bundle.js';
 import { integrity } from './offline.js';
 
 /** @param {string} name */
-export const readAppFile = (name) => readFile(source(`web/app/${name}`), 'utf8');
+export const readAppFile = (name) => readFile(source(`web/app/shell/${name}`), 'utf8');
 
 /**
  * Replaces a part of the page that must be there.
@@ -15,7 +15,7 @@ export const readAppFile = (name) => readFile(source(`web/app/${name}`), 'utf8')
  */
 export function replacePart(html, part, replacement) {
   const changed = html.replace(part, () => replacement);
-  if (changed === html) throw new Error(`web/app/index.html has no ${part}`);
+  if (changed === html) throw new Error(`web/app/shell/index.html has no ${part}`);
   return changed;
 }
 

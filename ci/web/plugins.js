@@ -14,7 +14,7 @@ export const workerScript = () => (worker ??= bundleOne('wasm/worker.js', { mini
 
 /** @param {string} name */
 function readAsset(name) {
-  if (name === 'library-worker.js') return bundleOne('web/app/library/worker/main.js');
+  if (name === 'library-worker.js') return bundleOne('web/app/data/library/worker/main.js');
   return name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
 }
 

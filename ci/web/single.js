@@ -17,13 +17,13 @@ const withElementFiles = {
 };
 
 export async function buildSingle() {
-  const code = await bundleOne('web/app/app.js', {
+  const code = await bundleOne('web/app/shell/app.js', {
     format: 'esm',
     plugins: [withElementFiles, ...plugins('single')],
   });
   // esbuild escapes `</script`, but `<!--` can also keep HTML from seeing where a script ends.
   const script = code.replaceAll('<!--', '\\x3C!--') + (await licenceComment());
-  const style = await bundleOne('web/app/app.css');
+  const style = await bundleOne('web/app/shell/app.css');
   const icon = encodeURIComponent(await readAppFile('icon.svg'));
 
   let html = addContentPolicy(await readPage(), {

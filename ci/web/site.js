@@ -6,8 +6,8 @@ import { makeInstallable } from './offline.js';
 import { addContentPolicy, addToHead, readAppFile, readPage, replacePart } from './page.js';
 import { plugins } from './plugins.js';
 
-const ENTRY = 'web/app/app.js';
-const FIRST = ['web/app/start.js', 'web/app/screens/play/screen.js'];
+const ENTRY = 'web/app/shell/app.js';
+const FIRST = ['web/app/shell/start.js', 'web/app/screens/play/screen.js'];
 
 /**
  * esbuild makes a chunk for each set of entry points that share some code. If all that is loaded
@@ -58,7 +58,7 @@ export async function buildSite() {
 
   const names = {
     'app.js': chunkOf(ENTRY)[0],
-    'app.css': add('app.css', await bundleOne('web/app/app.css')),
+    'app.css': add('app.css', await bundleOne('web/app/shell/app.css')),
     'icon.svg': add('icon.svg', await readAppFile('icon.svg')),
   };
   let html = await readPage();

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../wasm/damier.js';
-import { NEWCOMER } from '../../web/app/storage/player.js';
+import { NEWCOMER } from '../../web/app/data/player.js';
 import { collectionOf } from '../support/pdn.js';
 import { stored } from '../web/app/page.js';
 import { smallDisk, tabOn, TOURNAMENT, idsIn } from './support.js';

@@ -1,10 +1,10 @@
 // The library's worker code, run in Node on a disk in memory.
 import { openArchive } from '../../wasm/archive.js';
 import { compile } from '../../wasm/compile.js';
-import { inMemory } from '../../web/app/library/worker/disk.js';
-import { Library } from '../../web/app/library/worker/library.js';
-import { JOBS, QUESTIONS } from '../../web/app/library/worker/services.js';
-import { FIRST_PLAYER } from '../../web/app/storage/player.js';
+import { inMemory } from '../../web/app/data/library/worker/disk.js';
+import { Library } from '../../web/app/data/library/worker/library.js';
+import { JOBS, QUESTIONS } from '../../web/app/data/library/worker/services.js';
+import { FIRST_PLAYER } from '../../web/app/data/player.js';
 
 const module = await compile('archive');
 /** By a game's text: the same thousands are compared again and again. */

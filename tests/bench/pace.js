@@ -1,7 +1,7 @@
 // Does the opponent who keeps pace do so? Players of fixed levels each start as newcomers, many
 // times over, and should score 40-60% from their tenth game on.   node tests/bench/pace.js [CAREERS]
 import { load } from '../../wasm/damier.js';
-import { estimateAfter, FIRST_ESTIMATE } from '../../web/app/ladder/level.js';
+import { estimateAfter, FIRST_ESTIMATE } from '../../web/app/data/level.js';
 import { GameTree } from '../../web/model/tree.js';
 
 const careers = Number(process.argv[2] ?? 10);

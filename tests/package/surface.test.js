@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { mock, test } from 'node:test';
 import { source } from '../../ci/web/bundle.js';
 import * as library from '../../dist/damier.js';
-import { ROUTES } from '../../web/app/screens/routes.js';
+import { ROUTES } from '../../web/app/shell/routes.js';
 import { browserTest } from '../support/browser.js';
 import { run } from '../support/programs.js';
 import { choose, counted } from '../archive/page.js';

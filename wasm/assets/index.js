@@ -20,6 +20,6 @@ export const workerStarters = [async () => new Worker(new URL('../worker.js', im
 
 /** Only the page has a library of games, so the package and the element have neither this nor `archive`. */
 export const startLibraryWorker = () =>
-  new globalThis.Worker(new URL('../../web/app/library/worker/main.js', import.meta.url), {
+  new globalThis.Worker(new URL('../../web/app/data/library/worker/main.js', import.meta.url), {
     type: 'module',
   });

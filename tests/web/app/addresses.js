@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ROUTES } from '../../../web/app/screens/routes.js';
+import { ROUTES } from '../../../web/app/shell/routes.js';
 
 const puzzles = new URL('../../../web/app/screens/puzzles/puzzles.pdn', import.meta.url);
 const [, firstPuzzle] = /\[FEN "(.*?)"/.exec(readFileSync(puzzles, 'utf8'));

@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { Clock, formatTime } from '../../../web/table/clock.js';
 import { computer } from '../../../web/table/computer.js';
-import { FIRST_GAME, newGame } from '../../../web/app/played/options.js';
-import { LEVELS } from '../../../web/app/storage/games.js';
+import { FIRST_GAME, newGame } from '../../../web/app/data/options.js';
+import { LEVELS } from '../../../web/app/data/games.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { cataloguesOf } from '../../support/words.js';
 

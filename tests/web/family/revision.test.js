@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deck } from '../../../web/app/revision/deck.js';
-import { answered, isCard, isDue, isKnown } from '../../../web/app/revision/schedule.js';
+import { deck } from '../../../web/app/data/deck.js';
+import { answered, isCard, isDue, isKnown } from '../../../web/app/data/schedule.js';
 import { puzzleOfDay } from '../../../web/app/screens/puzzles/daily.js';
 import {
   difficultyOf,

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
-import { fitName, readCode, writeCode } from '../../../web/app/by-link/code.js';
-import { asSent } from '../../../web/app/by-link/games.js';
+import { fitName, readCode, writeCode } from '../../../web/app/links/distant-game.js';
+import { asSent } from '../../../web/app/data/distant-games.js';
 import { GameTree } from '../../../web/model/tree.js';
 import {
   compare,

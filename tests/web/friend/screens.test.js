@@ -2,7 +2,7 @@ import jsQR from 'jsqr';
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { load } from '../../../wasm/damier.js';
-import { readCode, writeCode } from '../../../web/app/by-link/code.js';
+import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { assertAccessible, browserTest, DIST, newPage, PHONE } from '../../support/browser.js';
 import { doubleTap } from '../../support/taps.js';

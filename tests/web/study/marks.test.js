@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../dist/damier.js';
-import { positionLink, readLink } from '../../../web/app/share/link.js';
+import { positionLink, readLink } from '../../../web/app/links/game.js';
 import { COLOURS, describeMarks, isMark } from '../../../web/board/marks.js';
 import * as marks from '../../../web/model/marks.js';
 import { proseOf, reworded } from '../../../web/model/notes.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../dist/damier.js';
-import { gameLink, readLink } from '../../../web/app/share/link.js';
+import { gameLink, readLink } from '../../../web/app/links/game.js';
 import { browserTest } from '../../support/browser.js';
 import * as app from '../app/page.js';
 import { engineOff, paste, shared, type, waitForCurrent, waitForText } from './page.js';

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { load } from '../../../wasm/damier.js';
 import { readSquares, writeSquares } from '../../../web/app/screens/editor/squares.js';
-import { gameLink, positionLink, readLink } from '../../../web/app/share/link.js';
-import { iframeSnippet, isPublic, snippet } from '../../../web/app/share/snippet.js';
+import { gameLink, positionLink, readLink } from '../../../web/app/links/game.js';
+import { iframeSnippet, isPublic, snippet } from '../../../web/app/parts/share/snippet.js';
 import { readFen } from '../../../web/board/fen.js';
 import { cataloguesOf } from '../../support/words.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { currentPlayer, players } from '../storage/players.js';
+import { currentPlayer, players } from '../data/players.js';
 import { icon, logo } from '../ui/icons.js';
 import { portrait } from '../ui/portrait.js';
-import { t } from '../words.js';
+import { t } from '../ui/words.js';
 
 /**
  * @typedef {object} Route

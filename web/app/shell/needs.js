@@ -1,7 +1,7 @@
 /** @import { Route, Routes } from './navigation.js' */
 import { loadMoves, loadRules } from '../../../wasm/rules.js';
-import { currentPlace } from '../router.js';
-import { needWords } from '../words.js';
+import { currentPlace } from '../ui/router.js';
+import { needWords } from '../ui/words.js';
 
 const HOME = 'play';
 

@@ -1,15 +1,14 @@
 import { html, nothing, render } from 'lit';
 import { damierOn } from '../../../wasm/facade.js';
 import { dropSecondTaps } from '../../widgets/second-tap.js';
-import { sayLanguageIsMissing } from '../offline/offline.js';
-import { watchPlace } from '../router.js';
-import { followBrowser, settings, tellWatchers, watchSettings } from '../settings.js';
-import { watchFaults } from '../storage/store.js';
+import { followBrowser, settings, tellWatchers, watchSettings } from '../data/settings.js';
+import { watchFaults } from '../data/store.js';
 import { button } from '../ui/buttons.js';
 import { dismissDialogs } from '../ui/dialog.js';
 import { icon } from '../ui/icons.js';
-import { notify, placeNotices } from '../ui/notices.js';
-import { needWords, standIns, t, wishedLanguage } from '../words.js';
+import { notify, placeNotices, sayLanguageIsMissing } from '../ui/notices.js';
+import { watchPlace } from '../ui/router.js';
+import { needWords, standIns, t, wishedLanguage } from '../ui/words.js';
 import { screenTitle, sections, tabs } from './navigation.js';
 import { knownPlace, needsOf } from './needs.js';
 
@@ -17,7 +16,7 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** @type {import('./navigation.js').Routes} */
 let routes = {};
-/** @type {import('../router.js').Place | undefined} */
+/** @type {import('../ui/router.js').Place | undefined} */
 let wanted;
 /** @type {{ name: string, screen?: HTMLElement, failed?: boolean }} */
 let shown = { name: '' };
@@ -25,7 +24,7 @@ let shown = { name: '' };
 /** A failure leaves the usual board and pieces. */
 async function applyLook() {
   const { board, pieces } = settings();
-  if (board || pieces) await import('../look.js').then((look) => look.applyLook(), console.warn);
+  if (board || pieces) await import('../ui/look.js').then((look) => look.applyLook(), console.warn);
 }
 
 let looking = Promise.resolve();
@@ -67,7 +66,7 @@ function draw() {
   );
 }
 
-/** @param {import('../router.js').Place} place */
+/** @param {import('../ui/router.js').Place} place */
 async function createScreen(place) {
   const needs = needsOf(routes[place.name]);
   // The navigation is drawn while the rules are still on their way.

@@ -1,6 +1,6 @@
-import { changeSettings, settings } from '../settings.js';
-import { t } from '../words.js';
+import { changeSettings, settings } from '../data/settings.js';
 import { toggle } from './fields.js';
+import { t } from './words.js';
 
 /** The switches that a player wants within reach of the board too. */
 export function boardSettings() {

@@ -7,9 +7,9 @@ import { Display } from '../../table/display.js';
 import { playSound } from '../../table/sounds.js';
 import { Table } from '../../table/table.js';
 import { stepByKey } from '../../widgets/keys.js';
-import { settings, watchSettings } from '../settings.js';
-import { t } from '../words.js';
+import { settings, watchSettings } from '../data/settings.js';
 import { announcePastDialogs } from './dialog.js';
+import { t } from './words.js';
 
 /** @type {(screen: Screen, options?: Partial<BoardOptions>) => Board} */
 export function boardFor({ left }, options) {

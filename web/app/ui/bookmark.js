@@ -1,5 +1,5 @@
-/** @import { Handover } from '../router.js' */
-import { go, remember } from '../router.js';
+/** @import { Handover } from './router.js' */
+import { go, remember } from './router.js';
 
 /** Browsers refuse to navigate for a while after many rewrites, as a held arrow key would make. */
 const DELAY_MS = 300;

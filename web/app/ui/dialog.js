@@ -1,7 +1,7 @@
 import { html, nothing, render } from 'lit';
-import { t } from '../words.js';
 import { button, tool } from './buttons.js';
 import { placeNotices } from './notices.js';
+import { t } from './words.js';
 
 /** How to dismiss each open dialog. @type {Set<() => void>} */
 const open = new Set();

@@ -1,7 +1,8 @@
 import { html, nothing, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { t } from '../words.js';
+import { LANGUAGE_NAMES } from '../../i18n/language.js';
 import { button, tool } from './buttons.js';
+import { t } from './words.js';
 
 /**
  * @typedef {object} Options
@@ -67,4 +68,12 @@ export function notify(text, options = {}) {
   const notice = { ...options, text, id: options.id ?? text };
   show([...notices.filter(({ id }) => id !== notice.id), notice]);
   if (!stays(notice)) setTimeout(() => withdraw(notice), READING_MS);
+}
+
+/** @param {import('../../i18n/language.js').Language} language */
+export function sayLanguageIsMissing(language) {
+  notify(t('common.offline.needsLanguage', { language: LANGUAGE_NAMES[language] }), {
+    id: 'language',
+    kind: 'warning',
+  });
 }

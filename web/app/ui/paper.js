@@ -4,7 +4,7 @@ import { diagramShape } from '../../board/diagram.js';
 import { readArrangement } from '../../board/fen.js';
 import { create, toElement } from '../../board/markup.js';
 import { watchPrinting } from '../../board/printing.js';
-import { t } from '../words.js';
+import { t } from './words.js';
 
 /**
  * A position for paper. The text round it names squares, so they are numbered whatever the settings say.

@@ -4,7 +4,7 @@ import { html } from 'lit';
 
 const afterPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
-/** One of the drawings of ../portraits. It has its room at once, and is fetched once the rest shows. */
+/** One of the drawings of ./portraits. It has its room at once, and is fetched once the rest shows. */
 class Portrait extends HTMLElement {
   static observedAttributes = ['of', 'mood'];
   #drawing = '';
@@ -14,7 +14,7 @@ class Portrait extends HTMLElement {
     if (name !== this.#drawing) {
       this.#drawing = name;
       const markup = await afterPaint()
-        .then(async () => (await import(`../portraits/${name}.svg`)).default)
+        .then(async () => (await import(`./portraits/${name}.svg`)).default)
         // Its name is always written beside it.
         .catch(() => '');
       if (name === this.#drawing) this.innerHTML = markup;

@@ -1,5 +1,5 @@
 import { CSSResult, LitElement } from 'lit';
-import { watchSettings } from '../settings.js';
+import { watchSettings } from '../data/settings.js';
 
 /** @typedef {import('../../../wasm/damier.js').Damier} Damier */
 
@@ -23,7 +23,7 @@ export class Screen extends LitElement {
   /** Aborted when the user leaves the screen. */
   left = this.#visit.signal;
 
-  /** @param {{ damier: Damier } & import('../router.js').Place} visit */
+  /** @param {{ damier: Damier } & import('./router.js').Place} visit */
   constructor({ damier, params, handover }) {
     super();
     this.damier = damier;
@@ -31,7 +31,7 @@ export class Screen extends LitElement {
     this.handover = handover;
   }
 
-  /** Awaited before the screen is made, for what it cannot be shown without. @param {{ damier: Damier } & import('../router.js').Place} _visit */
+  /** Awaited before the screen is made, for what it cannot be shown without. @param {{ damier: Damier } & import('./router.js').Place} _visit */
   static async prepare(_visit) {}
 
   /** Called once, before the first rendering. */

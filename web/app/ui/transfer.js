@@ -1,5 +1,5 @@
-import { t } from '../words.js';
 import { notify } from './notices.js';
+import { t } from './words.js';
 
 /** Long enough for a browser that first asks where to save. */
 const DOWNLOAD_MS = 60_000;

@@ -1,9 +1,9 @@
 /** @import { GameTree } from '../../../model/tree.js' */
 import { html } from 'lit';
-import { resultField } from '../../library/result-field.js';
+import { resultField } from '../../parts/library/result-field.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const TAGS = /** @type {const} */ (['White', 'Black', 'Event', 'Site', 'Round', 'Date']);
 

@@ -1,14 +1,14 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Line, Opinion } from './engine.js' */
 import { html, nothing, unsafeCSS } from 'lit';
+import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
+import { scorePill } from '../../../widgets/score.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
-import { LINE_CHOICES } from './engine.js';
-import { scorePill } from '../../../widgets/score.js';
-import { chancesOf } from '../../../model/score.js';
-import { t } from '../../words.js';
 import { adoptStyles } from '../../ui/screen.js';
+import { t } from '../../ui/words.js';
+import { LINE_CHOICES } from './engine.js';
 import styles from './verdict.css';
 
 /** The end of a long line is too shallow to be worth keeping. */

@@ -1,11 +1,11 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { Ply } from '../../../../wasm/ply.js' */
-/** @import { Score } from '../../../widgets/score.js' */
 /** @import { Move, SearchInfo } from '../../../../wasm/types.js' */
+/** @import { Score } from '../../../widgets/score.js' */
+import { scoreOf } from '../../../model/endings.js';
 import { forWhite } from '../../../model/score.js';
 import { Thinker } from '../../../model/thinker.js';
-import { storeEntry } from '../../storage/store.js';
-import { scoreOf } from '../../../model/endings.js';
+import { storeEntry } from '../../data/store.js';
 import { Verdict } from './verdict.js';
 
 /** @typedef {{ move: Move, score: Score, pv: string[] }} Line */

@@ -1,12 +1,12 @@
-/** @import { GameTree } from '../../../model/tree.js' */
 /** @import { Ply } from '../../../../wasm/ply.js' */
+/** @import { GameTree } from '../../../model/tree.js' */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { asksForDiagram, withDiagram } from '../../../model/marks.js';
 import { isVerdict, nameOf, proseOf, reworded, SIGNS, withVerdict } from '../../../model/notes.js';
 import { tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const VERDICTS = /** @type {const} */ ([3, 1, 5, 6, 2, 4]);
 

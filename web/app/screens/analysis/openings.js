@@ -1,19 +1,19 @@
 // The opening tree: what the library's games went on with from the position on the board.
 /** @import { Tally } from '../../../../wasm/archive.js' */
-/** @import { Filter, Listed } from '../../library/types.js' */
-/** @import { Workbench } from '../../study/workbench.js' */
+/** @import { Filter, Listed } from '../../data/library/types.js' */
+/** @import { Workbench } from '../../parts/study/workbench.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
-import { askLibrary, watchLibrary } from '../../library/client.js';
-import { fileAll } from '../../library/filing.js';
-import { collectionField, filterOf, sideOptions, wordsField } from '../../library/filters.js';
-import { describeFailure, reportFailure, summaryOf } from '../../library/names.js';
-import { oneAtATime } from '../../library/one-at-a-time.js';
-import { openGame, openingsChoice } from '../../library/open.js';
-import { go } from '../../router.js';
+import { askLibrary, watchLibrary } from '../../data/library/client.js';
+import { fileAll } from '../../data/library/filing.js';
+import { collectionField, filterOf, sideOptions, wordsField } from '../../parts/library/filters.js';
+import { describeFailure, reportFailure, summaryOf } from '../../parts/library/names.js';
+import { oneAtATime } from '../../parts/library/one-at-a-time.js';
+import { openGame, openingsChoice } from '../../parts/library/open.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 
 const SHOWN_GAMES = 8;
 
@@ -32,7 +32,7 @@ const shares = ({ white, drawn, black }) =>
 
 export class Openings {
   #choice = openingsChoice.read() ?? { open: false, filter: {} };
-  /** @type {Awaited<ReturnType<typeof import('../../library/worker/search.js').openings>> | undefined} */
+  /** @type {Awaited<ReturnType<typeof import('../../data/library/worker/search.js').openings>> | undefined} */
   #found;
   /** @type {unknown} */
   #failure;

@@ -6,7 +6,7 @@ import { COLOURS, describeMarks } from '../../../board/marks.js';
 import { INKS } from '../../../board/overlay.js';
 import { markOf, marksOf, setMarks, toggled } from '../../../model/marks.js';
 import { tool } from '../../ui/buttons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** The square that an event began on, inside the board's shadow root. @param {Event} event */
 const squareOf = (event) =>

@@ -1,30 +1,30 @@
-/** @import { Handover } from '../../router.js' */
+/** @import { Handover } from '../../ui/router.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { DamierError } from '../../../../wasm/error.js';
 import { variationOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
 import { nameOf } from '../../../model/notes.js';
 import { notice } from '../../../table/explain.js';
-import { go } from '../../router.js';
-import { addToSet } from '../../sets/add.js';
-import { explainLink, warnOfLink } from '../../share/dialog.js';
-import { isLink, readLink } from '../../share/link.js';
-import { KeptGame, latestKept } from '../../storage/kept-game.js';
-import { allNotes } from '../../storage/notes.js';
-import { reportFault } from '../../storage/store.js';
-import { bringBack } from '../../storage/upkeep.js';
-import { bookFor } from '../../study/book.js';
-import benchStyles from '../../study/workbench.css';
-import { Workbench } from '../../study/workbench.js';
+import { allNotes } from '../../data/notes.js';
+import { reportFault } from '../../data/store.js';
+import { bringBack } from '../../data/upkeep.js';
+import { isLink, readLink } from '../../links/game.js';
+import { addToSet } from '../../parts/sets/add.js';
+import { explainLink, warnOfLink } from '../../parts/share/dialog.js';
+import { bookFor } from '../../parts/study/book.js';
+import { KeptGame, latestKept } from '../../parts/study/kept-game.js';
+import benchStyles from '../../parts/study/workbench.css';
+import { Workbench } from '../../parts/study/workbench.js';
 import { tool } from '../../ui/buttons.js';
+import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import styles from './analysis.css';
 import { askDetails, askFromMenu } from './dialogs.js';
 import { arrowsOf, engineCard } from './engine-view.js';
 import { Opinion } from './engine.js';
-import { Openings } from './openings.js';
 import { notesEditor } from './notes-view.js';
+import { Openings } from './openings.js';
 import { Pencil } from './pencil.js';
 
 export default class extends Screen {

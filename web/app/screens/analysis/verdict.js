@@ -6,9 +6,9 @@ import { forecast } from '../../../../wasm/solve.js';
 import { opposite } from '../../../board/geometry.js';
 import { endingUpTo, reachAt } from '../../../model/endings.js';
 import { Thinker } from '../../../model/thinker.js';
-import { go } from '../../router.js';
 import { button } from '../../ui/buttons.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 
 /** Five pieces need no request when their tables are all but at hand. */
 const PROMPT_SECONDS = 0.5;

@@ -4,7 +4,7 @@
 import { readArrangement, START_FEN, writeFen } from '../../../board/fen.js';
 import { SIDES } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { readSquares, writeSquares } from './squares.js';
 
 /** @typedef {Side | 'fen'} Field */

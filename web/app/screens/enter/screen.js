@@ -1,17 +1,17 @@
 // Copying a score sheet: the details in plain sight, and the moves by board or by keys.
 /** @import { Ply } from '../../../../wasm/ply.js' */
 import { html, unsafeCSS } from 'lit';
-import { resultField } from '../../library/result-field.js';
-import { KeptGame } from '../../storage/kept-game.js';
-import { bringBack } from '../../storage/upkeep.js';
-import benchStyles from '../../study/workbench.css';
-import { Workbench } from '../../study/workbench.js';
+import { bringBack } from '../../data/upkeep.js';
+import { resultField } from '../../parts/library/result-field.js';
+import { KeptGame } from '../../parts/study/kept-game.js';
+import benchStyles from '../../parts/study/workbench.css';
+import { Workbench } from '../../parts/study/workbench.js';
 import { tool } from '../../ui/buttons.js';
 import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
-import { mend } from './mend.js';
+import { t } from '../../ui/words.js';
 import styles from './enter.css';
+import { mend } from './mend.js';
 
 const TAGS = /** @type {const} */ (['White', 'Black', 'Event', 'Round', 'Date']);
 

@@ -1,14 +1,13 @@
 // `#friend` starts a game by link, and `#friend?g=CODE` takes a link in: both lead on to the board.
 // This screen shows only when a link is refused, and at `#friend?open`, where one can be pasted.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Letter } from '../../by-link/code.js' */
-/** @import { LinkGame } from '../../by-link/games.js' */
+/** @import { LinkGame } from '../../data/distant-games.js' */
+/** @import { Letter } from '../../links/distant-game.js' */
 import { css, html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { localeOf } from '../../../i18n/language.js';
 import { GameTree } from '../../../model/tree.js';
 import { standingAfter } from '../../../table/exchange.js';
-import { CodeError, readCode } from '../../by-link/code.js';
 import {
   addresseeOf,
   adopt,
@@ -19,15 +18,16 @@ import {
   receive,
   runningGames,
   waitsForUser,
-} from '../../by-link/games.js';
-import { savedGameOf } from '../../by-link/saved.js';
-import { switchTo } from '../../family/household.js';
-import { go } from '../../router.js';
-import { gameEntry, newGameId, setCurrentGameId } from '../../storage/games.js';
+} from '../../data/distant-games.js';
+import { savedGameOf } from '../../data/distant-saved.js';
+import { gameEntry, newGameId, setCurrentGameId } from '../../data/games.js';
+import { switchTo } from '../../data/household.js';
+import { CodeError, readCode } from '../../links/distant-game.js';
 import { button } from '../../ui/buttons.js';
 import { ask } from '../../ui/dialog.js';
+import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** The user may have played on from another device, and is the only one to know. */
 const DISAGREEMENTS = ['twoReplies', 'rewritten', 'bothSides'];

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /**
  * The ways in: a file, or a text.

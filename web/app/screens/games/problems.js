@@ -1,10 +1,10 @@
 /** @import { PdnProblem } from '../../../../wasm/types.js' */
-/** @import { Reading } from './reading.js' */
 /** @import { Excerpt } from './excerpts.js' */
+/** @import { Reading } from './reading.js' */
 import { html, nothing } from 'lit';
 import { describeProblem } from '../../../model/pdn-problems.js';
 import { button } from '../../ui/buttons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /**
  * A game's problems, each with its line of the text. Errors show at once, warnings on request.

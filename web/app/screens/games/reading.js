@@ -1,7 +1,7 @@
 // A game of the library, read for the board.
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { PdnGame } from '../../../../wasm/types.js' */
-/** @import { Origin } from '../../library/types.js' */
+/** @import { Origin } from '../../data/library/types.js' */
 /** @import { Excerpt } from './excerpts.js' */
 import { isError } from '../../../model/pdn-problems.js';
 import { excerptsOf } from './excerpts.js';

@@ -1,10 +1,10 @@
 // The way into the library for a file or a pasted text, and one of its games on the board.
 
-/** @import { Input } from '../../library/intake.js' */
+/** @import { Input } from '../../parts/library/intake.js' */
 /** @import { Excerpt } from './excerpts.js' */
 /** @import { Shown } from './viewer.js' */
 import { html, unsafeCSS } from 'lit';
-import { GameList } from '../../library/game-list.js';
+import { GameList } from '../../parts/library/game-list.js';
 import {
   forgetIntake,
   intake,
@@ -12,10 +12,10 @@ import {
   isInDoubt,
   takeIn,
   watchIntake,
-} from '../../library/intake.js';
-import { go } from '../../router.js';
+} from '../../parts/library/intake.js';
+import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import styles from './games.css';
 import { opener } from './opener.js';
 import { problemsOf } from './problems.js';

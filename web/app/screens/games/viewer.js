@@ -1,6 +1,6 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Listed } from '../../library/types.js' */
-/** @import { Handover } from '../../router.js' */
+/** @import { Listed } from '../../data/library/types.js' */
+/** @import { Handover } from '../../ui/router.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Excerpt } from './excerpts.js' */
 import { html, nothing } from 'lit';
@@ -9,25 +9,25 @@ import { isUnreadable } from '../../../model/pdn-problems.js';
 import { showMarks } from '../../../widgets/marks.js';
 import { MoveList } from '../../../widgets/move-list.js';
 import { Stepper } from '../../../widgets/stepper.js';
-import { downloadGames, pdnFileOf } from '../../library/actions.js';
-import { askLibrary, fault } from '../../library/client.js';
-import { fileAll, putInStore } from '../../library/filing.js';
-import { headingOf, playedOf, reportFailure } from '../../library/names.js';
-import { isBeingPlayed, openGame } from '../../library/open.js';
-import { handoverOf } from '../../played/export.js';
-import { go } from '../../router.js';
-import { addToSet } from '../../sets/add.js';
-import { openShare } from '../../share/dialog.js';
-import { KeptGame } from '../../storage/kept-game.js';
-import { bookFor } from '../../study/book.js';
-import { gamesOf } from '../../study/library-games.js';
+import { askLibrary, fault } from '../../data/library/client.js';
+import { fileAll, putInStore } from '../../data/library/filing.js';
+import { downloadGames, pdnFileOf } from '../../parts/library/actions.js';
+import { headingOf, playedOf, reportFailure } from '../../parts/library/names.js';
+import { isBeingPlayed, openGame } from '../../parts/library/open.js';
+import { handoverOf } from '../../parts/played/export.js';
+import { addToSet } from '../../parts/sets/add.js';
+import { openShare } from '../../parts/share/dialog.js';
+import { bookFor } from '../../parts/study/book.js';
+import { KeptGame } from '../../parts/study/kept-game.js';
+import { gamesOf } from '../../parts/study/library-games.js';
 import { displayFor, stepFromAnywhere } from '../../ui/boards.js';
 import { Bookmark } from '../../ui/bookmark.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
+import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { copy } from '../../ui/transfer.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { problemsOf } from './problems.js';
 import { readingOf } from './reading.js';
 
@@ -183,7 +183,7 @@ export class Viewer {
       </div>`;
   }
 
-  /** The list that this game was chosen from. @returns {import('../../share/subject.js').Series | undefined} */
+  /** The list that this game was chosen from. @returns {import('../../parts/share/subject.js').Series | undefined} */
   #series() {
     const { around, visit, entry } = this.#shown;
     if (!around || around.rank < 0) return undefined;

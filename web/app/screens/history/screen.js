@@ -1,4 +1,4 @@
-import { GameList } from '../../library/game-list.js';
+import { GameList } from '../../parts/library/game-list.js';
 import { Screen } from '../../ui/screen.js';
 
 export default class extends Screen {

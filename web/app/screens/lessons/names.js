@@ -1,6 +1,6 @@
 // A shot is named and defined in the same words as in the puzzles and the review.
 /** @import { Lesson } from './course.js' */
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** @param {Lesson} lesson */
 export const titleOf = ({ id, shot }) =>

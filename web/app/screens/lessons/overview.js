@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { mascot } from '../../../widgets/coach.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { COURSES } from './course.js';
 import { coverOf } from './cover.js';
 import { titleOf } from './names.js';

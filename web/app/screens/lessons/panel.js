@@ -4,7 +4,7 @@ import { hasPuzzles } from '../../../model/themes.js';
 import { coach } from '../../../widgets/coach.js';
 import { button } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { COURSES } from './course.js';
 import { titleOf } from './names.js';
 import { addressOf, courseAddressOf, waysOn } from './overview.js';

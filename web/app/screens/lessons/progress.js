@@ -1,5 +1,5 @@
 /** @import { Lesson } from './course.js' */
-import { storeEntry } from '../../storage/store.js';
+import { storeEntry } from '../../data/store.js';
 
 /** The exercises done, each as `lesson/exercise`. @type {ReturnType<typeof storeEntry<{ done: string[] }>>} */
 export const progress = storeEntry('lessons', {

@@ -2,11 +2,11 @@
 /** @import { Lesson } from './course.js' */
 /** @import { Exercise, Task } from './types.js' */
 import { Drill } from '../../../table/drill.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { ruleOf } from './names.js';
 import { doneIn, markDone } from './progress.js';
-import { manners } from './tasks/manners.js';
 import { ending } from './tasks/ending.js';
+import { manners } from './tasks/manners.js';
 import { place } from './tasks/place.js';
 import { play } from './tasks/play.js';
 import { question } from './tasks/question.js';

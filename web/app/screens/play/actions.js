@@ -5,15 +5,15 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { load } from '../../../../wasm/damier.js';
-import { pdnFileName, pdnOf } from '../../played/export.js';
-import { go } from '../../router.js';
-import { KeptGame } from '../../storage/kept-game.js';
+import { pdnFileName, pdnOf } from '../../parts/played/export.js';
+import { KeptGame } from '../../parts/study/kept-game.js';
 import { boardSettings } from '../../ui/board-settings.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { notify } from '../../ui/notices.js';
+import { go } from '../../ui/router.js';
 import { copy, download } from '../../ui/transfer.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { claim } from './claims.js';
 import { offer, resign } from './endings.js';
 
@@ -28,7 +28,7 @@ const withPdn = (use) =>
 
 /** @type {(damier: Match['damier'], match: Match) => Promise<unknown>} */
 async function share(damier, { handover, options }) {
-  const { openShare } = await import('../../share/dialog.js');
+  const { openShare } = await import('../../parts/share/dialog.js');
   return openShare(new KeptGame(damier, handover).tree, options.side);
 }
 

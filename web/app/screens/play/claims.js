@@ -5,7 +5,7 @@
 import { html } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { ask } from '../../ui/dialog.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** @param {PendingFault} fault */
 const nameFaults = ({ faults }) => faults.map((fault) => t(`play.table.faults.${fault}`)).join(' ');

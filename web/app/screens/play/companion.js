@@ -2,18 +2,18 @@
 // The first board needs none of it, so it is loaded at the first move.
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Remark } from '../../../table/explain.js' */
-/** @import { Options } from '../../storage/games.js' */
+/** @import { Options } from '../../data/games.js' */
 /** @import { Match } from './match.js' */
 import { nothing } from 'lit';
 import { countOf, readArrangement } from '../../../board/fen.js';
 import { opposite } from '../../../board/geometry.js';
 import { reasonedHint, warningOf } from '../../../table/advice.js';
-import { markEarlierWins } from '../../ladder/earlier.js';
-import { isRanked, noteGame, pacedOptions, readLadder } from '../../ladder/record.js';
-import { rematchOptions } from '../../played/options.js';
-import { settings } from '../../settings.js';
-import { LEVELS } from '../../storage/games.js';
-import { t } from '../../words.js';
+import { LEVELS } from '../../data/games.js';
+import { isRanked, noteGame, pacedOptions, readLadder } from '../../data/ladder.js';
+import { rematchOptions } from '../../data/options.js';
+import { settings } from '../../data/settings.js';
+import { t } from '../../ui/words.js';
+import { markEarlierWins } from './earlier.js';
 import { askNewGame } from './new-game.js';
 import { victoryCard, victoryWords } from './victory.js';
 

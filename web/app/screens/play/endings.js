@@ -5,7 +5,7 @@
 /** @import { Match } from './match.js' */
 import { html, nothing } from 'lit';
 import { ask } from '../../ui/dialog.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const TITLES = {
   agreed: 'play.menu.draw',

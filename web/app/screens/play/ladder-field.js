@@ -1,13 +1,13 @@
-/** @import { Options } from '../../storage/games.js' */
+/** @import { Options } from '../../data/games.js' */
 import { html, nothing } from 'lit';
-import { levelGraph } from '../../ladder/graph.js';
-import { pacedOptions, readLadder } from '../../ladder/record.js';
-import { animalOf } from '../../played/players.js';
-import { LEVELS } from '../../storage/games.js';
+import { LEVELS } from '../../data/games.js';
+import { pacedOptions, readLadder } from '../../data/ladder.js';
+import { levelGraph } from '../../parts/level-graph.js';
+import { animalOf } from '../../parts/played/players.js';
 import { icon } from '../../ui/icons.js';
 import { portrait } from '../../ui/portrait.js';
 import { tiles } from '../../ui/tiles.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const TIERS = 4;
 const MARKS = /** @type {const} */ ({ clean: 'star', helped: 'check' });

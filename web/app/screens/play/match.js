@@ -1,18 +1,18 @@
 /** @import { Phrase } from '../../../i18n/words.js' */
-/** @import { Options, SavedGame } from '../../storage/games.js' */
+/** @import { Options, SavedGame } from '../../data/games.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { computer, perfected } from '../../../table/computer.js';
 import { memoryOf } from '../../../table/memory.js';
 import { here } from '../../../table/opponents.js';
 import { Timekeeper } from '../../../table/timekeeper.js';
-import { describeResult, handoverOf, treeOf } from '../../played/export.js';
-import { computerSide, FIRST_GAME, newGame } from '../../played/options.js';
-import { playerOf } from '../../played/players.js';
-import { currentGameId, watchGames } from '../../storage/games.js';
-import { reportFault } from '../../storage/store.js';
+import { currentGameId, watchGames } from '../../data/games.js';
+import { computerSide, FIRST_GAME, newGame } from '../../data/options.js';
+import { reportFault } from '../../data/store.js';
+import { describeResult, handoverOf, treeOf } from '../../parts/played/export.js';
+import { playerOf } from '../../parts/played/players.js';
 import { tableFor } from '../../ui/boards.js';
 import { notify } from '../../ui/notices.js';
-import { needWords, t } from '../../words.js';
+import { needWords, t } from '../../ui/words.js';
 import { askClaim, describeRuling } from './claims.js';
 import { askOffer } from './endings.js';
 import { Slot } from './slot.js';

@@ -1,15 +1,15 @@
-/** @import { Options } from '../../storage/games.js' */
+/** @import { Options } from '../../data/games.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pieceIcon } from '../../../board/art.js';
 import { opposite, SIDES } from '../../../board/geometry.js';
-import { currentPlayer, players } from '../../storage/players.js';
+import { currentPlayer, players } from '../../data/players.js';
 import { helperSetting } from '../../ui/board-settings.js';
 import { openDialog } from '../../ui/dialog.js';
 import { segmented, select, toggle } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
 import { adoptStyles } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { ladderField } from './ladder-field.js';
 import styles from './new-game.css';
 

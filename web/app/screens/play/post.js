@@ -1,13 +1,12 @@
 // The play screen's part in games by link. It is loaded only once there is one.
 /** @import { Opponent } from '../../../table/opponents.js' */
-/** @import { LinkGame } from '../../by-link/games.js' */
+/** @import { LinkGame } from '../../data/distant-games.js' */
 /** @import { Match } from './match.js' */
 /** @import { Remark } from './status.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { standingAfter, writerAfter } from '../../../table/exchange.js';
-import { writeCode } from '../../by-link/code.js';
 import {
   asSent,
   beginRematch,
@@ -17,19 +16,20 @@ import {
   linkEntry,
   runningGames,
   waitsForUser,
-} from '../../by-link/games.js';
-import { savedGameOf } from '../../by-link/saved.js';
-import { playerOf } from '../../played/players.js';
-import { go } from '../../router.js';
-import { reportFault } from '../../storage/store.js';
+} from '../../data/distant-games.js';
+import { savedGameOf } from '../../data/distant-saved.js';
+import { reportFault } from '../../data/store.js';
+import { writeCode } from '../../links/distant-game.js';
+import { playerOf } from '../../parts/played/players.js';
 import { ask } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import styles from './post.css';
 import { linkOf, openSend } from './send.js';
 
-export { begin } from '../../by-link/games.js';
+export { begin } from '../../data/distant-games.js';
 
 adoptStyles(unsafeCSS(styles));
 

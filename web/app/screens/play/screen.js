@@ -1,27 +1,26 @@
-/** @import { Options } from '../../storage/games.js' */
+/** @import { Options } from '../../data/games.js' */
 import { html, unsafeCSS } from 'lit';
+import { opposite } from '../../../board/geometry.js';
+import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
-import { remember } from '../../router.js';
-import { settings } from '../../settings.js';
+import { MoveList } from '../../../widgets/move-list.js';
+import { currentGameId, LEVELS } from '../../data/games.js';
+import { FIRST_GAME, rematchOptions } from '../../data/options.js';
+import { settings } from '../../data/settings.js';
+import { entriesUnder } from '../../data/store.js';
+import { bringBack } from '../../data/upkeep.js';
 import { notify } from '../../ui/notices.js';
+import { remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { stage } from '../../ui/stage.js';
+import { t } from '../../ui/words.js';
 import { toolbar } from './actions.js';
 import dialogStyles from './dialogs.css';
 import { byLink, loadByLink, loadCompanion, Match } from './match.js';
-import { FIRST_GAME, rematchOptions } from '../../played/options.js';
 import playStyles from './play.css';
 import { status } from './status.js';
 import stripStyles from './strip.css';
 import { strip } from './strip.js';
-import { MoveList } from '../../../widgets/move-list.js';
-import { opposite } from '../../../board/geometry.js';
-import { GameTree } from '../../../model/tree.js';
-import { t } from '../../words.js';
-import { currentGameId } from '../../storage/games.js';
-import { entriesUnder } from '../../storage/store.js';
-import { bringBack } from '../../storage/upkeep.js';
-import { LEVELS } from '../../storage/games.js';
 
 export default class extends Screen {
   /** @override */

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { encode } from 'uqr';
-import { isPublic } from '../../share/snippet.js';
+import { isPublic } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { copy } from '../../ui/transfer.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** More than this makes a QR code too fine for one phone to read off another. */
 const MOST_IN_QR = 1200;

@@ -1,12 +1,12 @@
-/** @import { SavedGame } from '../../storage/games.js' */
+/** @import { SavedGame } from '../../data/games.js' */
 import {
   gameEntry,
   isDeleted,
   markDeleted,
   newGameId,
   setCurrentGameId,
-} from '../../storage/games.js';
-import { upkeepSoon } from '../../storage/upkeep.js';
+} from '../../data/games.js';
+import { upkeepSoon } from '../../data/upkeep.js';
 
 /** From this many plies on, a game is worth asking the browser to keep. */
 const PRECIOUS_PLIES = 10;

@@ -4,11 +4,11 @@
 import { html, nothing } from 'lit';
 import { describeDueCapture } from '../../../table/explain.js';
 import { describeDrawIn } from '../../../table/outcome.js';
-import { describeResult } from '../../played/export.js';
-import { go } from '../../router.js';
+import { describeResult } from '../../parts/played/export.js';
 import { button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 import { offer } from './endings.js';
 
 /** @typedef {{ text?: string, tone?: string, button?: Parameters<typeof button>[0] }} Remark */

@@ -4,9 +4,9 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { pieceIcon } from '../../../board/art.js';
 import { formatTime } from '../../../table/clock.js';
-import { playerOf } from '../../played/players.js';
+import { playerOf } from '../../parts/played/players.js';
 import { portrait } from '../../ui/portrait.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const SHORT_OF_TIME_MS = 20_000;
 

@@ -1,14 +1,14 @@
 // The moment of a win against the computer.
-/** @import { Options } from '../../storage/games.js' */
+/** @import { Options } from '../../data/games.js' */
 /** @import { Match } from './match.js' */
 import { html, nothing, unsafeCSS } from 'lit';
-import { isClean, pacedOptions } from '../../ladder/record.js';
-import { animalOf } from '../../played/players.js';
+import { isClean, pacedOptions } from '../../data/ladder.js';
+import { animalOf } from '../../parts/played/players.js';
 import { tool } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { portrait } from '../../ui/portrait.js';
 import { adoptStyles } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import styles from './victory.css';
 
 adoptStyles(unsafeCSS(styles));

@@ -1,16 +1,16 @@
 // The mistakes of the player's own games, as puzzles.
 /** @import { Slip } from '../../../model/review/slips.js' */
-/** @import { Card } from '../../revision/schedule.js' */
+/** @import { Card } from '../../data/schedule.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
 import { dayOf } from '../../../model/days.js';
-import { readDeck } from '../../revision/deck.js';
-import { Retry } from '../../revision/retry.js';
-import { isDue, isKnown } from '../../revision/schedule.js';
-import { go } from '../../router.js';
+import { readDeck } from '../../data/deck.js';
+import { isDue, isKnown } from '../../data/schedule.js';
+import { Retry } from '../../parts/retry.js';
 import { boardFor } from '../../ui/boards.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 import { addressOfStop } from './series.js';
 
 /** @param {string} href */

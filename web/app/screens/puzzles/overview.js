@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { pieceIcon } from '../../../board/art.js';
 import { mascot } from '../../../widgets/coach.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { addressOf, sheetAddressOf } from './collection.js';
 import { firstOpen, isSolved, readResults } from './progress.js';
 import { themeList } from './theme-list.js';

@@ -1,6 +1,6 @@
 /** @import { Puzzle } from './collection.js' */
-import { notePuzzle } from '../../revision/deck.js';
-import { storeEntry } from '../../storage/store.js';
+import { notePuzzle } from '../../data/deck.js';
+import { storeEntry } from '../../data/store.js';
 import { difficultyOf, FIRST_PACE, nearestTo, paceAfter } from './pace.js';
 
 /** From worst to best: its solution was shown; solved after a slip or a hint; solved at once. */

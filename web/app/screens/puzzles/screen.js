@@ -1,11 +1,11 @@
 /** @import { Puzzle } from './collection.js' */
 import { unsafeCSS } from 'lit';
 import coachStyles from '../../../widgets/coach.css';
-import { deck, readDeck } from '../../revision/deck.js';
-import { go } from '../../router.js';
+import { deck, readDeck } from '../../data/deck.js';
 import { notify } from '../../ui/notices.js';
+import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { Attempt } from './attempt.js';
 import { MistakeList, retryOf } from './mistakes.js';
 import { overview } from './overview.js';

@@ -2,7 +2,7 @@
 /** @import { Puzzle } from './collection.js' */
 import { dayOf } from '../../../model/days.js';
 import { THEMES } from '../../../model/themes.js';
-import { dueToday } from '../../revision/deck.js';
+import { dueToday } from '../../data/deck.js';
 import { puzzleOfDay } from './daily.js';
 import { firstOpen, nextAtPace } from './progress.js';
 import { withTheme } from './themes.js';

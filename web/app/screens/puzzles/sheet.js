@@ -5,7 +5,7 @@ import { boardFor } from '../../ui/boards.js';
 import { button } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { addressOf, aimOf, PER_SHEET, sheetAddressOf, solutionOf } from './collection.js';
 import { firstOpen, readResults } from './progress.js';
 import { themeAddressOf } from './themes.js';

@@ -1,7 +1,7 @@
 /** @import { Puzzle } from './collection.js' */
 import { html, nothing } from 'lit';
 import { AIMS, MEANS, SHOTS } from '../../../model/themes.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { isSolved, readResults } from './progress.js';
 import { themeAddressOf, weakestThemes, withTheme } from './themes.js';
 

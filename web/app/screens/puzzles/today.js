@@ -3,10 +3,10 @@
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
 import { dayOf } from '../../../model/days.js';
-import { readDeck } from '../../revision/deck.js';
+import { readDeck } from '../../data/deck.js';
 import { boardFor } from '../../ui/boards.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { puzzleOfDay } from './daily.js';
 import { isSolved, readResults } from './progress.js';
 import { addressOfStop, dueStops, seriesOf } from './series.js';

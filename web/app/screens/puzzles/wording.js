@@ -3,7 +3,7 @@
 /** @import { Puzzle } from './collection.js' */
 import { html, nothing } from 'lit';
 import { lessonAddressOf, SHOTS } from '../../../model/themes.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { balanceOf } from './balance.js';
 import { aimOf } from './collection.js';
 import { themeAddressOf } from './themes.js';

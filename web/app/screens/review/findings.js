@@ -8,7 +8,7 @@ import { GRADES } from '../../../model/review/grading.js';
 import { lessonAddressOf } from '../../../model/themes.js';
 import { button, tool } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /**
  * @typedef {object} Parts

@@ -4,7 +4,7 @@ import { html, svg } from 'lit';
 import { nameOf } from '../../../model/notes.js';
 import { chancesOf } from '../../../model/score.js';
 import { scoreText } from '../../../widgets/score.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** Percentages of the box: a won game stops short of the edge, where its marks still show. */
 const REACH = 42;

@@ -1,16 +1,16 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Mistake } from '../../../model/review/review.js' */
-/** @import { KeptGame } from '../../storage/kept-game.js' */
+/** @import { KeptGame } from '../../parts/study/kept-game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
 import { worstOf } from '../../../model/review/grading.js';
 import { Review } from '../../../model/review/review.js';
-import { Workbench } from '../../study/workbench.js';
+import { Workbench } from '../../parts/study/workbench.js';
 import { tool } from '../../ui/buttons.js';
-import { goTry, keepMistakes, ownSide } from './second-try.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { explain, findingCard, nameShot } from './findings.js';
 import { graph } from './graph.js';
+import { goTry, keepMistakes, ownSide } from './second-try.js';
 
 /** Which moves a review is of. @param {KeptGame} kept */
 const subjectOf = ({ tree }) => JSON.stringify(tree.last.game);

@@ -1,12 +1,12 @@
 import { html, unsafeCSS } from 'lit';
 import { lastLoss } from '../../../model/review/combination.js';
 import coachStyles from '../../../widgets/coach.css';
-import { KeptGame } from '../../storage/kept-game.js';
-import { bringBack } from '../../storage/upkeep.js';
-import benchStyles from '../../study/workbench.css';
+import { bringBack } from '../../data/upkeep.js';
+import { KeptGame } from '../../parts/study/kept-game.js';
+import benchStyles from '../../parts/study/workbench.css';
 import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { Report, reviewOf } from './report.js';
 import styles from './review.css';
 import { ownSide, secondTry } from './second-try.js';

@@ -1,16 +1,16 @@
 // From a review to the exercise that one of its mistakes makes, and back.
 /** @import { Mistake, Review } from '../../../model/review/review.js' */
-/** @import { KeptGame } from '../../storage/kept-game.js' */
+/** @import { KeptGame } from '../../parts/study/kept-game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
 import { nameOf } from '../../../model/notes.js';
 import { slipOf } from '../../../model/review/slips.js';
-import { noteMistake } from '../../revision/deck.js';
-import { Retry } from '../../revision/retry.js';
-import { go } from '../../router.js';
-import { gameEntry } from '../../storage/games.js';
+import { noteMistake } from '../../data/deck.js';
+import { gameEntry } from '../../data/games.js';
+import { Retry } from '../../parts/retry.js';
 import { tool } from '../../ui/buttons.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 
 /** One bad game must not fill the next day. */
 const KEPT_OF_A_GAME = 3;

@@ -7,13 +7,13 @@ import { playOut } from '../../../model/review/combination.js';
 import { Thinker } from '../../../model/thinker.js';
 import { GameTree } from '../../../model/tree.js';
 import { Stepper } from '../../../widgets/stepper.js';
-import { noteMistake } from '../../revision/deck.js';
-import { go } from '../../router.js';
+import { noteMistake } from '../../data/deck.js';
 import { displayFor, stepFromAnywhere } from '../../ui/boards.js';
 import { button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
+import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const PACE = 3;
 /** Time for a child to read one line. */

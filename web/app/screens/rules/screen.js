@@ -3,7 +3,7 @@ import { html, nothing, unsafeCSS } from 'lit';
 import { button, tool } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { LiveDiagram } from './diagram.js';
 import styles from './rules.css';
 import { DISPUTES, RULES } from './rules.js';

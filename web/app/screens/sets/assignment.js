@@ -1,6 +1,6 @@
-/** @import { Homework, Result, Task } from '../../sets/homework.js' */
-import { keyOf, UNTRIED } from '../../sets/homework.js';
-import { changeProgress, homeworkOf, progress, received, sets } from '../../sets/store.js';
+/** @import { Homework, Result, Task } from '../../data/homework.js' */
+import { keyOf, UNTRIED } from '../../data/homework.js';
+import { changeProgress, homeworkOf, progress, received, sets } from '../../data/sets.js';
 
 /** A set to solve, and how far its solver has come. */
 export class Assignment {

@@ -4,13 +4,13 @@ import { html, nothing } from 'lit';
 import { Drill } from '../../../table/drill.js';
 import { coach } from '../../../widgets/coach.js';
 import { MoveField } from '../../../widgets/move-field.js';
-import { go, remember } from '../../router.js';
-import { solverOf, writeMoves } from '../../sets/homework.js';
+import { solverOf, writeMoves } from '../../data/homework.js';
 import { tableFor } from '../../ui/boards.js';
 import { button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
+import { go, remember } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { backLink, medal } from './parts.js';
 
 /** The exercises of a set on the board, one after the other. Each try is noted as it is made. */

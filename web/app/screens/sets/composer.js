@@ -1,23 +1,23 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Warning } from '../../../model/exercise.js' */
-/** @import { Exercise } from '../../sets/store.js' */
+/** @import { Exercise } from '../../data/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
 import { Stepper } from '../../../widgets/stepper.js';
-import { go } from '../../router.js';
-import { canStartAt, lineBetween, startingAt } from '../../sets/exercises.js';
-import { MOST, writeMoves } from '../../sets/homework.js';
-import { changeSet, sets } from '../../sets/store.js';
+import { MOST, writeMoves } from '../../data/homework.js';
+import { changeSet, sets } from '../../data/sets.js';
+import { canStartAt, lineBetween, startingAt } from '../../parts/sets/exercises.js';
 import { stepFromAnywhere, tableFor } from '../../ui/boards.js';
 import { button, tool } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { notify } from '../../ui/notices.js';
+import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { Examiner } from './examiner.js';
 import { backLink } from './parts.js';
 

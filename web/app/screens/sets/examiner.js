@@ -1,10 +1,10 @@
-/** @import { Exercise } from '../../sets/store.js' */
+/** @import { Exercise } from '../../data/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { Ply } from '../../../../wasm/ply.js';
 import { examine } from '../../../model/exercise.js';
 import { Thinker } from '../../../model/thinker.js';
-import { MOST } from '../../sets/homework.js';
-import { changeSet, sets } from '../../sets/store.js';
+import { MOST } from '../../data/homework.js';
+import { changeSet, sets } from '../../data/sets.js';
 
 /** @param {Exercise} exercise */
 export const isWaiting = ({ start, opinion }) => start !== undefined && !opinion;

@@ -1,16 +1,16 @@
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Assignment } from './assignment.js' */
 import { html, nothing } from 'lit';
-import { go } from '../../router.js';
-import { keyOf, MOST } from '../../sets/homework.js';
-import { reportLink } from '../../sets/link.js';
-import { changeProgress, progress, received } from '../../sets/store.js';
-import { textForm } from '../../sets/text-form.js';
+import { keyOf, MOST } from '../../data/homework.js';
+import { changeProgress, progress, received } from '../../data/sets.js';
+import { reportLink } from '../../links/sets.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { printedInstead } from '../../ui/paper.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { textForm } from '../../ui/text-form.js';
+import { t } from '../../ui/words.js';
 import { backLink, Cards, confirmRemoval, medal, questionOf, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
@@ -51,7 +51,7 @@ export class HomeworkPage {
     });
     if (!name) return;
     const { pupil } = changeProgress(progressId, (kept) => (kept.name = name));
-    /** @type {import('../../sets/homework.js').Report['results']} */
+    /** @type {import('../../data/homework.js').Report['results']} */
     const results = this.#assignment.results.map((result, index) => [keyOf(tasks[index]), result]);
     const fragment = await reportLink({ id, title, pupil, name, sent: Date.now(), results });
     if (!this.#screen.left.aborted) await openSend('results', `${title} ${name}`, fragment);

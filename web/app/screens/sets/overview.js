@@ -1,15 +1,15 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
-import { go } from '../../router.js';
-import { MOST } from '../../sets/homework.js';
-import { findLink, MOST_CHARACTERS, readLink } from '../../sets/link.js';
-import { keepHomework, keepReport, newSet, received, reports, sets } from '../../sets/store.js';
-import { textForm } from '../../sets/text-form.js';
-import { LinkError } from '../../share/link.js';
+import { MOST } from '../../data/homework.js';
+import { keepHomework, keepReport, newSet, received, reports, sets } from '../../data/sets.js';
+import { LinkError } from '../../links/game.js';
+import { findLink, MOST_CHARACTERS, readLink } from '../../links/sets.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { textForm } from '../../ui/text-form.js';
+import { t } from '../../ui/words.js';
 import { Assignment } from './assignment.js';
 
 /** @typedef {{ href: string, title: string, detail: string }} Row */

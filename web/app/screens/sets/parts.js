@@ -1,17 +1,17 @@
 // What the pages of this screen have in common.
-/** @import { Homework, Result, Task } from '../../sets/homework.js' */
+/** @import { Homework, Result, Task } from '../../data/homework.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { describePosition } from '../../../board/describe.js';
 import { diagramSvg } from '../../../board/diagram.js';
 import { readArrangement } from '../../../board/fen.js';
-import { isPerfect, solverOf, writeMoves } from '../../sets/homework.js';
-import { svgAddress } from '../../share/picture.js';
+import { isPerfect, solverOf, writeMoves } from '../../data/homework.js';
+import { svgAddress } from '../../parts/share/picture.js';
 import { button } from '../../ui/buttons.js';
 import { ask } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
+import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
-import { t } from '../../words.js';
 
 const CARDS_AT_A_TIME = 24;
 

@@ -1,12 +1,12 @@
-/** @import { Report, Result } from '../../sets/homework.js' */
+/** @import { Report, Result } from '../../data/homework.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
-import { go } from '../../router.js';
-import { keyOf, UNTRIED } from '../../sets/homework.js';
-import { homeworkOf, isSamePupil, reports, sets } from '../../sets/store.js';
+import { keyOf, UNTRIED } from '../../data/homework.js';
+import { homeworkOf, isSamePupil, reports, sets } from '../../data/sets.js';
 import { tool } from '../../ui/buttons.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { t } from '../../ui/words.js';
 import { backLink, confirmRemoval, describeResult, medal } from './parts.js';
 
 /** @type {Result[]} */

@@ -1,20 +1,20 @@
-/** @import { Selection } from '../../library/types.js' */
+/** @import { Selection } from '../../data/library/types.js' */
 import { unsafeCSS } from 'lit';
 import { DamierError } from '../../../../wasm/error.js';
 import { GameTree } from '../../../model/tree.js';
 import coachStyles from '../../../widgets/coach.css';
-import { askLibrary } from '../../library/client.js';
-import { go, remember } from '../../router.js';
-import { addExercises } from '../../sets/add.js';
-import { exerciseOf } from '../../sets/exercises.js';
-import { MOST } from '../../sets/homework.js';
-import { isLink } from '../../sets/link.js';
-import { progress, received, reports, sets } from '../../sets/store.js';
-import { reportFault } from '../../storage/store.js';
-import { gamesOf } from '../../study/library-games.js';
+import { MOST } from '../../data/homework.js';
+import { askLibrary } from '../../data/library/client.js';
+import { progress, received, reports, sets } from '../../data/sets.js';
+import { reportFault } from '../../data/store.js';
+import { isLink } from '../../links/sets.js';
+import { addExercises } from '../../parts/sets/add.js';
+import { exerciseOf } from '../../parts/sets/exercises.js';
+import { gamesOf } from '../../parts/study/library-games.js';
 import { notify } from '../../ui/notices.js';
+import { go, remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 import { assignmentAt } from './assignment.js';
 import { Attempt } from './attempt.js';
 import { Composer } from './composer.js';

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
-import { LONG_LINK } from '../../share/link.js';
-import { copyable, note } from '../../share/parts.js';
-import { isPublic, pageAddress } from '../../share/snippet.js';
-import { fileNameOf } from '../../share/subject.js';
+import { LONG_LINK } from '../../links/game.js';
+import { copyable, note } from '../../parts/share/parts.js';
+import { isPublic, pageAddress } from '../../parts/share/snippet.js';
+import { fileNameOf } from '../../parts/share/subject.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/transfer.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /**
  * Offers a link, and a file that holds it; the file alone where messaging services would cut the link.

@@ -1,17 +1,17 @@
-/** @import { Exercise, ExerciseSet } from '../../sets/store.js' */
+/** @import { Exercise, ExerciseSet } from '../../data/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
-import { go } from '../../router.js';
-import { MOST, writeMoves } from '../../sets/homework.js';
-import { homeworkLink } from '../../sets/link.js';
-import { changeSet, homeworkOf, progress, reports, sets } from '../../sets/store.js';
-import { textForm } from '../../sets/text-form.js';
+import { MOST, writeMoves } from '../../data/homework.js';
+import { changeSet, homeworkOf, progress, reports, sets } from '../../data/sets.js';
+import { homeworkLink } from '../../links/sets.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { printedInstead } from '../../ui/paper.js';
-import { t } from '../../words.js';
+import { go } from '../../ui/router.js';
+import { textForm } from '../../ui/text-form.js';
+import { t } from '../../ui/words.js';
 import { Examiner, isWaiting } from './examiner.js';
 import { backLink, Cards, confirmRemoval, sheetOf } from './parts.js';
 import { openSend } from './send.js';

@@ -3,9 +3,9 @@ import { pieceShapes } from '../../../board/art.js';
 import { BOARDS, knownIn, PIECES } from '../../../board/looks.js';
 import { shape, toElement } from '../../../board/markup.js';
 import { LIGHT } from '../../../board/palette.js';
-import { changeSettings, settings } from '../../settings.js';
+import { changeSettings, settings } from '../../data/settings.js';
 import { tiles } from '../../ui/tiles.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 /** Four squares, with a white man and a black king. @param {{ board: string, pieces: string }} look */
 function sample({ board, pieces }) {

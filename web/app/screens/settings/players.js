@@ -1,5 +1,5 @@
 // The players of this device: one tap on a name changes who is at the page.
-/** @import { Player } from '../../storage/player.js' */
+/** @import { Player } from '../../data/player.js' */
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import {
@@ -9,15 +9,15 @@ import {
   MOST_PLAYERS,
   removePlayer,
   switchTo,
-} from '../../family/household.js';
-import { go } from '../../router.js';
-import { isSameName } from '../../storage/player.js';
-import { everyPlayer, GRACE_DAYS, playerId, players } from '../../storage/players.js';
+} from '../../data/household.js';
+import { isSameName } from '../../data/player.js';
+import { everyPlayer, GRACE_DAYS, playerId, players } from '../../data/players.js';
 import { button, tool } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
 import { portrait } from '../../ui/portrait.js';
+import { go } from '../../ui/router.js';
 import { tiles } from '../../ui/tiles.js';
-import { t } from '../../words.js';
+import { t } from '../../ui/words.js';
 
 const PICTURES =
   'sun moon flower rocket heart boat ball rainbow strawberry butterfly crown fish'.split(' ');

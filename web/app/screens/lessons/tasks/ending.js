@@ -3,7 +3,7 @@
 /** @import { EndingExercise, Task } from '../types.js' */
 import { Thinker } from '../../../../model/thinker.js';
 import { demonstrate, showDamage, showMove } from '../../../../table/drill.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 import { toughestMove } from '../answers.js';
 
 /** Played out against the exact tables: a move is right if it keeps the result. @type {(exercise: EndingExercise, tutor: import('../tutor.js').Tutor) => Task} */

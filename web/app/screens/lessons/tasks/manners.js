@@ -1,6 +1,6 @@
 /** @import { TableExercise, Task } from '../types.js' */
 import { TAKE_BACK_MS } from '../../../../table/drill.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 
 /** @type {(exercise: TableExercise, tutor: import('../tutor.js').Tutor) => Task} */
 export function manners({ fen, adjust }, tutor) {

@@ -1,6 +1,6 @@
 /** @import { PlaceExercise, Task } from '../types.js' */
 import { readArrangement, writeFen } from '../../../../board/fen.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 
 /** @type {(exercise: PlaceExercise, tutor: import('../tutor.js').Tutor) => Task} */
 export function place({ fen, squares }, tutor) {

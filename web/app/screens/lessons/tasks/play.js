@@ -1,7 +1,7 @@
 /** @import { PlayExercise, Task } from '../types.js' */
 import { showMove } from '../../../../table/drill.js';
 import { engineRefutation } from '../../../../table/refutation.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 import { linesOf } from '../answers.js';
 import { marksOn } from './marks.js';
 

@@ -1,6 +1,6 @@
 /** @import { QuestionExercise, Task } from '../types.js' */
 import { demonstrate } from '../../../../table/drill.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 import { CHOICES } from '../course.js';
 
 /** An arrow must not hide the pieces that it passes over. */

@@ -1,6 +1,6 @@
 /** @import { ShowExercise, Task } from '../types.js' */
 import { demonstrate } from '../../../../table/drill.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 import { marksOn } from './marks.js';
 
 const PAUSE_MS = 700;

@@ -1,7 +1,7 @@
 /** @import { Move } from '../../../../../wasm/types.js' */
 /** @import { StarsExercise, Task } from '../types.js' */
 import { TAKE_BACK_MS } from '../../../../table/drill.js';
-import { t } from '../../../words.js';
+import { t } from '../../../ui/words.js';
 import { wayToStars, whiteAgain } from '../answers.js';
 
 /** @type {(exercise: StarsExercise, tutor: import('../tutor.js').Tutor) => Task} */

@@ -1,0 +1,70 @@
+// What a player has got wrong, and must see again: puzzles, and moves of their own games.
+/** @import { Slip } from '../../model/review/slips.js' */
+/** @import { Card } from './schedule.js' */
+import { readArrangement } from '../../board/fen.js';
+import { dayOf } from '../../model/days.js';
+import { answered, isCard, isDue, isKnown } from './schedule.js';
+import { storeEntry } from './store.js';
+
+/**
+ * @typedef {object} Deck each card goes by its position
+ * @property {Record<string, Card>} puzzles
+ * @property {Record<string, Card & Slip>} mistakes
+ */
+
+/** Beyond these the known ones are forgotten, and then the oldest. */
+const MOST_MISTAKES = 120;
+
+/** @param {Slip} slip */
+const isSlip = ({ fen, played, line, score, kind }) =>
+  ['allowed', 'missed', 'position'].includes(kind) &&
+  readArrangement(fen) &&
+  [played, line[0], ...line].every((text) => typeof text === 'string') &&
+  Number.isFinite(score);
+
+/** @type {ReturnType<typeof storeEntry<Deck>>} */
+export const deck = storeEntry('revision', {
+  valid: ({ puzzles, mistakes }) =>
+    Object.values(puzzles).every(isCard) &&
+    Object.values(mistakes).every((mistake) => isCard(mistake) && isSlip(mistake)),
+});
+
+/** @returns {Deck} */
+export const readDeck = () => deck.read() ?? { puzzles: {}, mistakes: {} };
+
+/** A puzzle that is solved at once never joins the deck. @type {(fen: string, right: boolean) => void} */
+export function notePuzzle(fen, right) {
+  const { puzzles, ...rest } = readDeck();
+  if (right && !puzzles[fen]) return;
+  deck.write({ ...rest, puzzles: { ...puzzles, [fen]: answered(puzzles[fen], right, dayOf()) } });
+}
+
+/** As `notePuzzle`, for a try at a better move. @type {(slip: Slip, right: boolean) => void} */
+export function noteRetry(slip, right) {
+  const { mistakes, ...rest } = readDeck();
+  const card = mistakes[slip.fen];
+  if (right && !card) return;
+  const { last, due, stability, difficulty } = answered(card, right, dayOf());
+  const all = Object.values({
+    ...mistakes,
+    [slip.fen]: { ...slip, last, due, stability, difficulty },
+  });
+  const spared = [...all.filter(isKnown), ...all.filter((one) => !isKnown(one))];
+  const dropped = spared.slice(0, -MOST_MISTAKES);
+  const kept = all.filter((one) => !dropped.includes(one));
+  deck.write({ ...rest, mistakes: Object.fromEntries(kept.map((one) => [one.fen, one])) });
+}
+
+/** A game's mistake joins the deck once, however often the game is reviewed. @param {Slip} slip */
+export function noteMistake(slip) {
+  if (!readDeck().mistakes[slip.fen]) noteRetry(slip, false);
+}
+
+/** The positions that are due today, those that have waited longest first. */
+export function dueToday() {
+  const [saved, today] = [readDeck(), dayOf()];
+  return /** @type {const} */ (['mistakes', 'puzzles'])
+    .flatMap((kind) => Object.entries(saved[kind]).map(([fen, card]) => ({ kind, fen, card })))
+    .filter(({ card }) => isDue(card, today))
+    .sort((a, b) => a.card.due - b.card.due);
+}

@@ -1,0 +1,89 @@
+// What a coach and a pupil send each other.
+import { checkOf } from '../links/distant-game.js';
+
+/**
+ * @typedef {object} Task an exercise as a pupil gets it
+ * @property {string} fen
+ * @property {string} prompt the coach's question, if any
+ * @property {string[][]} lines the solution, then the others that are accepted
+ */
+/** @typedef {{ id: string, title: string, updated: number, tasks: Task[] }} Homework */
+
+/** @typedef {{ outcome: typeof OUTCOMES[number], mistakes: number, hints: number, wrong: string }} Result `wrong`: the first wrong move */
+/**
+ * @typedef {object} Report
+ * @property {string} id of the set
+ * @property {string} title
+ * @property {string} pupil tells two pupils of one name apart
+ * @property {string} name
+ * @property {number} sent
+ * @property {[key: string, result: Result][]} results in the set's order
+ */
+
+/** `seen` is only for one's own set, whose solutions may be shown. */
+export const OUTCOMES = /** @type {const} */ (['open', 'tried', 'solved', 'seen']);
+
+export const MOST = { exercises: 500, plies: 40, lines: 4, title: 80, prompt: 200, name: 40 };
+
+/** @type {Result} */
+export const UNTRIED = { outcome: 'open', mistakes: 0, hints: 0, wrong: '' };
+
+/** A result is its position's, so that it stays in its column when the set is changed. @param {{ fen: string }} task */
+export const keyOf = ({ fen }) => checkOf(fen);
+
+/** @type {(value: unknown, most: number) => boolean} */
+const isText = (value, most) => typeof value === 'string' && value.length <= most;
+/** @param {unknown} value */
+const isId = (value) => typeof value === 'string' && /^[\w-]{1,24}$/.test(value);
+/** @type {(value: any, most?: number) => boolean} */
+const isCount = (value, most = 8e15) => Number.isInteger(value) && value >= 0 && value <= most;
+/** @param {unknown} value */
+const isMove = (value) => typeof value === 'string' && /^\d\d?([-x]\d\d?){1,20}$/.test(value);
+
+/** Whether its moves are legal is for the core to say. @param {Task} task */
+export const isTask = ({ fen, prompt, lines }) =>
+  /^[WB]:W[\dK,]*:B[\dK,]*$/.test(fen) &&
+  isText(prompt, MOST.prompt) &&
+  lines.length <= MOST.lines &&
+  lines.every((line) => line.length > 0 && line.length <= MOST.plies && line.every(isMove));
+
+/** @param {Homework} homework */
+export const isHomework = ({ id, title, updated, tasks }) =>
+  isId(id) &&
+  isText(title, MOST.title) &&
+  isCount(updated) &&
+  tasks.length > 0 &&
+  tasks.every((task) => isTask(task) && task.lines.length > 0);
+
+/** @param {Result} result */
+export const isResult = ({ outcome, mistakes, hints, wrong }) =>
+  OUTCOMES.includes(outcome) &&
+  isCount(mistakes) &&
+  isCount(hints) &&
+  (wrong === '' || isMove(wrong));
+
+/** @param {Report} report */
+export const isReport = ({ id, title, pupil, name, sent, results }) =>
+  [id, pupil].every(isId) &&
+  isText(title, MOST.title) &&
+  isText(name, MOST.name) &&
+  isCount(sent) &&
+  results.every(([key, result]) => isId(key) && isResult(result));
+
+/** Solved with no mistake and no hint. @param {Result} result */
+export const isPerfect = ({ outcome, mistakes, hints }) =>
+  outcome === 'solved' && mistakes + hints === 0;
+
+/** @type {(task: { fen: string }) => 'white' | 'black'} */
+export const solverOf = ({ fen }) => (fen.startsWith('W') ? 'white' : 'black');
+
+/** `1. 32-28 23x32 2. 37x17`, or from Black's side `1… 19-23 2. 28x19`. @type {(task: { fen: string }, line: string[]) => string} */
+export function writeMoves(task, line) {
+  const skipped = Number(solverOf(task) === 'black');
+  return line
+    .map((text, ply) => {
+      if ((ply + skipped) % 2 === 0) return `${(ply + skipped) / 2 + 1}.\u00a0${text}`;
+      return ply === 0 ? `1…\u00a0${text}` : text;
+    })
+    .join(' ');
+}

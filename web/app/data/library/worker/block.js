@@ -1,0 +1,81 @@
+// Games are stored a few hundred together, as IndexedDB costs far more by the record than by the byte.
+/** @import { Entry, Heading } from '../types.js' */
+/** @import { Change } from './disk.js' */
+import { CARD_END, readCard } from '../../../../../wasm/archive.js';
+import { datesOf, wordsOf } from './words.js';
+
+/** @typedef {Heading & { block: Block, index: number }} Row its `collection` is empty once it is deleted */
+/** @typedef {{ cards: string, words: string, results: string[], dates: Int32Array, lines: Uint8Array, ends: Uint32Array }} StoredIndex */
+/** @typedef {Omit<StoredIndex, 'cards' | 'words'> & { cards: string[], words: string[] }} Index what lists and searches read */
+/** @typedef {{ key: string, rows: Row[], index?: Promise<Index> }} Block only its headings ever change */
+
+/** Column by column, which is several times quicker to read back. @type {(key: string, headings: Heading[]) => any} */
+export const storedHeadings = (key, headings) => ({
+  key,
+  id: headings.map(({ id }) => id),
+  print: headings.map(({ print }) => print),
+  collection: headings.map(({ collection }) => collection),
+  added: Float64Array.from(headings, ({ added }) => added),
+  rank: Uint32Array.from(headings, ({ rank }) => rank),
+  soundness: Uint8Array.from(headings, ({ soundness }) => soundness),
+  worked: Uint8Array.from(headings, ({ worked }) => Number(worked)),
+});
+
+/** @param {any} stored from `storedHeadings` */
+export function blockOf({ key, id: ids, print, collection, added, rank, soundness, worked }) {
+  /** @type {Block} */
+  const block = { key, rows: [] };
+  block.rows = ids.map((/** @type {string} */ id, /** @type {number} */ index) => ({
+    id,
+    print: print[index],
+    collection: collection[index],
+    added: added[index],
+    rank: rank[index],
+    soundness: soundness[index],
+    worked: worked[index] === 1,
+    block,
+    index,
+  }));
+  return block;
+}
+
+/** @type {(stored: StoredIndex) => Index} */
+export const indexOf = (stored) => ({
+  ...stored,
+  cards: stored.cards.split(CARD_END),
+  words: stored.words.split(CARD_END),
+});
+
+/** @type {(entries: Entry[]) => StoredIndex} */
+function storedIndex(entries) {
+  let size = 0;
+  const ends = Uint32Array.from(entries, ({ line }) => (size += line.length));
+  const lines = new Uint8Array(size);
+  entries.forEach(({ line }, index) => lines.set(line, ends[index] - line.length));
+  const cards = entries.map(({ card }) => readCard(card));
+  return {
+    cards: entries.map(({ card }) => card).join(CARD_END),
+    words: cards.map(wordsOf).join(CARD_END),
+    results: cards.map(({ result }) => result),
+    dates: Int32Array.from(cards.flatMap(({ tags }) => datesOf(tags.Date))),
+    lines,
+    ends,
+  };
+}
+
+/** @type {(key: string, entries: Entry[]) => Change[]} */
+export function writeBlock(key, entries) {
+  const headings = entries.map((entry) => ({ ...entry, worked: Boolean(entry.work) }));
+  return [
+    ['headings', key, storedHeadings(key, headings)],
+    ['indexes', key, storedIndex(entries)],
+    ['sources', key, entries.map(({ text, origin }) => (origin ? { text, origin } : { text }))],
+  ];
+}
+
+/** @type {(key: string) => Change[]} */
+export const eraseBlock = (key) => [
+  ['headings', key],
+  ['indexes', key],
+  ['sources', key],
+];

@@ -1,0 +1,206 @@
+/** @import { Archive } from '../../../../../wasm/archive.js' */
+/** @import { Collection, Entry, Source, Work } from '../types.js' */
+/** @import { Block, Row } from './block.js' */
+/** @import { Change, Disk } from './disk.js' */
+import { batchesOf, LibraryError } from '../types.js';
+import { blockOf, eraseBlock, indexOf, storedHeadings, writeBlock } from './block.js';
+import { Stale, STATE_KEY } from './disk.js';
+
+const GAMES_A_BLOCK = 1000;
+
+/** @param {Row[]} rows */
+const blocksOf = (rows) => [...new Set(rows.map(({ block }) => block))];
+
+/** @param {Pick<Row, 'collection'>} row */
+const isKept = ({ collection }) => collection !== '';
+
+/**
+ * The games on a disk, with their headings in memory. Tabs take no locks: a change names the
+ * revision that it was planned on, and is planned again if the disk has moved on.
+ */
+export class Library {
+  /** @type {Collection[]} */
+  collections = [];
+  revision = -1;
+  /** @type {Map<string, Block>} */
+  #blocks = new Map();
+  /** @type {Row[] | undefined} */
+  #rows;
+  /** @type {{ ids: Map<string, Row>, prints: Map<string, Row> } | undefined} */
+  #lookup;
+
+  /**
+   * @param {Disk} disk
+   * @param {Archive} archive
+   * @param {(owner: string) => Promise<Library>} of any player's library, for a backup
+   */
+  constructor(disk, archive, of) {
+    this.of = of;
+    this.disk = disk;
+    this.archive = archive;
+  }
+
+  /** Runs a step on the library as it stands, again if another tab gets in between. @type {<T>(step: () => Promise<T>) => Promise<T>} */
+  async steady(step) {
+    for (let failedAt; ; failedAt = this.revision) {
+      const [state] = await this.disk.get('state', [STATE_KEY]);
+      if ((state?.revision ?? 0) !== this.revision) await this.#read();
+      if (failedAt === this.revision) throw new LibraryError('damaged');
+      try {
+        return await step();
+      } catch (error) {
+        if (!(error instanceof Stale)) throw error;
+      }
+    }
+  }
+
+  async #read() {
+    const [state, headings] = await this.disk.snapshot();
+    const before = this.#blocks;
+    this.#blocks = new Map(headings.map((stored) => [stored.key, blockOf(stored)]));
+    for (const [key, block] of this.#blocks) block.index = before.get(key)?.index;
+    this.revision = state?.revision ?? 0;
+    this.collections = state?.collections ?? [];
+    this.#rows = this.#lookup = undefined;
+  }
+
+  /** Every game, in the list's order. */
+  get rows() {
+    if (this.#rows) return this.#rows;
+    const rows = [];
+    for (const block of this.#blocks.values())
+      for (const row of block.rows) if (isKept(row)) rows.push(row);
+    return (this.#rows = rows.sort((a, b) => b.added - a.added || a.rank - b.rank));
+  }
+
+  /** @param {Row[]} rows */
+  #remember(rows) {
+    for (const row of rows) {
+      this.#lookup?.ids.set(row.id, row);
+      if (row.print) this.#lookup?.prints.set(row.print, row);
+    }
+  }
+
+  /** The game with this id or, if `alike`, else one with this fingerprint. @type {(id: string, alike?: boolean) => Row | undefined} */
+  row(id, alike = false) {
+    if (!this.#lookup) {
+      this.#lookup = { ids: new Map(), prints: new Map() };
+      this.#remember(this.rows);
+    }
+    return this.#lookup.ids.get(id) ?? (alike ? this.#lookup.prints.get(id) : undefined);
+  }
+
+  /** Those that are still there. @param {string[]} ids */
+  rowsOf(ids) {
+    return ids.flatMap((id) => this.row(id) ?? []);
+  }
+
+  /** The index of each block that these games are in. @param {Row[]} rows */
+  async indexes(rows) {
+    const reading = blocksOf(rows).map(async (block) => {
+      block.index ??= this.disk.get('indexes', [block.key]).then(([stored]) => {
+        if (!stored) throw new Stale();
+        return indexOf(stored);
+      });
+      const index = await block.index.catch((error) => {
+        block.index = undefined;
+        throw error;
+      });
+      return /** @type {const} */ ([block, index]);
+    });
+    const indexes = new Map(await Promise.all(reading));
+    return {
+      indexes,
+      of: (/** @type {Row} */ { block }) =>
+        /** @type {import('./block.js').Index} */ (indexes.get(block)),
+    };
+  }
+
+  /** @type {(rows: Row[]) => Promise<(Work | undefined)[]>} */
+  async works(rows) {
+    const ids = rows.filter(({ worked }) => worked).map(({ id }) => id);
+    const works = (await this.disk.get('works', ids)).values();
+    return rows.map(({ worked }) => (worked ? works.next().value : undefined));
+  }
+
+  /** @type {(rows: Row[]) => Promise<Entry[]>} */
+  async entries(rows) {
+    const blocks = blocksOf(rows);
+    /** @type {Source[][]} */
+    const stored = await this.disk.get(
+      'sources',
+      blocks.map(({ key }) => key),
+    );
+    if (!stored.every(Boolean)) throw new Stale();
+    const sources = new Map(blocks.map((block, at) => [block, stored[at]]));
+    const [{ of }, works] = await Promise.all([this.indexes(rows), this.works(rows)]);
+    return rows.map((row, at) => {
+      const { block, index, worked, ...heading } = row;
+      const { cards, lines, ends } = of(row);
+      const line = lines.subarray(ends[index - 1] ?? 0, ends[index]);
+      const source = /** @type {Source} */ (sources.get(block)?.[index]);
+      return { ...heading, ...source, card: cards[index], line, work: works[at] };
+    });
+  }
+
+  /**
+   * Makes one change, wholly or not at all.
+   * @param {object} change
+   * @param {Entry[]} [change.put] each replaces the game with its id
+   * @param {[Row, string][]} [change.move] each to a collection; to none, which is '', deletes it
+   * @param {Collection[]} [change.collections]
+   */
+  async commit({ put = [], move = [], collections = this.collections }) {
+    const moved = new Map(move);
+    for (const row of this.rowsOf(put.map(({ id }) => id))) moved.set(row, '');
+    const revision = this.revision + 1;
+    /** @type {Change[]} */
+    const changes = [];
+    for (const [{ id, worked }, to] of moved) if (worked && !to) changes.push(['works', id]);
+    for (const { id, work } of put) if (work) changes.push(['works', id, work]);
+
+    let added = put;
+    for (const { key, rows } of blocksOf([...moved.keys()])) {
+      const after = rows.map((row) => ({ ...row, collection: moved.get(row) ?? row.collection }));
+      const left = after.filter(isKept);
+      // A block is written afresh only when that frees most of its room.
+      const isWorn = left.length * 2 < rows.length;
+      if (isWorn && left.length > 0) added = added.concat(await this.entries(left));
+      if (isWorn) changes.push(...eraseBlock(key));
+      else changes.push(['headings', key, storedHeadings(key, after)]);
+    }
+    for (const [at, entries] of batchesOf(added, GAMES_A_BLOCK).entries())
+      changes.push(...writeBlock(`${revision}.${at}`, entries));
+
+    await this.disk.commit({ revision, collections }, changes);
+    this.revision = revision;
+    this.collections = collections;
+    this.#follow(changes);
+  }
+
+  /** Brings the headings in memory in line with those just written. @param {Change[]} changes */
+  #follow(changes) {
+    this.#rows = undefined;
+    for (const [store, key, stored] of changes) {
+      if (store !== 'headings') continue;
+      const before = this.#blocks.get(key);
+      for (const row of before?.rows ?? []) {
+        if (this.#lookup?.ids.get(row.id) === row) this.#lookup.ids.delete(row.id);
+        if (this.#lookup?.prints.get(row.print) === row) this.#lookup.prints.delete(row.print);
+      }
+      this.#blocks.delete(key);
+      if (!stored) continue;
+      const block = Object.assign(blockOf(stored), { index: before?.index });
+      this.#blocks.set(key, block);
+      this.#remember(block.rows.filter(isKept));
+    }
+  }
+
+  /** The collections, with one added or changed. @param {Collection} collection */
+  with(collection) {
+    return [...this.collections.filter(({ id }) => id !== collection.id), collection];
+  }
+}
+
+export const newCollectionId = () =>
+  `c${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

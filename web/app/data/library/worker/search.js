@@ -1,0 +1,174 @@
+// Narrowing the library. There is no index: words are scanned and games replayed, which is quick enough.
+/** @import { Filter, Listed, Selection } from '../types.js' */
+/** @import { Index, Row } from './block.js' */
+/** @import { Library } from './library.js' */
+import { NOT_FOUND, NOT_READ, READ_WHOLE } from '../../../../../wasm/archive.js';
+import { LibraryError, OWN_COLLECTIONS } from '../types.js';
+import { datesOf, wordTest } from './words.js';
+
+const UNREAD_LENGTH = 4000;
+
+/** @type {(filter: Filter) => ((index: Index, at: number) => boolean)[]} */
+function tagTests({ q = '', side, result, from = '', to = '' }) {
+  const describes = wordTest(q, side);
+  const [[first], [, last]] = [datesOf(from), datesOf(to)];
+  /** @type {ReturnType<typeof tagTests>} */
+  const tests = [];
+  if (result) tests.push(({ results }, at) => results[at] === result);
+  if (first) tests.push(({ dates }, at) => dates[2 * at + 1] >= first);
+  if (last) tests.push(({ dates }, at) => dates[2 * at] > 0 && dates[2 * at] <= last);
+  if (describes) tests.push(({ words }, at) => describes(words[at]));
+  return tests;
+}
+
+/** The games that reach a position, each with the ply at which it does. @type {(library: Library, rows: Row[], fen: string, isPattern: boolean) => Promise<Map<Row, number>>} */
+async function replay(library, rows, fen, isPattern) {
+  const { indexes } = await library.indexes(rows);
+  if (!library.archive.lookFor(fen, isPattern)) throw new LibraryError('position');
+  const plies = new Map(
+    [...indexes.keys()].map((block) => [block, new Int32Array(block.rows.length).fill(NOT_FOUND)]),
+  );
+  const pliesOf = (/** @type {Row['block']} */ block) =>
+    /** @type {Int32Array<ArrayBuffer>} */ (plies.get(block));
+  for (const { block, index } of rows) pliesOf(block)[index] = 0;
+  for (const [block, { lines }] of indexes) {
+    const found = library.archive.find(lines, pliesOf(block));
+    if (!found) throw new LibraryError('damaged');
+    pliesOf(block).set(found);
+  }
+  const found = new Map();
+  for (const row of rows) {
+    const ply = pliesOf(row.block)[row.index];
+    if (ply !== NOT_FOUND) found.set(row, ply);
+  }
+  return found;
+}
+
+/** @type {(library: Library, filter: Filter) => Row[]} */
+function inCollections({ rows }, filter) {
+  const wanted = filter.in ? new Set(filter.in.split(',')) : undefined;
+  return wanted ? rows.filter(({ collection }) => wanted.has(collection)) : rows;
+}
+
+/** @param {Row} row */
+const hasProblems = ({ soundness }) => soundness !== READ_WHOLE;
+
+/** @type {(library: Library, filter: Filter, rows?: Row[]) => Promise<{ rows: Row[], plies?: Map<Row, number> }>} */
+async function find(library, filter, rows = inCollections(library, filter)) {
+  if (filter.check) rows = rows.filter(hasProblems);
+  const tests = tagTests(filter);
+  if (tests.length > 0) {
+    const { of } = await library.indexes(rows);
+    for (const test of tests) rows = rows.filter((row) => test(of(row), row.index));
+  }
+  let plies;
+  // The position last, so that the archive's tally is of the games found.
+  for (const name of /** @type {const} */ (['pattern', 'fen'])) {
+    const fen = filter[name];
+    if (!fen) continue;
+    plies = await replay(library, rows, fen, name === 'pattern');
+    rows = [...plies.keys()];
+  }
+  return { rows, plies };
+}
+
+/** @type {(library: Library, selection: Selection) => Promise<Row[]>} in the list's order */
+export async function selected(library, selection) {
+  if (!selection.ids) return (await find(library, selection.filter)).rows;
+  const wanted = new Set(selection.ids);
+  return library.rows.filter(({ id }) => wanted.has(id));
+}
+
+/** Each game of a selection, with the ply at which it has the position or pattern asked for. @type {(library: Library, selection: Selection) => Promise<Pick<Listed, 'id' | 'ply'>[]>} */
+export async function places(library, selection) {
+  const ticked = selection.ids && (await selected(library, selection));
+  const { rows, plies } = await find(library, selection.filter, ticked);
+  return rows.map((row) => ({ id: row.id, ply: plies?.get(row) }));
+}
+
+/** @type {(library: Library, rows: Row[], plies?: Map<Row, number>) => Promise<Listed[]>} */
+async function describe(library, rows, plies) {
+  const [{ of }, works] = await Promise.all([library.indexes(rows), library.works(rows)]);
+  const unread = await library.entries(rows.filter(({ soundness }) => soundness === NOT_READ));
+  return rows.map((row, at) => {
+    const { id, collection, worked, soundness, index } = row;
+    const card = of(row).cards[index];
+    return {
+      id,
+      collection,
+      worked,
+      soundness,
+      card,
+      played: works[at]?.played,
+      unread: unread.find((entry) => entry.id === id)?.text.slice(0, UNREAD_LENGTH),
+      ply: plies?.get(row),
+    };
+  });
+}
+
+/** How many games there are, and how many of them were played or annotated here. @param {Library} library */
+export const extent = async ({ rows }) => ({
+  games: rows.length,
+  own: rows.filter(({ worked }) => worked).length,
+});
+
+/** The page's own that hold games, then the others by name. @param {Library} library */
+export function collections(library) {
+  const counts = new Map();
+  for (const { collection } of library.rows)
+    counts.set(collection, (counts.get(collection) ?? 0) + 1);
+  /** @type {Library['collections']} */
+  const own = OWN_COLLECTIONS.filter((id) => counts.has(id)).map((id) => ({ id, name: '' }));
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const named = [...library.collections].sort((a, b) => compare(a.name, b.name));
+  return [...own, ...named].map((one) => ({ ...one, games: Number(counts.get(one.id) ?? 0) }));
+}
+
+/**
+ * @param {Library} library
+ * @param {Filter} filter
+ * @param {number} shown how many games to describe
+ */
+export async function list(library, filter, shown) {
+  const { rows, plies } = await find(library, filter);
+  return {
+    count: rows.length,
+    games: await describe(library, rows.slice(0, shown), plies),
+    extent: await extent(library),
+    toCheck: rows.filter(hasProblems).length,
+    collections: collections(library),
+  };
+}
+
+/**
+ * What was played from `filter.fen`. Analyses are not games, and count only if they are asked for.
+ * @param {Library} library
+ * @param {Filter} filter
+ * @param {number} shown
+ */
+export async function openings(library, filter, shown) {
+  const games = filter.in ? undefined : library.rows.filter((row) => row.collection !== 'analyses');
+  const { rows, plies } = await find(library, filter, games);
+  return {
+    moves: library.archive.tally(),
+    count: rows.length,
+    games: await describe(library, rows.slice(0, shown), plies),
+    collections: collections(library),
+  };
+}
+
+/**
+ * A game's place among those found, from 0, and its neighbours.
+ * @param {Library} library
+ * @param {Filter} filter
+ * @param {string} id
+ */
+export async function around(library, filter, id) {
+  const { rows, plies } = await find(library, filter);
+  const rank = rows.findIndex((row) => row.id === id);
+  const at = async (/** @type {number} */ step) =>
+    rank >= 0 && rows[rank + step]
+      ? (await describe(library, [rows[rank + step]], plies))[0]
+      : undefined;
+  return { rank, count: rows.length, previous: await at(-1), next: await at(1) };
+}

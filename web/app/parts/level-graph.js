@@ -1,0 +1,76 @@
+import { css, html, nothing, svg } from 'lit';
+import { localeOf } from '../../i18n/language.js';
+import { levelHistory } from '../data/ladder.js';
+import { FIRST_ESTIMATE } from '../data/level.js';
+import { adoptStyles } from '../ui/screen.js';
+import { t } from '../ui/words.js';
+
+adoptStyles(css`
+  .level-graph svg {
+    display: block;
+    width: 100%;
+    height: 5.5rem;
+    margin-block: 8px 2px;
+    overflow: visible;
+    font-size: 0.6875rem;
+  }
+  .level-graph line {
+    stroke: var(--line);
+  }
+  .level-graph text {
+    fill: var(--muted);
+    dominant-baseline: middle;
+  }
+  .level-graph .curve {
+    stroke: var(--accent);
+    stroke-width: 2.5;
+    stroke-linecap: round;
+  }
+  .level-graph circle {
+    fill: var(--accent);
+  }
+  .level-graph .dates {
+    display: flex;
+    justify-content: space-between;
+    margin-bottom: 4px;
+  }
+`);
+
+/** Percentages of the box. */
+const MARGIN = { left: 7, right: 2, vertical: 5 };
+const MOST_RULES = 5;
+
+/** The player's level from game to game. Nothing before their first. */
+export function levelGraph() {
+  const games = levelHistory();
+  if (games.length === 0) return nothing;
+  // With one game, the line starts where every newcomer does.
+  const levels = (games.length > 1 ? games : [FIRST_ESTIMATE, ...games]).map(({ level }) => level);
+  const low = Math.min(11, Math.floor(Math.min(...levels)));
+  const high = Math.max(low + 1, Math.ceil(Math.max(...levels)));
+  /** @param {number} at */
+  const x = (at) =>
+    `${MARGIN.left + ((100 - MARGIN.left - MARGIN.right) * at) / (levels.length - 1)}%`;
+  /** @param {number} level */
+  const y = (level) =>
+    `${MARGIN.vertical + ((100 - 2 * MARGIN.vertical) * (high - level)) / (high - low)}%`;
+  const spacing = Math.ceil((high - low + 1) / MOST_RULES);
+  const rules = Array.from(
+    { length: Math.floor((high - low) / spacing) + 1 },
+    (_, at) => low + at * spacing,
+  );
+  const [first, level] = [levels[0], levels[levels.length - 1]];
+  const dates = [games[0], games[games.length - 1]].map(({ time }) =>
+    new Date(time).toLocaleDateString(localeOf(t.language), { dateStyle: 'medium' }),
+  );
+  return html`<figure class="level-graph">
+    <figcaption><strong>${t('family.level.now', { level })}</strong></figcaption>
+    <svg role="img" aria-label=${t('family.level.graph', { first, level, games: games.length })}>
+      ${rules.map((rule) => svg`<line x1=${x(0)} x2="100%" y1=${y(rule)} y2=${y(rule)} /><text y=${y(rule)}>${rule}</text>`)}
+      ${levels.slice(1).map((to, at) => svg`<line class="curve" x1=${x(at)} y1=${y(levels[at])} x2=${x(at + 1)} y2=${y(to)} />`)}
+      <circle cx=${x(levels.length - 1)} cy=${y(level)} r="4" />
+    </svg>
+    <p class="dates muted">${[...new Set(dates)].map((date) => html`<span>${date}</span>`)}</p>
+    <p class="muted">${t('family.level.scale')}</p>
+  </figure>`;
+}

@@ -1,0 +1,110 @@
+// What can be done with some games, or with a collection.
+/** @import { Collection, Selection } from '../../data/library/types.js' */
+import { html } from 'lit';
+import { linkEntry } from '../../data/distant-games.js';
+import { markDeleted } from '../../data/games.js';
+import { askLibrary, stepsOf } from '../../data/library/client.js';
+import { fileAll, inTurn, removeFromStore, takeOut } from '../../data/library/filing.js';
+import { storedIds } from '../../data/upkeep.js';
+import { button } from '../../ui/buttons.js';
+import { openDialog } from '../../ui/dialog.js';
+import { notify } from '../../ui/notices.js';
+import { textForm } from '../../ui/text-form.js';
+import { download } from '../../ui/transfer.js';
+import { t } from '../../ui/words.js';
+import { nameOf, reportFailure } from './names.js';
+
+const NAME_LENGTH = 80;
+
+/**
+ * Strict PDN. The user is told of whatever it does not hold as the sources did.
+ * @type {(selection: Selection, onProgress?: (share: number) => void) => Promise<Blob>}
+ */
+export async function pdnFileOf(selection, onProgress) {
+  await fileAll();
+  let written = new Blob();
+  for await (const { share, file, changed, incomplete } of stepsOf('exportGames', selection)) {
+    onProgress?.(share);
+    if (changed) notify(t('history.changed'), { kind: 'warning', id: 'pdn-changed' });
+    if (incomplete)
+      notify(t('history.incomplete', { games: incomplete }), {
+        kind: 'warning',
+        id: 'pdn-incomplete',
+      });
+    written = file ?? written;
+  }
+  return written;
+}
+
+/** @type {(selection: Selection, title: string, onProgress?: (share: number) => void) => Promise<void>} */
+export async function downloadGames(selection, title, onProgress) {
+  const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'damier';
+  const file = await pdnFileOf(selection, onProgress);
+  if (file.size > 0) download(`${name.slice(0, NAME_LENGTH)}.pdn`, file);
+}
+
+/** @type {(text: string, then?: () => Promise<void>) => void} */
+function offerUndo(text, then) {
+  const run = () => inTurn(() => askLibrary('undo').then(then)).catch(reportFailure);
+  notify(text, { id: 'library-undo', action: { label: t('history.undo'), run } });
+}
+
+/** @type {(selection: Selection, collection?: Collection) => Promise<void>} */
+export async function removeGames(selection, collection) {
+  // So that Undo brings back the games as they now stand. A full disk must not prevent making room.
+  await fileAll().catch(() => {});
+  await inTurn(async () => {
+    const { count, worked } = await askLibrary('remove', selection, collection?.id);
+    const stored = new Set(storedIds());
+    const atHand = worked.filter((id) => stored.has(id));
+    const links = atHand.map((id) => linkEntry(id).inspect().text);
+    // The mark first: a tab that plays one of them may write at any moment.
+    if (worked.length > 0)
+      markDeleted([...atHand, ...worked.filter((id) => !stored.has(id))], true);
+    for (const id of atHand) {
+      removeFromStore(id);
+      linkEntry(id).remove();
+    }
+    const text = collection
+      ? t('history.removedCollection', { name: nameOf(collection) })
+      : t('history.removed', { games: count });
+    offerUndo(text, async () => {
+      markDeleted(worked, false);
+      await takeOut(atHand);
+      atHand.forEach((id, at) => linkEntry(id).adopt(links[at]));
+    });
+  });
+}
+
+/** @type {(selection: Selection, collections: Collection[]) => Promise<boolean>} false if the user thought better of it */
+export async function moveGames(selection, collections) {
+  /** @type {Collection | { name: string } | undefined} */
+  const to = await openDialog({
+    title: t('history.moveTo'),
+    body: ({ close }) =>
+      html`<div class="library-menu">
+          ${collections.map((one) => button({ label: nameOf(one), onClick: () => close(one) }))}
+        </div>
+        ${textForm({ label: t('history.newCollection'), most: NAME_LENGTH, submit: t('history.create'), onText: (name) => close({ name }) })}`,
+  });
+  if (!to) return false;
+  const games = await askLibrary('move', selection, 'id' in to ? { id: to.id } : to);
+  offerUndo(t('history.moved', { games, name: nameOf({ id: '', ...to }) }));
+  return true;
+}
+
+/** @param {Collection} collection */
+export async function renameCollection({ id, name }) {
+  const chosen = await openDialog({
+    title: t('history.rename'),
+    body: ({ close }) =>
+      textForm({
+        label: t('history.name'),
+        most: NAME_LENGTH,
+        submit: t('history.rename'),
+        value: name,
+        onText: close,
+      }),
+  });
+  if (chosen) await askLibrary('rename', id, chosen);
+}

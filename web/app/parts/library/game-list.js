@@ -1,0 +1,289 @@
+// The library as a page: one list and one search, over collections.
+/** @import { Screen } from '../../ui/screen.js' */
+import { html, nothing, unsafeCSS } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { diagramSvg } from '../../../board/diagram.js';
+import { fault } from '../../data/library/client.js';
+import { OWN_COLLECTIONS } from '../../data/library/types.js';
+import { button, tool } from '../../ui/buttons.js';
+import { segmented } from '../../ui/fields.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/router.js';
+import { adoptStyles } from '../../ui/screen.js';
+import { t } from '../../ui/words.js';
+import { dateOf } from '../played/export.js';
+import { downloadGames, moveGames, removeGames, renameCollection } from './actions.js';
+import { Backups } from './backup.js';
+import { collectionField, filterOf, resultAndDates, sideOptions, wordsField } from './filters.js';
+import { forgetIntake, intake, intakeView } from './intake.js';
+import { isMuchToLose } from './lasting.js';
+import styles from './library.css';
+import { Listing } from './listing.js';
+import { describeFailure, nameOf, reportFailure, scopeOf } from './names.js';
+import { openingsChoice } from './open.js';
+import { askPosition, faultOf } from './position-dialog.js';
+import { gameRow, unreadableRow } from './rows.js';
+
+const STYLES = unsafeCSS(styles);
+
+export class GameList {
+  /** How far a download has come. @type {number | undefined} */
+  #writing;
+  /** Once made, the suggestion stays, to say what came of it. */
+  #suggesting = false;
+  #moreFilters;
+  #backups;
+  #screen;
+
+  /**
+   * @param {Screen} screen
+   * @param {Record<string, string>} filter
+   */
+  constructor(screen, filter) {
+    adoptStyles(STYLES);
+    this.#screen = screen;
+    this.listing = new Listing(screen, filter);
+    this.#moreFilters = Boolean(filter.result || filter.from || filter.to);
+    this.#backups = new Backups(() => screen.requestUpdate());
+    screen.left.addEventListener('abort', forgetIntake);
+    screen.keepFocus(() => screen.find('.library h2'));
+    // Back from a game, the focus returns to its row.
+    let wanted = screen.handover?.rank;
+    screen.addController({
+      hostUpdated: () => {
+        if (wanted === undefined || !this.listing.found) return;
+        screen.find(`[data-game="${Number(wanted)}"]`)?.focus();
+        wanted = undefined;
+      },
+    });
+  }
+
+  /** After what narrows the list, so that it is never taken for the whole of a file. */
+  get #fileTitle() {
+    const { collection, filter, selection } = this.listing;
+    const { q, side, result, from, to, fen, pattern, check } = filter;
+    const whole = collection
+      ? nameOf(collection).replace(/\.\w{1,4}$/, '')
+      : `damier ${dateOf(Date.now(), '-')}`;
+    const parts = [q, side && t(`library.sides.${side}`), result, from, to].filter(Boolean);
+    if (fen || pattern || check || selection.ids || result === '*' || parts.length > 0) {
+      parts.push(
+        t('history.total', { games: this.listing.tickedCount || this.listing.found?.count }),
+      );
+    }
+    return [...parts, whole].join(' ');
+  }
+
+  async #download() {
+    const advance = (/** @type {number | undefined} */ share) => {
+      this.#writing = share;
+      this.#screen.requestUpdate();
+    };
+    advance(0);
+    await downloadGames(this.listing.selection, this.#fileTitle, advance).catch(reportFailure);
+    advance(undefined);
+  }
+
+  /** @type {(action: () => Promise<unknown>) => () => Promise<void>} the ticks go, unless it gives false */
+  #onTicked(action) {
+    return () =>
+      action().then((done) => void (done === false || this.listing.tick(new Set())), reportFailure);
+  }
+
+  #downloader() {
+    const disabled =
+      this.#writing !== undefined || !this.listing.found?.count || intake?.state === 'reading';
+    return tool({
+      label: t('common.download'),
+      icon: 'download',
+      action: 'download-all',
+      disabled,
+      onClick: () => this.#download(),
+    });
+  }
+
+  #header() {
+    const { listing } = this;
+    const { collection, found, filter } = listing;
+    const narrowed = Object.keys(filter).some((name) => name !== 'in');
+    const isNamed = collection && !OWN_COLLECTIONS.includes(collection.id);
+    const remove = async () => {
+      await removeGames({ filter: { in: filter.in } }, collection).catch(reportFailure);
+      listing.narrow({ in: '' });
+    };
+    return html`<header>
+      <div class="names">
+        <h2 tabindex="-1">${collection ? nameOf(collection) : scopeOf(filter.in)}</h2>
+        <p
+          class="muted"
+          role="status"
+          aria-busy=${!listing.isSettled}
+          data-count=${listing.isSettled ? (found?.count ?? 0) : nothing}
+        >
+          ${found ? t(narrowed ? 'history.found' : 'history.total', { games: found.count }) : nothing}
+        </p>
+      </div>
+      ${isNamed ? tool({ label: t('history.rename'), icon: 'edit', action: 'rename', onClick: () => renameCollection(collection).catch(reportFailure) }) : nothing}
+      ${isNamed ? tool({ label: t('common.remove'), icon: 'trash', action: 'remove-collection', disabled: intake?.state === 'reading', onClick: remove }) : nothing}
+      ${listing.tickedCount > 0 ? nothing : this.#downloader()}
+    </header>`;
+  }
+
+  #showOpenings() {
+    const { q, side, in: collection } = this.listing.filter;
+    openingsChoice.write({ open: true, filter: filterOf({ q, side, in: collection }) });
+    // From behind the pieces that will face theirs.
+    go('analysis', { handover: { side: side === 'white' ? 'black' : 'white' } });
+  }
+
+  async #choosePosition() {
+    const change = await askPosition(this.#screen, this.listing.filter);
+    if (change) this.listing.narrow(change);
+  }
+
+  #wantedPosition() {
+    const { filter, narrow } = this.listing;
+    const fen = filter.fen ?? filter.pattern;
+    if (!fen) return nothing;
+    const wrong = faultOf(fen);
+    const picture = wrong
+      ? ''
+      : `data:image/svg+xml,${encodeURIComponent(diagramSvg(fen, { numbers: false }))}`;
+    return html`<div class="wanted callout ${wrong ? 'bad' : ''}">
+      ${wrong ? nothing : html`<img src=${picture} alt=${fen} width="88" height="88" />`}
+      <p>${wrong ?? t(filter.fen ? 'history.position.reaching' : 'history.position.having')}</p>
+      ${tool({ label: t('history.position.clear'), icon: 'close', bare: true, action: 'clear-position', onClick: () => narrow({ fen: '', pattern: '' }) })}
+    </div>`;
+  }
+
+  #filters() {
+    const { listing } = this;
+    const { filter, narrow, found } = listing;
+    const toggleMore = () => {
+      this.#moreFilters = !this.#moreFilters;
+      if (this.#moreFilters) this.#screen.requestUpdate();
+      else narrow({ result: '', from: '', to: '' });
+    };
+    const player = html`<div class="row player">
+      ${segmented({ legend: t('library.side'), value: filter.side ?? '', options: sideOptions(), onChange: (side) => narrow({ side }) })}
+      ${tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: () => this.#showOpenings() })}
+    </div>`;
+    return html`<div class="filters" role="search">
+      ${wordsField(listing, t('history.search'), t('history.searchHint'))}
+      ${filter.q?.trim() ? player : nothing}
+      <div class="row scope">
+        ${collectionField(listing, found?.collections ?? [])}
+        ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: () => this.#choosePosition() })}
+        ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: this.#moreFilters, onClick: toggleMore })}
+      </div>
+      ${this.#moreFilters ? html`<div class="more">${resultAndDates(listing)}</div>` : nothing}
+      ${this.#wantedPosition()}
+      ${
+        found?.toCheck || filter.check
+          ? html`<div>
+              ${button({ label: t('history.toCheck', { games: found?.toCheck ?? 0 }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #tickedBar() {
+    const { listing } = this;
+    const { tickedCount: games, found, selection } = listing;
+    if (games === 0) return nothing;
+    return html`<div
+      class="ticked toolbar"
+      role="group"
+      aria-label=${t('history.selected', { games })}
+    >
+      ${tool({ label: t('common.cancel'), icon: 'close', bare: true, action: 'select-none', onClick: () => listing.tick(new Set()) })}
+      <b role="status">${t('history.selected', { games })}</b>
+      ${tool({ label: t('history.selectAll'), icon: 'check', action: 'select-all', disabled: games === found?.count, onClick: () => listing.tick('all') })}
+      ${tool({ label: t('history.move'), icon: 'list', action: 'move', onClick: this.#onTicked(() => moveGames(selection, found?.collections ?? [])) })}
+      ${tool({ label: t('editor.exercise'), icon: 'puzzle', action: 'exercise', onClick: () => go('sets', { handover: { selection } }) })}
+      ${this.#downloader()}
+      ${tool({ label: t('common.remove'), icon: 'trash', action: 'remove', onClick: this.#onTicked(() => removeGames(selection)) })}
+    </div>`;
+  }
+
+  #notes() {
+    const { failure, found, collection, filter } = this.listing;
+    const wrongPosition = faultOf(filter.fen ?? filter.pattern ?? 'W:W:B');
+    const retry = button({
+      label: t('common.retry'),
+      kind: 'quiet',
+      action: 'retry',
+      onClick: () => this.listing.file(),
+    });
+    const cut = collection?.share !== undefined && !intake;
+    return html`<div class="notes" role="alert">
+        ${fault ? html`<p class="callout bad">${t(`library.faults.${fault}`)}</p>` : nothing}
+        ${failure && !wrongPosition ? html`<p class="callout bad">${describeFailure(failure)} ${retry}</p>` : nothing}
+        ${cut && found ? html`<p class="callout">${t('history.intake.stopped')} ${t('history.intake.reached', { added: collection.games, share: collection.share })}</p>` : nothing}
+      </div>
+      <div class="notes" aria-live="polite">${intakeView()}</div>
+      ${this.#writing === undefined ? nothing : html`<progress aria-label=${t('history.writing')} value=${this.#writing}></progress>`}`;
+  }
+
+  #suggestion() {
+    const { found, filter, isSettled } = this.listing;
+    if (!this.#suggesting && found && isSettled && !fault && isMuchToLose(found.extent)) {
+      this.#suggesting = true;
+      this.#backups.learnIfLasting();
+    }
+    if (!this.#suggesting || Object.keys(filter).length > 0) return nothing;
+    return html`<div class="card stack suggestion">
+      <div class="row">
+        <p>${t('history.suggestBackup')}</p>
+        ${this.#backups.maker()}
+      </div>
+      ${this.#backups.lasting()} ${this.#backups.status()}
+    </div>`;
+  }
+
+  #rows() {
+    const { listing } = this;
+    const { found, ticked, filter } = listing;
+    const unreadable = Object.keys(filter).length > 0 ? [] : listing.unreadable;
+    if (!found || unreadable.length + found.games.length === 0) return nothing;
+    return html`<ul class="items">
+        ${unreadable.map((game) => unreadableRow(game, () => listing.file()))}
+        ${repeat(
+          found.games,
+          ({ id }) => id,
+          (game, index) =>
+            gameRow(game, {
+              damier: this.#screen.damier,
+              index,
+              checked: ticked === 'all' || ticked.has(game.id),
+              onCheck: () => listing.toggle(game.id).catch(reportFailure),
+              onOpen: () => listing.open(game, index),
+            }),
+        )}
+      </ul>
+      ${listing.hasMore ? button({ label: t('history.showMore'), action: 'more', onClick: () => listing.showMore() }) : nothing}`;
+  }
+
+  render() {
+    const { found, unreadable, isSettled } = this.listing;
+    if (found?.collections.length === 0 && unreadable.length === 0 && !intake) {
+      return html`<div class="page library">
+        ${this.#notes()}
+        <div class="empty" data-count=${isSettled ? 0 : nothing}>
+          ${icon('list')}
+          <h2 tabindex="-1">${t('history.none')}</h2>
+          <div class="row">
+            <a class="button primary" href="#play">${t('history.play')}</a>
+            <a class="button" href="#games">${t('history.openFile')}</a>
+            <a class="button" href="#settings">${t('library.backup.restore')}</a>
+          </div>
+        </div>
+      </div>`;
+    }
+    return html`<div class="page library">
+      ${this.#header()} ${this.#notes()} ${this.#filters()} ${this.#suggestion()}
+      ${this.#tickedBar()} ${this.#rows()}
+    </div>`;
+  }
+}

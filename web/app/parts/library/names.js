@@ -1,0 +1,76 @@
+// What collections, games and failures are called.
+/** @import { Collection, Listed } from '../../data/library/types.js' */
+import { NOT_READ, readCard } from '../../../../wasm/archive.js';
+import { opposite } from '../../../board/geometry.js';
+import { localeOf } from '../../../i18n/language.js';
+import { describeTags } from '../../../model/notes.js';
+
+import { playerOf } from '../played/players.js';
+import { gameEntry } from '../../data/games.js';
+import { notify } from '../../ui/notices.js';
+import { t } from '../../ui/words.js';
+import { LibraryError, OWN_COLLECTIONS } from '../../data/library/types.js';
+
+/** @param {Pick<Collection, 'id' | 'name'>} collection */
+export const nameOf = ({ id, name }) =>
+  OWN_COLLECTIONS.includes(id) ? t(`library.collections.${id}`) : name;
+
+/** A filter's collections, when they are not one whose name is known. */
+export const scopeOf = (ids = '') =>
+  ids
+    ? nameOf({ id: ids, name: ids.includes(',') ? t('library.several') : '–' })
+    : t('library.all');
+
+/** @param {unknown} error */
+export function describeFailure(error) {
+  if (!(error instanceof LibraryError)) console.warn(error);
+  return t(`library.failures.${error instanceof LibraryError ? error.code : 'failed'}`);
+}
+
+/** @param {unknown} error */
+export const reportFailure = (error) => notify(describeFailure(error), { kind: 'warning' });
+
+/** A problem or a study has no players, and goes by its event. @param {Pick<Listed, 'card' | 'soundness'>} game */
+export function headingOf({ card, soundness }) {
+  const { tags, firstMoves } = readCard(card);
+  const { players, details } = describeTags(tags);
+  if (players) return { title: players, details };
+  const rest = describeTags({ ...tags, Event: '' }).details;
+  if (rest !== details) return { title: tags.Event, details: rest };
+  return {
+    title: firstMoves || t(soundness === NOT_READ ? 'library.unread' : 'library.position'),
+    details,
+  };
+}
+
+/** @param {Pick<Listed, 'id' | 'played'>} game */
+export const playedOf = ({ id, played }) => gameEntry(id).parse(played).data;
+
+/** @type {(game: Listed) => { title: string, facts: string[], standing?: 'won' | 'lost' | 'drawn' | 'open', result: string }} */
+export function summaryOf(game) {
+  const { plies, result } = readCard(game.card);
+  const length = plies > 0 ? t('library.moves', { moves: Math.ceil(plies / 2) }) : '';
+  const saved = playedOf(game);
+  if (!saved) {
+    const { title, details } = headingOf(game);
+    return { title, facts: [details, length].filter(Boolean), result };
+  }
+  const { options, started } = saved;
+  const date = new Date(started).toLocaleString(localeOf(t.language), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const undecided = result === '*' ? 'open' : result === '1-1' ? 'drawn' : undefined;
+  if (options.opponent === 'human') {
+    const named = options.names?.white || options.names?.black;
+    const title = named ? headingOf(game).title : t('library.twoPlayers');
+    return { title, facts: [date, length], standing: undecided, result };
+  }
+  const { name, detail } = playerOf(options, opposite(options.side));
+  return {
+    title: t('library.against', { name }),
+    facts: [date, detail, t(`library.as.${options.side}`), length].filter(Boolean),
+    standing: undecided ?? ((result === '2-0') === (options.side === 'white') ? 'won' : 'lost'),
+    result,
+  };
+}

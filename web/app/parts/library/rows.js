@@ -1,0 +1,78 @@
+// The lines of a list of games.
+/** @import { Damier } from '../../../../wasm/damier.js' */
+/** @import { Unreadable } from '../../data/library/filing.js' */
+/** @import { Listed } from '../../data/library/types.js' */
+import { html, nothing } from 'lit';
+import { READ_IN_PART, READ_WHOLE } from '../../../../wasm/archive.js';
+import { describeProblem, isError } from '../../../model/pdn-problems.js';
+import { removeFromStore } from '../../data/library/filing.js';
+import { tool } from '../../ui/buttons.js';
+import { ask } from '../../ui/dialog.js';
+import { download } from '../../ui/transfer.js';
+import { t } from '../../ui/words.js';
+import { summaryOf } from './names.js';
+
+/** @type {Record<string, string>} */
+const TONES = { won: 'good', lost: 'bad' };
+
+/** @type {(game: Listed, place: { damier: Damier, index: number, checked: boolean, onCheck: () => void, onOpen: () => void }) => unknown} */
+export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
+  const { title, facts, standing, result } = summaryOf(game);
+  const isCut = game.soundness >= READ_IN_PART;
+  const cause = game.unread && damier.readPdn(game.unread)[0]?.problems.find(isError);
+  const outcome = standing
+    ? html`<span class="badge ${TONES[standing] ?? ''}">${t(`history.standing.${standing}`)}</span>`
+    : html`<span>${result === '*' ? '' : result}</span>`;
+  return html`<li>
+    <label class="check">
+      <input
+        type="checkbox"
+        aria-label=${t('history.select', { title })}
+        .checked=${checked}
+        @change=${onCheck}
+      />
+    </label>
+    <button
+      type="button"
+      class="game"
+      data-game=${index}
+      data-id=${game.id}
+      data-action=${standing === 'open' ? 'resume' : nothing}
+      @click=${onOpen}
+    >
+      <strong>${title}</strong>
+      <span class="outcome">
+        ${outcome}
+        ${game.soundness === READ_WHOLE ? nothing : html`<span class="badge ${isCut ? 'bad' : ''}">${t(isCut ? 'history.error' : 'history.remark')}</span>`}
+      </span>
+      <span class="muted">${cause ? describeProblem(cause, t) : facts.join(' · ')}</span>
+    </button>
+  </li>`;
+}
+
+/** @type {(game: Unreadable, onRemoved: () => void) => unknown} */
+export function unreadableRow({ id, fault, work }, onRemoved) {
+  const save = () =>
+    download(`damier-${id}.json`, [work.played ?? [], work.notes ?? []].flat().join('\n'));
+  async function remove() {
+    const sure = await ask({
+      title: t('history.removeTitle'),
+      body: t('history.removeBody'),
+      choices: [
+        { label: t('common.cancel'), value: false },
+        { label: t('common.remove'), value: true, kind: 'danger' },
+      ],
+    });
+    if (!sure) return;
+    removeFromStore(id);
+    onRemoved();
+  }
+  return html`<li class="unreadable">
+    <div>
+      <strong>${t(`history.unreadable.${fault}`)}</strong>
+      <p class="muted">${t(`common.storage.${fault}`)}</p>
+    </div>
+    ${tool({ label: t('common.download'), icon: 'download', bare: true, action: 'download', onClick: save })}
+    ${tool({ label: t('common.remove'), icon: 'trash', bare: true, action: 'remove', onClick: remove })}
+  </li>`;
+}

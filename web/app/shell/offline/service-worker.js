@@ -1,0 +1,124 @@
+// Keeps one whole version of the site, in the languages used here, and serves it without the network.
+// A new version is stored beside it, and waits until the player asks for it or closes the site.
+import { keepLanguage, keptLanguages } from '../../data/kept-languages.js';
+
+/* global RELEASE */
+/** Written by ci/web/offline.js: the version, and the integrity of each file but the page. */
+const { version, files } = RELEASE;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const PAGE = 'index.html';
+// Caches belong to the origin, where other copies of the site may live in other folders.
+const PREFIX = `damier ${scope} `;
+const CACHE = PREFIX + version;
+
+/** Version 1.0 stored these three, and kept no list. */
+const UNLISTED_LANGUAGES = ['fr', 'en', 'nl'];
+
+/** A language's catalogues lie in a folder of their own. @param {string} name */
+const languageOf = (name) => /^assets\/(\w+)-\w+\//.exec(name)?.[1];
+
+/** @param {string} [language] none for the files that all languages share */
+const filesIn = (language) => Object.keys(files).filter((name) => languageOf(name) === language);
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/**
+ * @param {string} name
+ * @param {RequestInit} options
+ */
+async function download(name, options) {
+  const response = await fetch(name, options);
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${name}`);
+  return response;
+}
+
+/** Some hosts add to pages, or redirect them, so the page is checked by its mark and copied. */
+async function downloadPage() {
+  const response = await download(PAGE, { cache: 'no-cache' });
+  const html = await response.text();
+  if (!html.includes(version)) throw new Error(`${PAGE} is of another version`);
+  return new Response(html, { headers: response.headers });
+}
+
+/**
+ * A file whose name holds its hash need not be downloaded again.
+ * @param {string} name
+ */
+async function obtain(name) {
+  if (name === PAGE) return downloadPage();
+  const hashed = name.startsWith('assets/');
+  const kept = hashed && (await caches.match(name));
+  if (kept) return kept;
+  const integrity = files[name];
+  return download(name, { integrity }).catch(() => download(name, { integrity, cache: 'reload' }));
+}
+
+/** Nothing is put before all has come. @param {string[]} names */
+async function store(names) {
+  const responses = await Promise.all(names.map(obtain));
+  const cache = await caches.open(CACHE);
+  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+}
+
+/** All or nothing: a site that is half uploaded fails here, and is tried again at the next visit. */
+async function install() {
+  const kept = await keptLanguages();
+  const languages = kept.length > 0 ? kept : UNLISTED_LANGUAGES;
+  await store([PAGE, ...filesIn(), ...languages.flatMap(filesIn)]);
+  await Promise.all(languages.map(keepLanguage));
+}
+
+/** @type {Map<string, Promise<void>>} */
+const arriving = new Map();
+
+/** Whole, so that no screen lacks its words later, away from the network. @param {string} language */
+function storeLanguage(language) {
+  const storing =
+    arriving.get(language) ??
+    store(filesIn(language))
+      .then(() => keepLanguage(language))
+      .finally(() => arriving.delete(language));
+  arriving.set(language, storing);
+  return storing;
+}
+
+/** Older versions stay while another tab may still run one of them. */
+async function dropOldVersions() {
+  const old = (await ownCaches()).filter((name) => name !== CACHE);
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function respond(request, name) {
+  const where = name.startsWith('assets/') ? {} : { cacheName: CACHE };
+  const find = () => caches.match(name, { ...where, ignoreVary: true }).catch(() => undefined);
+  const kept = await find();
+  const language = !kept && Object.hasOwn(files, name) && languageOf(name);
+  if (!language) return kept ?? fetch(request);
+  const stored = await storeLanguage(language).then(find, () => undefined);
+  return stored ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener('message', (event) => {
+  if (event.data === 'update') event.waitUntil(worker.skipWaiting());
+  if (event.data === `running ${version}`) event.waitUntil(dropOldVersions());
+});
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const name = request.url.slice(scope.length).replace(/[?#].*/, '') || PAGE;
+  if (name === PAGE || name.startsWith('assets/') || Object.hasOwn(files, name)) {
+    event.respondWith(respond(request, name));
+  }
+});

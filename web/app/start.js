@@ -1,6 +1,0 @@
-import { keepOffline } from './offline/offline.js';
-import { ROUTES } from './screens/routes.js';
-import { startShell } from './shell/shell.js';
-
-// The first screen has the network to itself.
-startShell(ROUTES).then(keepOffline);
