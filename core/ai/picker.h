@@ -3,7 +3,7 @@
 #define DAMIER_AI_PICKER_H
 
 #include "ai/history.h"
-#include "ai/table.h"
+#include "ai/transpositions.h"
 #include "rules/movegen.h"
 
 typedef struct {

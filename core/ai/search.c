@@ -26,7 +26,7 @@ Searcher *searcher_create(const Weights *weights, int table_bits) {
     size_t buckets = ((size_t)1 << table_bits) / BUCKET_ENTRIES;
     searcher->weights = weights;
     searcher->table =
-        (Table){aligned_alloc(sizeof(Bucket), buckets * sizeof(Bucket)), buckets - 1, 0};
+        (Transpositions){aligned_alloc(sizeof(Bucket), buckets * sizeof(Bucket)), buckets - 1, 0};
     if (!searcher->table.buckets) {
         free(searcher);
         return NULL;
@@ -87,7 +87,7 @@ static Frame *set_up_frames(Searcher *searcher, const Game *game) {
     root->clock = plies_until_draw(game->clock) > 0 ? game->clock : start_clock(&game->position);
     for (int back = 1; back <= root->clock.king_plies; back++)
         root[-back].key = position_key(&game->earlier[game->clock.king_plies - back]);
-    root[-1].standing = NOT_EVALUATED;
+    root[-1].evaluation = NOT_EVALUATED;
     root->reached_by = 0;
     root->nearby = NULL;
     evaluate_frame(searcher, root);
@@ -126,7 +126,8 @@ static Score search_candidate(Root *root, int index, Score alpha, Score beta, in
 }
 
 // Finds the best of the candidates from `rank` on, and leaves its line in `line` if it beats alpha.
-static Score search_window(Root *root, int rank, Score alpha, Score beta, int depth, Line *line) {
+static Score search_window(Root *root, int rank, Score alpha, Score beta, int depth,
+                           ScoredLine *line) {
     Score best = -SCORE_INFINITE;
     for (int i = rank; i < root->count && alpha < beta; i++) {
         Score score = SCORE_INFINITE;
@@ -146,7 +147,7 @@ static Score search_window(Root *root, int rank, Score alpha, Score beta, int de
 }
 
 // Starts from a narrow window round the line's last score, and widens it until the score fits.
-static void search_line(Root *root, int rank, int depth, Line *line) {
+static void search_line(Root *root, int rank, int depth, ScoredLine *line) {
     bool guess = depth >= WINDOW_DEPTH && !is_proved(line->score);
     Score width = FIRST_WINDOW + abs(line->score) / 8;
     Score alpha = guess ? line->score - width : -SCORE_INFINITE;
@@ -159,9 +160,9 @@ static void search_line(Root *root, int rank, int depth, Line *line) {
     }
 }
 
-static void sort_lines(Root *root, Line *lines, int count) {
+static void sort_lines(Root *root, ScoredLine *lines, int count) {
     for (int sorted = 1; sorted < count; sorted++) {
-        Line line = lines[sorted];
+        ScoredLine line = lines[sorted];
         int rank = sorted;
         for (; rank > 0 && lines[rank - 1].score < line.score; rank--)
             lines[rank] = lines[rank - 1];
@@ -173,7 +174,7 @@ static void sort_lines(Root *root, Line *lines, int count) {
 // A single line takes what an unfinished depth found. Several lines keep to finished depths,
 // where their scores compare.
 static void search_depth(Root *root, int depth, SearchResult *result) {
-    Line lines[MAX_LINES];
+    ScoredLine lines[MAX_LINES];
     int count = result->line_count;
     memcpy(lines, result->lines, (size_t)count * sizeof *lines);
     for (int rank = 0; rank < count && !root->searcher->stopped; rank++)
@@ -209,14 +210,14 @@ static void deepen(Root *root, SearchResult *result) {
 static void overlook_replies(Root *root, SearchResult *result) {
     Frame *child = root->frame + 1;
     for (int rank = 0; rank < result->line_count; rank++) {
-        Line *line = &result->lines[rank];
+        ScoredLine *line = &result->lines[rank];
         line->score = -SCORE_INFINITE;
         for (int i = rank; i < root->count; i++) {
             descend(root->searcher, root->frame, root->candidates[i].move);
             Score score =
                 can_move(&child->position) ? -evaluate_frame(root->searcher, child) : SCORE_WIN - 1;
             if (score <= line->score) continue;
-            *line = (Line){score, 1, {root->candidates[i].move}};
+            *line = (ScoredLine){score, 1, {root->candidates[i].move}};
             promote(root, i, rank);
         }
     }
@@ -246,7 +247,7 @@ void search(Searcher *searcher, const Game *game, const SearchLimits *limits,
     result->nodes = 0;
     result->line_count = clamp(root.count, 0, searcher->limits.lines);
     for (int i = 0; i < searcher->limits.lines; i++)
-        result->lines[i] = (Line){.score = root.count ? SCORE_DRAW : -SCORE_WIN};
+        result->lines[i] = (ScoredLine){.score = root.count ? SCORE_DRAW : -SCORE_WIN};
     if (root.count == 0) return;
     if (random_below(&random, 100) < limits->oversight_percent)
         overlook_replies(&root, result);

@@ -24,14 +24,14 @@ typedef struct {
     Score score;
     int length;
     Move moves[MAX_LINE_PLIES];
-} Line;
+} ScoredLine;
 
 // With no legal move, lines[0] is empty and holds the score of the loss.
 typedef struct {
     int depth;
     uint64_t nodes;
     int line_count;
-    Line lines[MAX_LINES];
+    ScoredLine lines[MAX_LINES];
 } SearchResult;
 
 // Each may be NULL, but a time limit needs the clock.

@@ -41,7 +41,7 @@ ALWAYS_INLINE void enter(const Searcher *searcher, Frame *frame, Move move) {
     child->clock = advance_clock(frame->clock, &frame->position, move, &after);
     child->reached_by = slot_of(&frame->position, move);
     child->nearby = frame->nearby;
-    child->standing = NOT_EVALUATED;
+    child->evaluation = NOT_EVALUATED;
     child->line.length = 0;
 }
 
@@ -49,7 +49,7 @@ void descend(const Searcher *searcher, Frame *frame, Move move) {
     enter(searcher, frame, move);
 }
 
-void extend_line(Line *line, Move first, const Line *rest) {
+void extend_line(ScoredLine *line, Move first, const ScoredLine *rest) {
     line->length = rest->length < MAX_LINE_PLIES ? rest->length + 1 : MAX_LINE_PLIES;
     line->moves[0] = first;
     memcpy(line->moves + 1, rest->moves, (size_t)(line->length - 1) * sizeof(Move));
@@ -74,7 +74,7 @@ Score evaluate_frame(Searcher *searcher, Frame *frame) {
     Score noise = searcher->limits.noise;
     if (noise)
         score += random_below(&(Random){frame->key ^ searcher->limits.seed}, 2 * noise + 1) - noise;
-    frame->standing = score;
+    frame->evaluation = score;
     return score;
 }
 
@@ -121,12 +121,12 @@ static Score quiesce(Searcher *searcher, Frame *frame, Score alpha, Score beta, 
     if (captures) {
         generate_captures(position, list);
     } else {
-        Score standing = evaluate_frame(searcher, frame);
-        if (!heed_threat || standing >= beta + 2 * MAN_SCORE ||
+        Score evaluation = evaluate_frame(searcher, frame);
+        if (!heed_threat || evaluation >= beta + 2 * MAN_SCORE ||
             !can_capture(position, opponent(position->turn)))
-            return standing;
+            return evaluation;
         generate_quiet_moves(position, list);
-        if (has_safe_move(position, list)) return standing;
+        if (has_safe_move(position, list)) return evaluation;
         heed_threat = false;
     }
     bool open_window = beta - alpha > 1;
@@ -177,7 +177,7 @@ ALWAYS_INLINE int moves_worth_trying(const Frame *frame, const Node *node) {
     if (node->open_window || node->captures || node->threatened) return MAX_MOVES;
     int depth = node->depth;
     if (depth <= FUTILE_DEPTH && !is_proved(node->beta) &&
-        frame->standing + FUTILE_MARGIN * depth <= node->alpha)
+        frame->evaluation + FUTILE_MARGIN * depth <= node->alpha)
         return 1;
     // A king has many moves, and most of them are alike.
     return kings_of(&frame->position, frame->position.turn) ? 4 + 2 * depth * depth : MAX_MOVES;
@@ -234,7 +234,7 @@ ALWAYS_INLINE Score search_moves(Searcher *searcher, Frame *frame, Node *node) {
 ALWAYS_INLINE bool is_cut_by_shallow_search(Searcher *searcher, Frame *frame, const Node *node,
                                             Score *score) {
     int depth = node->depth;
-    if (frame->standing >= node->beta) {
+    if (frame->evaluation >= node->beta) {
         Score margin = LEAD_MARGIN * (depth + 2);
         Score raised = node->beta + margin;
         *score = search_tree(searcher, frame, raised - 1, raised, depth * 2 / 5);
@@ -243,7 +243,7 @@ ALWAYS_INLINE bool is_cut_by_shallow_search(Searcher *searcher, Frame *frame, co
         return true;
     }
     Score lowered = node->alpha - DEFICIT_MARGIN * (depth + 2);
-    if (frame->standing >= lowered) return false;
+    if (frame->evaluation >= lowered) return false;
     *score = search_tree(searcher, frame, lowered, lowered + 1, depth / 2);
     return *score <= lowered;
 }
@@ -279,12 +279,12 @@ Score search_tree(Searcher *searcher, Frame *frame, Score alpha, Score beta, int
     __builtin_prefetch(bucket_of(&searcher->table, key));
     bool may_cut = !node.captures && !node.open_window && !is_proved(beta);
     if (!node.captures) {
-        Score standing = evaluate_frame(searcher, frame);
+        Score evaluation = evaluate_frame(searcher, frame);
         node.threatened = can_capture(position, opponent(position->turn));
-        node.improving = standing > frame[-2].standing;
+        node.improving = evaluation > frame[-2].evaluation;
         if (may_cut && depth <= STATIC_CUT_DEPTH && !node.threatened &&
-            standing - STATIC_CUT_MARGIN * depth >= beta)
-            return (standing + beta) / 2;
+            evaluation - STATIC_CUT_MARGIN * depth >= beta)
+            return (evaluation + beta) / 2;
     }
 
     // Step 5. Ask the table.

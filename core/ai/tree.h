@@ -6,7 +6,7 @@
 #include "ai/evaluation_cache.h"
 #include "ai/picker.h"
 #include "ai/search.h"
-#include "ai/table.h"
+#include "ai/transpositions.h"
 
 enum { MAX_PLY = 160, NOT_EVALUATED = SCORE_INFINITE };
 
@@ -17,17 +17,17 @@ typedef struct {
     DrawClock clock;
     int ply;
     Slot reached_by;
-    Score standing;            // what evaluate_frame gave, or NOT_EVALUATED
+    Score evaluation;          // what evaluate_frame gave, or NOT_EVALUATED
     const Accumulator *nearby; // of the last position summed on the line
     Accumulator accumulator;
-    Line line; // kept where the window is open
+    ScoredLine line; // kept where the window is open
     // Here and not on the C stack, of which a thread may have little.
     Picker picker;
 } Frame;
 
 struct Searcher {
     const Weights *weights;
-    Table table;
+    Transpositions table;
     EvaluationCache cache;
     History history;
     SearchLimits limits;
@@ -46,6 +46,6 @@ void descend(const Searcher *searcher, Frame *frame, Move move);
 Score evaluate_frame(Searcher *searcher, Frame *frame);
 // The result means nothing once searcher->stopped is set.
 Score search_tree(Searcher *searcher, Frame *frame, Score alpha, Score beta, int depth);
-void extend_line(Line *line, Move first, const Line *rest);
+void extend_line(ScoredLine *line, Move first, const ScoredLine *rest);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     const Replay *replay;
 } Asker;
 
-static void put_line_texts(Call *call, cJSON *parent, Position position, const Line *line) {
+static void put_line_texts(Call *call, cJSON *parent, Position position, const ScoredLine *line) {
     cJSON *texts = put_array(call, parent, "pv");
     for (int i = 0; i < line->length; i++) {
         MoveList legal;
@@ -20,7 +20,7 @@ static void put_line_texts(Call *call, cJSON *parent, Position position, const L
     }
 }
 
-static void put_line(Call *call, cJSON *parent, const Replay *replay, const Line *line) {
+static void put_line(Call *call, cJSON *parent, const Replay *replay, const ScoredLine *line) {
     const Position *position = &replay->game.position;
     if (line->length > 0)
         put_move(call, parent, "move", position, &replay->legal, line->moves[0], NULL);
@@ -30,7 +30,8 @@ static void put_line(Call *call, cJSON *parent, const Replay *replay, const Line
     put_line_texts(call, parent, *position, line);
 }
 
-static void put_themes(Call *call, cJSON *parent, const Position *position, const Line *line) {
+static void put_themes(Call *call, cJSON *parent, const Position *position,
+                       const ScoredLine *line) {
     cJSON *names = put_array(call, parent, "themes");
     Combination combination;
     if (!combination_in_line(position, line->moves, line->length, &combination)) return;

@@ -236,7 +236,7 @@ static bool should_stop(void *context) {
 static void report_depth(const SearchResult *result, void *context) {
     Session *session = context;
     FILE *output = session->link->output;
-    const Line *line = &result->lines[0];
+    const ScoredLine *line = &result->lines[0];
     double elapsed_ms = session->link->now_ms() - session->started_ms;
     fprintf(output, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f pv=\"", result->depth,
             (double)line->score / MAN_SCORE, result->nodes, elapsed_ms / 1000);
@@ -265,10 +265,10 @@ static bool prepare_searcher(Session *session, int table_bits) {
 }
 
 // The line is empty, and the error sent, if there can be no search.
-static Line think(Session *session, Cursor arguments) {
+static ScoredLine think(Session *session, Cursor arguments) {
     if (!session->has_position || !can_move(&session->game.position)) {
         send_error(session, "there is no position with a move to search");
-        return (Line){0};
+        return (ScoredLine){0};
     }
     Cursor flag;
     SearchLimits limits = choose_limits(session, find_hub_argument(arguments, "analyze", &flag));
@@ -280,7 +280,7 @@ static Line think(Session *session, Cursor arguments) {
     // A level starts afresh at each move, as it does through the JSON API.
     if (session->level) forget_searches(session);
     if (!prepare_searcher(session, session->level ? table_bits_for(&limits) : session->table_bits))
-        return (Line){0};
+        return (ScoredLine){0};
     SearchHooks hooks = {.on_depth = report_depth, .should_stop = should_stop, .context = session};
     SearchResult result;
     search(session->searcher, &session->game, &limits, &hooks, &result);
@@ -290,7 +290,7 @@ static Line think(Session *session, Cursor arguments) {
 
 // Every `go` ends with `done`, which is what a client waits for.
 static void go(Session *session, Cursor arguments) {
-    Line line = think(session, arguments);
+    ScoredLine line = think(session, arguments);
     session->allowance = (Allowance){0};
     FILE *output = session->link->output;
     fputs("done", output);

@@ -168,7 +168,7 @@ TEST(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour) {
     }
 }
 
-static void assert_legal_line(Position position, const Line *line) {
+static void assert_legal_line(Position position, const ScoredLine *line) {
     assert_true(line->length > 0);
     for (int i = 0; i < line->length; i++) {
         assert_true(allows_move(&position, line->moves[i]));

@@ -4,7 +4,7 @@
 
 #include "ai/evaluation.h"
 #include "ai/search.h"
-#include "ai/table.h"
+#include "ai/transpositions.h"
 #include "notation/fen.h"
 #include "rules/movegen.h"
 #include "support.h"

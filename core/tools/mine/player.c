@@ -27,7 +27,7 @@ static bool is_classical(const Position *position) {
     return !(white & ~position->pieces[WHITE]) && !(black & ~position->pieces[BLACK]);
 }
 
-static bool stays_classical(Position position, const Line *line) {
+static bool stays_classical(Position position, const ScoredLine *line) {
     for (int ply = 0; ply < line->length && (ply == 0 || move_victims(line->moves[ply])); ply++)
         position = play(&position, line->moves[ply]);
     return is_classical(&position);

@@ -107,7 +107,7 @@ static void play_game(Player *player, LoggedGame *log) {
         if (legal.count == 1) limits.depth = 1;
         SearchResult result;
         search(player->searcher, &player->game, &limits, NULL, &result);
-        const Line *line = &result.lines[0];
+        const ScoredLine *line = &result.lines[0];
         Move move = random_below(&player->random, player->stray_interval) == 0
                         ? careless_move(player, 3 * MAN_SCORE / 2)
                         : line->moves[0];

@@ -1,6 +1,6 @@
 // The transposition table.
-#ifndef DAMIER_AI_TABLE_H
-#define DAMIER_AI_TABLE_H
+#ifndef DAMIER_AI_TRANSPOSITIONS_H
+#define DAMIER_AI_TRANSPOSITIONS_H
 
 #include "ai/score.h"
 #include "rules/position.h"
@@ -33,7 +33,7 @@ typedef struct {
     Bucket *buckets;
     uint64_t mask;
     unsigned age; // counts searches
-} Table;
+} Transpositions;
 
 static inline uint64_t position_key(const Position *position) {
     uint64_t white = (position->pieces[WHITE] | position->turn) * UINT64_C(0x9E3779B97F4A7C15);
@@ -44,12 +44,12 @@ static inline uint64_t position_key(const Position *position) {
     return key ^ key >> 32;
 }
 
-static inline Bucket *bucket_of(const Table *table, uint64_t key) {
+static inline Bucket *bucket_of(const Transpositions *table, uint64_t key) {
     return &table->buckets[key & table->mask];
 }
 
 // The bound is BOUND_NONE if the position is not there.
-static inline Entry table_probe(const Table *table, uint64_t key) {
+static inline Entry table_probe(const Transpositions *table, uint64_t key) {
     const Bucket *bucket = bucket_of(table, key);
     for (int i = 0; i < BUCKET_ENTRIES; i++)
         if (bucket->entries[i].check == key >> CHECK_SHIFT) return bucket->entries[i];
@@ -61,8 +61,8 @@ static inline Score moved_by_plies(Score score, int plies) {
     return score >= SCORE_PROVED ? score + plies : score <= -SCORE_PROVED ? score - plies : score;
 }
 
-static inline void table_store(const Table *table, uint64_t key, MoveEnds move, Score score,
-                               int depth, Bound bound) {
+static inline void table_store(const Transpositions *table, uint64_t key, MoveEnds move,
+                               Score score, int depth, Bound bound) {
     assert(depth > 0 && depth < 1 << 7 && score >= -SCORE_WIN && score <= SCORE_WIN);
     Entry *entries = bucket_of(table, key)->entries;
     Entry *replaced = entries;
