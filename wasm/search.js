@@ -1,5 +1,5 @@
 /** @import { SearchOptions, SearchReply, SearchRequest } from './types.js' */
-import { createWorker, snapshot, untilAborted } from './turns.js';
+import { createWorker, snapshot, untilAborted } from './background.js';
 
 const IDLE_MS = 60_000;
 

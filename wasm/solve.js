@@ -1,7 +1,8 @@
 /** @import { GameInput, SolveOptions, SolveReply } from './types.js' */
+import { createWorker, snapshot, untilAborted } from './background.js';
 import { untilItWorks } from './compile.js';
 import { DamierError } from './error.js';
-import { createQueue, createWorker, snapshot, untilAborted } from './turns.js';
+import { createQueue } from './queue.js';
 
 /** Long, since the tables go with the worker, and may have taken a minute to work out. */
 const IDLE_MS = 15 * 60_000;

@@ -18,7 +18,7 @@ export { LESSON_PACE } from './animation.js';
 
 /** @typedef {import('./entry.js').Move} Move */
 /** @typedef {import('./overlay.js').Route} Route */
-/** @typedef {import('./entry.js').Step | import('./hand.js').HandStep | import('./press.js').PressStep} Step */
+/** @typedef {import('./entry.js').EntryEvent | import('./hand.js').HandEvent | import('./press.js').PressEvent} BoardEvent */
 
 /**
  * @typedef {object} Settings
@@ -34,7 +34,7 @@ export { LESSON_PACE } from './animation.js';
  * @property {(move: Move) => void} [onMove]
  * @property {(refusal: { path: number[], light?: boolean }) => void} [onRefuse]
  * @property {(attempt: import('./hand.js').Attempt) => void} [onTurn] a turn at the table is over
- * @property {(step: Step) => void} [onStep] any progress in entering a move
+ * @property {(step: BoardEvent) => void} [onStep] any progress in entering a move
  * @property {(square: number, how: { secondary: boolean }) => void} [onPress]
  * @property {(from: number, to: number) => void} [onDrag] `to` is 0 off the board
  * @property {(text: string, say: () => void) => void} [onAnnounce] decides when and where a text is spoken
@@ -244,7 +244,7 @@ export class Board {
 
   /**
    * Advances the entry by one step, shows it, and reports what came of it.
-   * @type {(advance: () => Step, dropped?: boolean) => void}
+   * @type {(advance: () => BoardEvent, dropped?: boolean) => void}
    */
   #act(advance, dropped = false) {
     const hops = this.#entry.path.length - 1;

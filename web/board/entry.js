@@ -10,7 +10,7 @@ import { between } from './geometry.js';
  * @typedef {{ type: 'none' | 'hop' | 'choice' | 'cancel' }
  *   | { type: 'select', square: number }
  *   | { type: 'move', move: Move }
- *   | { type: 'refusal', path: number[], light?: boolean }} Step
+ *   | { type: 'refusal', path: number[], light?: boolean }} EntryEvent
  */
 
 /** Tells apart the captures of a choice, on the board and in its list. */
@@ -92,7 +92,7 @@ export class MoveEntry {
 
   /**
    * A drag begins: unlike a press, it never puts the piece back.
-   * @type {(square: number) => Step}
+   * @type {(square: number) => EntryEvent}
    */
   grab(square) {
     return square === this.path.at(-1) ? { type: 'none' } : this.#select(square);
@@ -101,7 +101,7 @@ export class MoveEntry {
   /**
    * @param {number} square 0 for a light one
    * @param {boolean} [dropped] the piece was dragged there
-   * @returns {Step}
+   * @returns {EntryEvent}
    */
   press(square, dropped = false) {
     if (this.moves.length === 0) return { type: 'none' };
@@ -120,13 +120,13 @@ export class MoveEntry {
     return ending.length > 0 ? { type: 'choice' } : this.#pressAstray(square, dropped);
   }
 
-  /** @type {(move: Move) => Step} */
+  /** @type {(move: Move) => EntryEvent} */
   choose(move) {
     this.cancel();
     return { type: 'move', move };
   }
 
-  /** @returns {Step} */
+  /** @returns {EntryEvent} */
   cancel() {
     const type = this.state === 'idle' ? 'none' : 'cancel';
     this.path = [];
@@ -172,7 +172,7 @@ export class MoveEntry {
     return this.moves.length > 0 && piece !== undefined && sideOf(piece) === this.position.turn;
   }
 
-  /** @type {(square: number) => Step} */
+  /** @type {(square: number) => EntryEvent} */
   #pressIdle(square) {
     if (this.#isOwn(square)) return this.#select(square);
     return this.position.pieces.has(square) ? this.#refuse([square]) : { type: 'none' };
@@ -180,7 +180,7 @@ export class MoveEntry {
 
   /**
    * A piece that cannot move is selected all the same: where it is sent tells which rule to explain.
-   * @type {(square: number) => Step}
+   * @type {(square: number) => EntryEvent}
    */
   #select(square) {
     this.cancel();
@@ -189,7 +189,7 @@ export class MoveEntry {
     return { type: 'refusal', path: [square] };
   }
 
-  /** @type {(square: number, routes: Move[]) => Step} */
+  /** @type {(square: number, routes: Move[]) => EntryEvent} */
   #hop(square, routes) {
     this.path = [...this.path, square];
     this.choices = [];
@@ -197,7 +197,7 @@ export class MoveEntry {
     return whole ? this.choose(whole) : { type: 'hop' };
   }
 
-  /** @type {(square: number, dropped: boolean) => Step} */
+  /** @type {(square: number, dropped: boolean) => EntryEvent} */
   #pressAstray(square, dropped) {
     if (square === 0) return { ...this.#refuse(this.path), light: true };
     if (square === this.path.at(-1) && dropped) return { type: 'none' };
@@ -207,7 +207,7 @@ export class MoveEntry {
     return this.#refuse([...this.path, square]);
   }
 
-  /** @type {(path: number[]) => Step & { type: 'refusal' }} */
+  /** @type {(path: number[]) => EntryEvent & { type: 'refusal' }} */
   #refuse(path) {
     this.cancel();
     return { type: 'refusal', path };

@@ -8,7 +8,7 @@ import { between } from './geometry.js';
 /**
  * @typedef {{ type: 'none' | 'cancel' }
  *   | { type: 'touch' | 'place' | 'release' | 'lift' | 'restore' | 'adjust', square: number }
- *   | { type: 'turn', attempt: Attempt, next: number[] }} HandStep `next`: presses that begin the other side's turn
+ *   | { type: 'turn', attempt: Attempt, next: number[] }} HandEvent `next`: presses that begin the other side's turn
  */
 
 /**
@@ -65,7 +65,7 @@ export class Hand {
     return this.path.length > 1 ? square === this.path.at(-1) : this.#isOwn(square);
   }
 
-  /** @type {(square: number) => HandStep} */
+  /** @type {(square: number) => HandEvent} */
   grab(square) {
     if (this.#beginsReply(square)) return this.endTurn(square);
     return square === this.path.at(-1) && !this.adjusting ? { type: 'none' } : this.press(square);
@@ -74,7 +74,7 @@ export class Hand {
   /**
    * @param {number} square 0 for a light one
    * @param {boolean} [dropped] the piece was dragged there
-   * @returns {HandStep}
+   * @returns {HandEvent}
    */
   press(square, dropped = false) {
     if (square === 0 || this.moves.length === 0) return { type: 'none' };
@@ -109,7 +109,7 @@ export class Hand {
 
   /**
    * Puts the piece back where it stood. It stays touched.
-   * @returns {HandStep}
+   * @returns {HandEvent}
    */
   cancel() {
     if (this.released || (this.path.length === 0 && !this.adjusting)) return { type: 'none' };
@@ -124,7 +124,7 @@ export class Hand {
     this.released = this.adjusting = false;
   }
 
-  /** @type {(...next: number[]) => HandStep} */
+  /** @type {(...next: number[]) => HandEvent} */
   endTurn(...next) {
     if (this.path.length < 2) return { type: 'none' };
     const { removed, touched } = this;
@@ -169,7 +169,7 @@ export class Hand {
     return between(from, to).some((at) => at !== this.path[0] && this.position.pieces.has(at));
   }
 
-  /** @type {(square: number) => HandStep} */
+  /** @type {(square: number) => HandEvent} */
   #touch(square) {
     if (!this.#isOwn(square)) return { type: 'none' };
     this.touches.push(square);
@@ -177,13 +177,13 @@ export class Hand {
     return { type: 'touch', square };
   }
 
-  /** @type {(square: number) => HandStep} */
+  /** @type {(square: number) => HandEvent} */
   #pressHeld(square) {
     const roundTrip = this.moves.some(({ from, to }) => from === square && to === square);
     return roundTrip ? this.#place(square) : this.cancel();
   }
 
-  /** @type {(square: number) => HandStep} */
+  /** @type {(square: number) => HandEvent} */
   #place(square) {
     if (this.path.length > 1) {
       const back = square === this.path.at(-2);
@@ -198,14 +198,14 @@ export class Hand {
     return { type: 'place', square };
   }
 
-  /** @returns {HandStep} */
+  /** @returns {HandEvent} */
   #release() {
     if (this.stepped) return this.endTurn();
     this.released = true;
     return { type: 'release', square: this.path.at(-1) ?? 0 };
   }
 
-  /** @type {(square: number) => HandStep} */
+  /** @type {(square: number) => HandEvent} */
   #lift(square) {
     if (!this.position.pieces.has(square) || square === this.path[0]) return { type: 'none' };
     this.released = true;

@@ -2,7 +2,7 @@ import { create } from './markup.js';
 
 /**
  * Tells a player who cannot see the board what their press did. Moves and refusals are told by the game.
- * @param {import('./entry.js').Step | import('./hand.js').HandStep} step
+ * @param {import('./entry.js').EntryEvent | import('./hand.js').HandEvent} step
  * @param {import('./view.js').Sketch} sketch
  * @param {import('../i18n/words.js').Words} t
  */

@@ -1,7 +1,7 @@
 /**
  * The editor's and the lessons' input: every press is reported and none means anything here.
  * A light square is 0. It has the shape of `MoveEntry` and `Hand`, so that the board drives all three alike.
- * @typedef {{ type: 'none' } | { type: 'press', at: number } | { type: 'drag', from: number, to: number }} PressStep
+ * @typedef {{ type: 'none' } | { type: 'press', at: number } | { type: 'drag', from: number, to: number }} PressEvent
  */
 export class Presses {
   /** @type {number[]} */
@@ -18,13 +18,13 @@ export class Presses {
     return this.movable.includes(square);
   }
 
-  /** @type {(square: number) => PressStep} */
+  /** @type {(square: number) => PressEvent} */
   grab(square) {
     this.#dragged = square;
     return { type: 'none' };
   }
 
-  /** @type {(square: number, dropped?: boolean) => PressStep} */
+  /** @type {(square: number, dropped?: boolean) => PressEvent} */
   press(square, dropped = false) {
     if (dropped && (square === 0 || square === this.#dragged)) return { type: 'none' };
     return dropped
@@ -32,7 +32,7 @@ export class Presses {
       : { type: 'press', at: square };
   }
 
-  /** @returns {PressStep} */
+  /** @returns {PressEvent} */
   cancel() {
     return { type: 'none' };
   }

@@ -2,6 +2,7 @@
 /** @import { PdnGame } from '../../wasm/types.js' */
 /** @import { Subject } from './attributes.js' */
 import { readInParts, textOf } from '../../wasm/pdn.js';
+import { createQueue } from '../../wasm/queue.js';
 import { loadRules } from '../../wasm/rules.js';
 import { readFen, writeFen } from '../board/fen.js';
 import { pacer } from '../model/pacer.js';
@@ -14,7 +15,7 @@ export class Shelf {
   done = false;
   /** Lines put before the webmaster's text, which its places must not count. */
   addedLines = 0;
-  #reading = Promise.resolve();
+  #inTurn = createQueue();
   #pace = pacer();
   #parts;
 
@@ -41,12 +42,12 @@ export class Shelf {
 
   /** Reads so many games, between the host page's own tasks. @param {number} count */
   reach(count) {
-    return (this.#reading = this.#reading.then(async () => {
+    return this.#inTurn(async () => {
       while (!this.done && this.games.length < count) {
         this.readMore();
         await this.#pace();
       }
-    }));
+    });
   }
 }
 

@@ -16,11 +16,11 @@ const SLOWEST_NODES_A_MS = 200;
 
 /**
  * Asks a worker, under a watchdog that each of its reports puts off.
- * @template Report, Reply
- * @param {(signal: AbortSignal, hear: (report: Report) => void) => Promise<Reply>} ask
- * @param {{ wanted: AbortSignal, onReport?: (report: Report) => void, nodes?: number }} job
+ * @template News, Reply
+ * @param {(signal: AbortSignal, hear: (news: News) => void) => Promise<Reply>} ask
+ * @param {{ wanted: AbortSignal, onNews?: (news: News) => void, nodes?: number }} job
  */
-async function watched(ask, { wanted, onReport, nodes = 0 }) {
+async function watched(ask, { wanted, onNews, nodes = 0 }) {
   wanted.throwIfAborted();
   const own = new AbortController();
   const stop = () => own.abort();
@@ -29,10 +29,10 @@ async function watched(ask, { wanted, onReport, nodes = 0 }) {
   let watchdog = setTimeout(bark, SILENCE_MS);
   wanted.addEventListener('abort', stop);
   try {
-    return await ask(own.signal, (report) => {
+    return await ask(own.signal, (news) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(bark, SILENCE_MS + nodes / SLOWEST_NODES_A_MS);
-      if (!wanted.aborted) onReport?.(report);
+      if (!wanted.aborted) onNews?.(news);
     });
   } finally {
     clearTimeout(watchdog);
@@ -43,16 +43,16 @@ async function watched(ask, { wanted, onReport, nodes = 0 }) {
 /** @type {(damier: Damier, wanted: AbortSignal) => Mind} */
 const mindOf = (damier, wanted) => ({
   signal: wanted,
-  search: (request, onReport) =>
+  search: (request, onNews) =>
     watched((signal, onInfo) => damier.search(request, { signal, onInfo }), {
       wanted,
-      onReport,
+      onNews,
       nodes: request.nodes,
     }),
-  solve: (game, onReport) =>
+  solve: (game, onNews) =>
     watched((signal, onProgress) => damier.solve(game, { signal, onProgress }), {
       wanted,
-      onReport,
+      onNews,
     }),
 });
 

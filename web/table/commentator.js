@@ -71,9 +71,9 @@ export class Commentator {
     if (discreet || !move || !ply.parent) return this.remark(null);
     const surprise = surpriseOfMove(move, ply.parent.fen, !human);
     // The reply comes too soon for a remark on the player's own move to have been read.
-    const kept = !human && !surprise && this.#remark?.lasting ? this.#remark : null;
+    const kept = !human && !surprise && this.#remark?.stays ? this.#remark : null;
     if (kept) this.#remark = { tell: kept.tell };
-    else this.remark(surprise && { ...surprise, lasting: human });
+    else this.remark(surprise && { ...surprise, stays: human });
     if (humanNext) this.turnBegins(ply);
   }
 

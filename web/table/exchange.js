@@ -21,7 +21,7 @@ export const SAYINGS = /** @type {const} */ ([
 export const writerAfter = (count) => (count % 2 ? 'black' : 'white');
 
 /** How a game stands after some messages. */
-export class Standing {
+export class DistantState {
   /**
    * @param {Ply} ply
    * @param {{ end?: End, asked?: Request, answered?: { request: Request, yes: boolean } }} [talk]
@@ -62,25 +62,25 @@ export class Standing {
     return sayings[message] === true || state.legal.some(({ text }) => text === message);
   }
 
-  /** Throws if the message is not allowed now. @type {(message: string) => Standing} */
+  /** Throws if the message is not allowed now. @type {(message: string) => DistantState} */
   after(message) {
     const { ply, asked: request } = this;
     if (!this.allows(message)) throw new Error(`${message} is not allowed after ply ${ply.index}`);
     if (message === 'resign')
-      return new Standing(ply, { end: { reason: 'resigned', by: ply.turn } });
-    if (/^\d/.test(message)) return new Standing(ply.follow([message])[0]);
-    if (!request) return new Standing(ply, { asked: /** @type {Request} */ (message) });
+      return new DistantState(ply, { end: { reason: 'resigned', by: ply.turn } });
+    if (/^\d/.test(message)) return new DistantState(ply.follow([message])[0]);
+    if (!request) return new DistantState(ply, { asked: /** @type {Request} */ (message) });
     const answered = { request, yes: message === 'yes' };
-    if (!answered.yes) return new Standing(ply, { answered });
+    if (!answered.yes) return new DistantState(ply, { answered });
     // The reply goes too, and the one who asked plays again.
-    if (request === 'takeBack') return new Standing(ply.path(2)[0], { answered });
-    return new Standing(ply, { end: { reason: request }, answered });
+    if (request === 'takeBack') return new DistantState(ply.path(2)[0], { answered });
+    return new DistantState(ply, { end: { reason: request }, answered });
   }
 }
 
-/** @type {(first: Ply, messages: readonly string[]) => Standing} */
-export const standingAfter = (first, messages) =>
-  messages.reduce((standing, message) => standing.after(message), new Standing(first));
+/** @type {(first: Ply, messages: readonly string[]) => DistantState} */
+export const stateAfter = (first, messages) =>
+  messages.reduce((state, message) => state.after(message), new DistantState(first));
 
 /** @typedef {'reply' | 'own' | 'same' | 'old' | 'twoReplies' | 'rewritten' | 'bothSides'} Verdict */
 

@@ -13,7 +13,7 @@ import { between, rowsToGo } from '../board/geometry.js';
  * @property {'info' | 'refusal' | 'error'} [tone]
  * @property {Annotations} [shown]
  * @property {string} [reason] of a refusal
- * @property {boolean} [lasting] stays on show through the reply
+ * @property {boolean} [stays] on show through the reply
  */
 
 /** More routes than this hide each other. */

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
-import { fitName, readCode, writeCode } from '../../../web/app/links/distant-game.js';
+import { fitName } from '../../../web/app/data/ids.js';
+import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
 import { asSent } from '../../../web/app/data/distant-games.js';
 import { GameTree } from '../../../web/model/tree.js';
 import {
   compare,
   SAYINGS,
-  Standing,
-  standingAfter,
+  DistantState,
+  stateAfter,
   writerAfter,
 } from '../../../web/table/exchange.js';
 import { readFileSync } from 'node:fs';
@@ -42,7 +43,7 @@ test('after 120 plies, with the longest names, a fragment has at most 300 charac
   for (let games = 0; games < 10;) {
     const messages = [];
     for (
-      let now = new Standing(root);
+      let now = new DistantState(root);
       !now.isOver && messages.length < 120;
       now = now.after(messages.at(-1))
     ) {
@@ -102,7 +103,7 @@ test('any digits with a right check are a legal game or a damaged code', () => {
       () => digits[[hash % 62, (hash = Math.floor(hash / 62))][0]],
     );
     try {
-      standingAfter(root, readCode(root, text + check.join('')).messages);
+      stateAfter(root, readCode(root, text + check.join('')).messages);
       seen.add('game');
     } catch (error) {
       seen.add(error.fault);
@@ -112,7 +113,7 @@ test('any digits with a right check are a legal game or a damaged code', () => {
 });
 
 test('requests end the game, take a move back, or leave it as it was', () => {
-  const after = (text) => standingAfter(root, text.split(' '));
+  const after = (text) => stateAfter(root, text.split(' '));
   const start = '32-28 19-23 28x19 14x23';
   assert.deepEqual(after(`${start} takeBack yes`).ply.game.moves, ['32-28', '19-23']);
   assert.equal(after(`${start} takeBack no 31-27`).ply.index, 5);
@@ -160,7 +161,7 @@ test('links that come late, twice and out of order leave both sides with the sam
     const [white, black] = ['white', 'black'].map((side) => ({ side, messages: [] }));
     const players = { white, black };
     const posted = [{ messages: [] }];
-    const standings = new Map([['', new Standing(root)]]);
+    const standings = new Map([['', new DistantState(root)]]);
     const standingOf = ({ messages }) => standings.get(String(messages));
     while (!standingOf(players.white).isOver || !standingOf(players.black).isOver) {
       const side = pick(['white', 'black']);

@@ -1,10 +1,10 @@
 // The games by link that this browser knows. Their moves are also saved like any played game's.
 /** @import { Side } from '../../../wasm/types.js' */
 /** @import { Verdict } from '../../table/exchange.js' */
-/** @import { Letter } from '../links/distant-game.js' */
+/** @import { SentGame } from '../links/distant-game.js' */
 import { opposite, SIDES } from '../../board/geometry.js';
 import { compare, writerAfter } from '../../table/exchange.js';
-import { fitName, SERIALS } from '../links/distant-game.js';
+import { fitName, SERIALS } from './ids.js';
 import { players } from './players.js';
 import { entriesUnder, storeEntry } from './store.js';
 
@@ -15,7 +15,7 @@ import { entriesUnder, storeEntry } from './store.js';
  * @property {boolean} shared the other player has heard of the game
  * @property {string} [draft] the user's next message, which may change until it is sent
  * @property {boolean} [over] as its messages say; kept so that a list need not replay them
- * @typedef {Letter & OwnPart} LinkGame
+ * @typedef {SentGame & OwnPart} LinkGame
  */
 
 const FOLDER = 'friend.';
@@ -56,7 +56,7 @@ export const runningGames = () =>
 
 /**
  * Starts a game, unless it is known already.
- * @type {(side: Side, names?: Letter['names'], serial?: number) => string} its id
+ * @type {(side: Side, names?: SentGame['names'], serial?: number) => string} its id
  */
 export function begin(
   side,
@@ -82,25 +82,25 @@ export function begin(
 export const beginRematch = ({ side, names, serial }) =>
   begin(opposite(side), { white: names.black, black: names.white }, (serial + 1) % SERIALS);
 
-/** Makes a link's game the user's, whatever was kept before. @param {Letter} letter */
-export function adopt(letter) {
-  const { started = Date.now(), names = letter.names } = linkEntry(idOf(letter)).read() ?? {};
-  keep({ ...letter, names, started, side: writerAfter(letter.messages.length), shared: true });
+/** Makes a link's game the user's, whatever was kept before. @param {SentGame} sent */
+export function adopt(sent) {
+  const { started = Date.now(), names = sent.names } = linkEntry(idOf(sent)).read() ?? {};
+  keep({ ...sent, names, started, side: writerAfter(sent.messages.length), shared: true });
 }
 
-/** The other player of this device to whom a link is addressed, if it is not to the one at the page. @param {Letter} letter */
-export function addresseeOf(letter) {
+/** The other player of this device to whom a link is addressed, if it is not to the one at the page. @param {SentGame} sent */
+export function addresseeOf(sent) {
   /** @param {string} [owner] */
   const awaits = (owner) =>
-    linkEntry(idOf(letter), owner).inspect().data?.side === writerAfter(letter.messages.length);
+    linkEntry(idOf(sent), owner).inspect().data?.side === writerAfter(sent.messages.length);
   return awaits() ? undefined : players().find(({ id }) => awaits(id));
 }
 
-/** Takes a link in, if it follows from what is kept. @type {(letter: Letter) => Verdict} */
-export function receive(letter) {
-  const kept = linkEntry(idOf(letter)).read();
-  const verdict = kept ? compare(kept, letter.messages) : 'reply';
-  if (verdict === 'reply') adopt(letter);
+/** Takes a link in, if it follows from what is kept. @type {(sent: SentGame) => Verdict} */
+export function receive(sent) {
+  const kept = linkEntry(idOf(sent)).read();
+  const verdict = kept ? compare(kept, sent.messages) : 'reply';
+  if (verdict === 'reply') adopt(sent);
   return verdict;
 }
 

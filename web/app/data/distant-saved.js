@@ -1,9 +1,9 @@
-/** @import { Standing } from '../../table/exchange.js' */
+/** @import { DistantState } from '../../table/exchange.js' */
 /** @import { LinkGame } from './distant-games.js' */
 /** @import { SavedGame } from './games.js' */
 import { FIRST_GAME } from './options.js';
 
-/** A game by link, as any played game is saved. @type {(game: LinkGame, standing: Standing) => SavedGame} */
+/** A game by link, as any played game is saved. @type {(game: LinkGame, standing: DistantState) => SavedGame} */
 export const savedGameOf = ({ started, side, names }, { ply, end }) => ({
   started,
   seed: 0,

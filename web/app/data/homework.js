@@ -1,5 +1,5 @@
 // What a coach and a pupil send each other.
-import { checkOf } from '../links/distant-game.js';
+import { checkOf } from './ids.js';
 
 /**
  * @typedef {object} Task an exercise as a pupil gets it
@@ -11,7 +11,7 @@ import { checkOf } from '../links/distant-game.js';
 
 /** @typedef {{ outcome: typeof OUTCOMES[number], mistakes: number, hints: number, wrong: string }} Result `wrong`: the first wrong move */
 /**
- * @typedef {object} Report
+ * @typedef {object} PupilResults
  * @property {string} id of the set
  * @property {string} title
  * @property {string} pupil tells two pupils of one name apart
@@ -62,8 +62,8 @@ export const isResult = ({ outcome, mistakes, hints, wrong }) =>
   isCount(hints) &&
   (wrong === '' || isMove(wrong));
 
-/** @param {Report} report */
-export const isReport = ({ id, title, pupil, name, sent, results }) =>
+/** @param {PupilResults} report */
+export const isPupilResults = ({ id, title, pupil, name, sent, results }) =>
   [id, pupil].every(isId) &&
   isText(title, MOST.title) &&
   isText(name, MOST.name) &&

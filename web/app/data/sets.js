@@ -1,9 +1,9 @@
 // A set, a piece of homework, and the work done on either: each has an entry of its own.
 /** @import { MoveInput } from '../../../wasm/types.js' */
 /** @import { Opinion } from '../../model/exercise.js' */
-/** @import { Homework, Report, Result, Task } from './homework.js' */
+/** @import { Homework, PupilResults, Result, Task } from './homework.js' */
 import { newGameId } from './games.js';
-import { isHomework, isReport, isResult, isTask } from './homework.js';
+import { isHomework, isPupilResults, isResult, isTask } from './homework.js';
 import { entriesUnder, storeEntry, watchEntriesUnder } from './store.js';
 
 /**
@@ -59,7 +59,7 @@ export const received = entriesIn('homework.', isHomework);
 export const progress = entriesIn('set-progress.', isProgress);
 export const reports = entriesIn(
   'set-results.',
-  (/** @type {Report[]} */ all) => all.length > 0 && all.every(isReport),
+  (/** @type {PupilResults[]} */ all) => all.length > 0 && all.every(isPupilResults),
 );
 
 /** @param {string} title */
@@ -93,10 +93,10 @@ export const keepHomework = (homework) =>
     .of(homework.id)
     .update((kept) => (kept && kept.updated > homework.updated ? kept : homework));
 
-/** @type {(a: Report, b: Report) => boolean} */
+/** @type {(a: PupilResults, b: PupilResults) => boolean} */
 export const isSamePupil = (a, b) => a.pupil === b.pupil && a.name === b.name;
 
-/** Each pupil's latest. @param {Report} report */
+/** Each pupil's latest. @param {PupilResults} report */
 export const keepReport = (report) =>
   reports.of(report.id).update((all = []) => {
     const earlier = all.find((one) => isSamePupil(one, report));

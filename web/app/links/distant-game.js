@@ -2,17 +2,13 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
 /** @import { Side } from '../../../wasm/types.js' */
 import { SIDES } from '../../board/geometry.js';
-import { SAYINGS, Standing } from '../../table/exchange.js';
+import { DistantState, SAYINGS } from '../../table/exchange.js';
+import { CHECK_LENGTH, checkOf, DIGITS, fitName, NAME_BYTES, SERIALS, spell } from '../data/ids.js';
 
-/** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} Letter all that a link carries */
+/** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
 /** @typedef {'damaged' | 'newer' | 'tooLong'} CodeFault */
 
 const VERSION = 1;
-/** Letters and digits alone, which no messenger takes for markup or for the end of a sentence. */
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const CHECK_LENGTH = 6;
-export const SERIALS = 2 ** 40;
-const NAME_BYTES = 40;
 const MOST_CHARACTERS = 20_000;
 const MOST_MESSAGES = 10_000;
 
@@ -24,30 +20,7 @@ export class CodeError extends Error {
   }
 }
 
-/** As much of a name as a link has room for, cut between characters. @param {string} name */
-export function fitName(name) {
-  const room = new Uint8Array(NAME_BYTES);
-  const plain = name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ').trim();
-  return new TextDecoder().decode(
-    room.subarray(0, new TextEncoder().encodeInto(plain, room).written),
-  );
-}
-
-/** @param {bigint} number */
-function spell(number) {
-  let text = '';
-  for (; number > 0n; number /= 62n) text += DIGITS[Number(number % 62n)];
-  return text;
-}
-
-/** FNV-1a. @param {string} text */
-export function checkOf(text) {
-  let hash = 0x811c9dc5;
-  for (const digit of text) hash = Math.imul(hash ^ digit.charCodeAt(0), 0x01000193);
-  return spell(BigInt(hash >>> 0)).padEnd(CHECK_LENGTH, '0');
-}
-
-/** @type {(first: Ply, letter: Letter) => string} */
+/** @type {(first: Ply, sent: SentGame) => string} */
 export function writeCode(first, { serial, names, messages }) {
   /** @type {[value: number, radix: number][]} */
   const fields = [[serial, SERIALS]];
@@ -56,11 +29,11 @@ export function writeCode(first, { serial, names, messages }) {
     fields.push([bytes.length, NAME_BYTES + 1]);
     for (const byte of bytes) fields.push([byte, 256]);
   }
-  let standing = new Standing(first);
+  let state = new DistantState(first);
   for (const message of messages) {
-    const choices = [...SAYINGS, ...standing.moves];
+    const choices = [...SAYINGS, ...state.moves];
     fields.push([choices.indexOf(message) + 1, choices.length + 1]);
-    standing = standing.after(message);
+    state = state.after(message);
   }
   const number = fields.reduceRight(
     (sum, [value, radix]) => sum * BigInt(radix) + BigInt(value),
@@ -70,7 +43,7 @@ export function writeCode(first, { serial, names, messages }) {
   return text + checkOf(text);
 }
 
-/** @type {(first: Ply, digits: string) => Letter} */
+/** @type {(first: Ply, digits: string) => SentGame} */
 function unpack(first, digits) {
   let number = [...digits].reduceRight(
     (sum, digit) => sum * 62n + BigInt(DIGITS.indexOf(digit)),
@@ -86,25 +59,25 @@ function unpack(first, digits) {
     fitName(
       new TextDecoder().decode(Uint8Array.from({ length: take(NAME_BYTES + 1) }, () => take(256))),
     );
-  /** @type {Letter} */
-  const letter = {
+  /** @type {SentGame} */
+  const sent = {
     serial: take(SERIALS),
     names: { white: takeName(), black: takeName() },
     messages: [],
   };
-  for (let standing = new Standing(first); number > 0n;) {
-    const choices = [...SAYINGS, ...standing.moves];
+  for (let state = new DistantState(first); number > 0n;) {
+    const choices = [...SAYINGS, ...state.moves];
     const message = choices[take(choices.length + 1) - 1];
-    if (!standing.allows(message)) throw new CodeError('damaged');
-    if (letter.messages.push(message) > MOST_MESSAGES) throw new CodeError('tooLong');
-    standing = standing.after(message);
+    if (!state.allows(message)) throw new CodeError('damaged');
+    if (sent.messages.push(message) > MOST_MESSAGES) throw new CodeError('tooLong');
+    state = state.after(message);
   }
-  return letter;
+  return sent;
 }
 
 /**
  * Finds the code in a link, or in a message that holds one or its code. Throws a CodeError.
- * @type {(first: Ply, text: string) => Letter}
+ * @type {(first: Ply, text: string) => SentGame}
  */
 export function readCode(first, text) {
   if (text.length > MOST_CHARACTERS) throw new CodeError('tooLong');

@@ -1,19 +1,19 @@
 // The links of docs/links.md. They live for years: add to them, never change them.
 /** @import { Damier } from '../../../wasm/damier.js' */
 /** @import { Piece } from '../../board/fen.js' */
-/** @import { Homework, Report, Task } from '../data/homework.js' */
+/** @import { Homework, PupilResults, Task } from '../data/homework.js' */
 import { Ply } from '../../../wasm/ply.js';
 import { readFen, writeFen } from '../../board/fen.js';
 import { SQUARES } from '../../board/geometry.js';
 import { pacer } from '../../model/pacer.js';
-import { isHomework, isReport, MOST, OUTCOMES } from '../data/homework.js';
+import { isHomework, isPupilResults, MOST, OUTCOMES } from '../data/homework.js';
 import { LinkError, pack, unpack } from './game.js';
 
 const VERSION = 1;
 /** Several times what the largest set needs. */
 export const MOST_CHARACTERS = 2 ** 20;
 
-/** @typedef {{ homework?: Homework, report?: Report }} Received */
+/** @typedef {{ homework?: Homework, report?: PupilResults }} Received */
 
 /** The last word takes the blow of a full stop or a bracket that a message adds. @type {(name: string, content: unknown) => Promise<string>} */
 async function fragment(name, content) {
@@ -84,7 +84,7 @@ async function readHomework(damier, [id, title, updated, written]) {
   return homework;
 }
 
-/** @param {Report} report */
+/** @param {PupilResults} report */
 export function reportLink({ id, title, pupil, name, sent, results }) {
   const written = results.map(([key, { outcome, mistakes, hints, wrong }]) => [
     ...[key, OUTCOMES.indexOf(outcome)],
@@ -93,16 +93,16 @@ export function reportLink({ id, title, pupil, name, sent, results }) {
   return fragment('results', [id, title, pupil, name, sent, written]);
 }
 
-/** @type {(content: [string, string, string, string, number, any[]]) => Report} */
+/** @type {(content: [string, string, string, string, number, any[]]) => PupilResults} */
 function readReport([id, title, pupil, name, sent, written]) {
   if (written.length > MOST.exercises) throw new LinkError('too-large');
-  /** @type {Report['results']} */
+  /** @type {PupilResults['results']} */
   const results = written.map(([key, outcome, mistakes, hints, wrong]) => [
     key,
     { outcome: OUTCOMES[outcome], mistakes, hints, wrong },
   ]);
   const report = { id, title, pupil, name, sent, results };
-  if (!isReport(report)) throw new LinkError('damaged');
+  if (!isPupilResults(report)) throw new LinkError('damaged');
   return report;
 }
 

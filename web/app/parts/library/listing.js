@@ -2,6 +2,7 @@
 /** @import { Unreadable } from '../../data/library/filing.js' */
 /** @import { Filter, Listed } from '../../data/library/types.js' */
 /** @import { Screen } from '../../ui/screen.js' */
+import { coalesced } from '../../../../wasm/queue.js';
 import { watchGames } from '../../data/games.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
 import { fileAll } from '../../data/library/filing.js';
@@ -9,7 +10,6 @@ import { currentPlace, remember } from '../../ui/router.js';
 import { filterOf } from './filters.js';
 import { intake, watchIntake } from './intake.js';
 import { reportFailure } from './names.js';
-import { oneAtATime } from './one-at-a-time.js';
 import { openGame } from './open.js';
 
 const PAGE = 50;
@@ -81,13 +81,13 @@ export class Listing {
     return this.found?.collections.find(({ id }) => id === this.filter.in);
   }
 
-  file = oneAtATime(async () => {
+  file = coalesced(async () => {
     this.unreadable = await fileAll().catch((error) => (this.found && reportFailure(error), []));
     this.#filed = true;
     await this.refresh();
   });
 
-  #ask = oneAtATime(async () => {
+  #ask = coalesced(async () => {
     const { filter } = this;
     try {
       this.found = await askLibrary('list', filter, this.#shown);

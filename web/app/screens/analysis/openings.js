@@ -4,11 +4,11 @@
 /** @import { Workbench } from '../../parts/study/workbench.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
+import { coalesced } from '../../../../wasm/queue.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
 import { fileAll } from '../../data/library/filing.js';
 import { collectionField, filterOf, sideOptions, wordsField } from '../../parts/library/filters.js';
 import { describeFailure, reportFailure, summaryOf } from '../../parts/library/names.js';
-import { oneAtATime } from '../../parts/library/one-at-a-time.js';
 import { openGame, openingsChoice } from '../../parts/library/open.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
@@ -60,7 +60,7 @@ export class Openings {
     return { ...this.#choice.filter, fen: this.#bench.tree.current.fen };
   }
 
-  #ask = oneAtATime(async () => {
+  #ask = coalesced(async () => {
     await (this.#filed ??= fileAll().catch(() => {}));
     const filter = this.#filter;
     try {

@@ -2,12 +2,12 @@
 // This screen shows only when a link is refused, and at `#friend?open`, where one can be pasted.
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { LinkGame } from '../../data/distant-games.js' */
-/** @import { Letter } from '../../links/distant-game.js' */
+/** @import { SentGame } from '../../links/distant-game.js' */
 import { css, html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { localeOf } from '../../../i18n/language.js';
 import { GameTree } from '../../../model/tree.js';
-import { standingAfter } from '../../../table/exchange.js';
+import { stateAfter } from '../../../table/exchange.js';
 import {
   addresseeOf,
   adopt,
@@ -38,15 +38,15 @@ function play(id) {
   go('play', { replace: true });
 }
 
-/** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => { fault: string, letter?: Letter } | undefined} */
+/** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => { fault: string, sent?: SentGame } | undefined} */
 function takeIn(damier, text) {
   try {
-    const letter = readCode(new GameTree(damier).root, text);
-    const addressee = addresseeOf(letter);
+    const sent = readCode(new GameTree(damier).root, text);
+    const addressee = addresseeOf(sent);
     if (addressee)
       return void switchTo(addressee.id, `#friend?${new URLSearchParams({ g: text })}`);
-    const verdict = receive(letter);
-    return verdict === 'reply' ? void play(idOf(letter)) : { fault: verdict, letter };
+    const verdict = receive(sent);
+    return verdict === 'reply' ? void play(idOf(sent)) : { fault: verdict, sent };
   } catch (error) {
     if (error instanceof CodeError) return { fault: error.fault };
     throw error;
@@ -88,8 +88,8 @@ export default class extends Screen {
     this.requestUpdate();
   }
 
-  /** The game as it was stays among the user's games. @param {Letter} letter */
-  async #goOnFrom(letter) {
+  /** The game as it was stays among the user's games. @param {SentGame} sent */
+  async #goOnFrom(sent) {
     const sure = await ask({
       title: t('friend.goOn'),
       body: t('friend.goOnHint'),
@@ -98,27 +98,27 @@ export default class extends Screen {
         { label: t('friend.goOn'), value: true, kind: 'danger' },
       ],
     });
-    const kept = sure && linkEntry(idOf(letter)).read();
+    const kept = sure && linkEntry(idOf(sent)).read();
     if (!kept) return;
     const saved = savedGameOf(
       kept,
-      standingAfter(new GameTree(this.damier).root, asSent(kept).messages),
+      stateAfter(new GameTree(this.damier).root, asSent(kept).messages),
     );
     gameEntry(newGameId()).write({ ...saved, options: { ...saved.options, opponent: 'human' } });
-    adopt(letter);
-    play(idOf(letter));
+    adopt(sent);
+    play(idOf(sent));
   }
 
   #refusalCard() {
-    const { fault = '', letter } = this.#refusal ?? {};
+    const { fault = '', sent } = this.#refusal ?? {};
     return html`<div role="alert">
         ${fault ? html`<p class="callout bad" data-fault=${fault}>${t(`friend.faults.${fault}`)}</p>` : nothing}
       </div>
       ${
-        letter
+        sent
           ? html`<div class="row">
-              ${button({ label: t('friend.openGame'), kind: 'primary', action: 'game', onClick: () => play(idOf(letter)) })}
-              ${DISAGREEMENTS.includes(fault) ? button({ label: t('friend.goOn'), kind: 'quiet', action: 'go-on', onClick: () => this.#goOnFrom(letter) }) : nothing}
+              ${button({ label: t('friend.openGame'), kind: 'primary', action: 'game', onClick: () => play(idOf(sent)) })}
+              ${DISAGREEMENTS.includes(fault) ? button({ label: t('friend.goOn'), kind: 'quiet', action: 'go-on', onClick: () => this.#goOnFrom(sent) }) : nothing}
             </div>`
           : nothing
       }`;

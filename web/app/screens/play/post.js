@@ -6,7 +6,7 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
-import { standingAfter, writerAfter } from '../../../table/exchange.js';
+import { stateAfter, writerAfter } from '../../../table/exchange.js';
 import {
   asSent,
   beginRematch,
@@ -53,7 +53,7 @@ export class Post {
     this.#match = match;
     this.#game = game;
     this.#first = new GameTree(match.damier).root;
-    this.#received = standingAfter(this.#first, game.messages);
+    this.#received = stateAfter(this.#first, game.messages);
     this.#standing = game.draft ? this.#received.after(game.draft) : this.#received;
     this.saved = savedGameOf(game, this.#standing);
     this.name = playerOf(this.saved.options, opposite(game.side)).name;

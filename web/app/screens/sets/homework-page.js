@@ -51,7 +51,7 @@ export class HomeworkPage {
     });
     if (!name) return;
     const { pupil } = changeProgress(progressId, (kept) => (kept.name = name));
-    /** @type {import('../../data/homework.js').Report['results']} */
+    /** @type {import('../../data/homework.js').PupilResults['results']} */
     const results = this.#assignment.results.map((result, index) => [keyOf(tasks[index]), result]);
     const fragment = await reportLink({ id, title, pupil, name, sent: Date.now(), results });
     if (!this.#screen.left.aborted) await openSend('results', `${title} ${name}`, fragment);

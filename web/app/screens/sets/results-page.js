@@ -1,4 +1,4 @@
-/** @import { Report, Result } from '../../data/homework.js' */
+/** @import { PupilResults, Result } from '../../data/homework.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
@@ -47,7 +47,7 @@ export class ResultsPage {
     screen.keepFocus(() => screen.find('[data-action=back]'));
   }
 
-  /** @param {Report} report */
+  /** @param {PupilResults} report */
   async #remove(report) {
     if (!(await confirmRemoval(t('sets.table.remove', report), t('sets.table.removeHint')))) return;
     const entry = reports.of(this.#id);

@@ -2,24 +2,13 @@
 import { compile, untilItWorks } from './compile.js';
 import { causedBy, unwrap } from './error.js';
 import { requestJson } from './instance.js';
+import { createQueue } from './queue.js';
 import { Thread } from './thread.js';
 
 /** @typedef {{ since: number, started: Promise<void> }} Start */
 
 /** A start that is given up after this long is taken to hang: the next request downloads afresh. */
 const STALLED_MS = 10_000;
-
-/** Runs tasks one after the other, in the order given. */
-export function createQueue() {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => {});
-    return result;
-  };
-}
 
 /**
  * Settles as `start` does, but rejects the moment that `signal` is aborted.
