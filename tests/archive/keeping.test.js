@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { browserTest } from '../support/browser.js';
 import * as app from '../web/app/page.js';
+import { fillProfile } from '../web/released/load.js';
 import { engineOff } from '../web/study/page.js';
 import { choose, counted, readDatabase, row, see } from './page.js';
 import { TOURNAMENT } from './support.js';
@@ -184,21 +185,10 @@ browserTest(
 
 browserTest('a library and a backup of the first format open', async ({ page, server }) => {
   const { store, database } = JSON.parse(await fixture('library-1.json'));
-  await app.visit(page, server, store, '#settings');
-  await page.evaluate(async (text) => {
-    const stores = JSON.parse(text, (_, value) =>
-      value?.typed ? window[value.typed].from(value.items.split(','), Number) : value,
-    );
-    const opening = indexedDB.open('damier', 1);
-    opening.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
-        const created = opening.result.createObjectStore(name);
-        for (const [key, value] of Object.entries(records)) created.put(value, key);
-      }
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.close();
-  }, JSON.stringify(database));
+  await fillProfile(page, server, {
+    store,
+    databases: { damier: { version: 1, stores: database } },
+  });
   await page.goto(`${server.url}#history?q=moller&pattern=W:W28:B23`);
   await row(page, 'Møller').click();
   await see(page, 'She knows this line');
