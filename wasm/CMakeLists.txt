@@ -1,20 +1,20 @@
 # Standalone modules, without Emscripten's JavaScript: our own loader serves Node, page and worker.
-function(add_module name most_memory)
+function(add_module name core most_memory)
   add_executable(${name} exports.c)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-  target_link_libraries(${name} PRIVATE damier_core)
+  target_link_libraries(${name} PRIVATE ${core})
   target_link_options(${name} PRIVATE
     -O3 -flto --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=0
     -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=${most_memory} ${ARGN})
 endfunction()
 
-add_module(damier-rules 1GB)
-add_module(damier-moves 1GB)
+add_module(damier-rules damier_core 1GB)
+add_module(damier-moves damier_international_core 1GB)
 target_compile_definitions(damier-moves PRIVATE DAMIER_MOVES_MODULE)
-add_module(damier-archive 1GB)
+add_module(damier-archive damier_core 1GB)
 set_target_properties(damier-archive PROPERTIES SOURCES archive.c)
-add_module(damier-engine 64MB -msimd128)
+add_module(damier-engine damier_international_core 64MB -msimd128)
 target_compile_definitions(damier-engine PRIVATE DAMIER_ENGINE_MODULE)
 # The solver holds itself to 512 MB of tables; the rest is room for the gaps between allocations.
-add_module(damier-solver 640MB -msimd128)
+add_module(damier-solver damier_international_core 640MB -msimd128)
 target_compile_definitions(damier-solver PRIVATE DAMIER_SOLVER_MODULE)

@@ -59,7 +59,7 @@ EXPORTED("rewrite") bool exported_rewrite(const char *text, size_t length) {
 static Finder finder;
 
 EXPORTED("look_for") bool exported_look_for(const char *fen, size_t length, bool is_pattern) {
-    FenReading wanted = read_fen((Cursor){fen, fen + length});
+    ParsedFen wanted = read_fen(INTERNATIONAL, (Cursor){fen, fen + length});
     if (!wanted.problem) start_finder(&finder, &wanted, is_pattern);
     return !wanted.problem;
 }

@@ -33,8 +33,8 @@ Searcher *searcher_create(const Weights *weights, int table_bits) {
     }
     searcher->cache.mask = ((UINT64_C(1) << table_bits) - 1) & (CACHE_SLOTS - 1);
     searcher_clear(searcher);
-    for (int i = 0; i < KING_MOVES_PLIES + MAX_PLY + 1; i++)
-        searcher->frames[i].ply = i - KING_MOVES_PLIES;
+    for (int i = 0; i < MAX_KING_PLIES + MAX_PLY + 1; i++)
+        searcher->frames[i].ply = i - MAX_KING_PLIES;
     return searcher;
 }
 
@@ -80,11 +80,12 @@ typedef struct {
 } Root;
 
 static Frame *set_up_frames(Searcher *searcher, const Game *game) {
-    Frame *root = &searcher->frames[KING_MOVES_PLIES];
+    Frame *root = &searcher->frames[MAX_KING_PLIES];
     root->position = game->position;
     root->key = position_key(&game->position);
     // A game that goes on past a count is played as if the counts began here.
     root->clock = plies_until_draw(game->clock) > 0 ? game->clock : start_clock(&game->position);
+    if (root->clock.king_plies > MAX_KING_PLIES) root->clock.king_plies = MAX_KING_PLIES;
     for (int back = 1; back <= root->clock.king_plies; back++)
         root[-back].key = position_key(&game->earlier[game->clock.king_plies - back]);
     root[-1].evaluation = NOT_EVALUATED;

@@ -89,8 +89,9 @@ ALWAYS_INLINE bool is_drawn(const Frame *frame) {
 
 // Close to the end of a count, a position's value depends on the plies left.
 ALWAYS_INLINE uint64_t table_key(const Frame *frame) {
+    enum { CLOSE_TO_END = 32 };
     int plies_left = plies_until_draw(frame->clock);
-    return plies_left > ENDGAME_16_PLIES ? frame->key : frame->key ^ scramble((uint64_t)plies_left);
+    return plies_left > CLOSE_TO_END ? frame->key : frame->key ^ scramble((uint64_t)plies_left);
 }
 
 // Counts the node, and gives its score if the game or the search ends there.

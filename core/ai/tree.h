@@ -37,7 +37,7 @@ struct Searcher {
     uint64_t next_check; // the node count at which the limits are looked at again
     bool stopped;
     // The root comes after the positions of the game that may still recur.
-    Frame frames[KING_MOVES_PLIES + MAX_PLY + 1];
+    Frame frames[MAX_KING_PLIES + MAX_PLY + 1];
 };
 
 // Makes the next frame the position after `move`.

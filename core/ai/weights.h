@@ -101,7 +101,7 @@ static inline void list_mobilities(const Position *position, int mobilities[ALL_
     Bitboard empty = empty_squares(position);
     Bitboard attacked[2] = {0}; // by side
     for (Side side = WHITE; side <= BLACK; side++) {
-        UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) attacked[side] |=
+        UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) attacked[side] |=
             shifted(men_of(position, side), DIRECTIONS[i]) & shifted(empty, -DIRECTIONS[i]);
     }
     Bitboard reaches[ALL_PIECES];
@@ -109,7 +109,7 @@ static inline void list_mobilities(const Position *position, int mobilities[ALL_
     FOR_EACH_SQUARE (king, position->kings) {
         Bitboard reach = 0;
         Bitboard attacks = 0;
-        UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) {
             Bitboard line = slide(king, DIRECTIONS[i], empty);
             reach |= line;
             attacks |= line & shifted(empty, -DIRECTIONS[i]);

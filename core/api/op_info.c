@@ -13,6 +13,15 @@ static bool run_info(Call *call) {
     put_integer(call, limits, "perftDepth", MAX_PERFT_DEPTH);
     put_integer(call, limits, "searchDepth", MAX_SEARCH_DEPTH);
     put_integer(call, limits, "searchLines", MAX_LINES);
+    cJSON *variants = put_array(call, call->reply, "variants");
+    for (Variant i = 0; i < VARIANT_COUNT; i++) {
+        if (!is_built(i)) continue;
+        Position start = start_position(i);
+        cJSON *variant = put_object(call, variants, NULL);
+        put_text(call, variant, "name", rules_of(&start)->name);
+        put_integer(call, variant, "size", rules_of(&start)->board.size);
+        put_position(call, variant, "fen", &start);
+    }
     return true;
 }
 

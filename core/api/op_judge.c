@@ -6,6 +6,7 @@ static const char *const FAULT_NAMES[FAULT_COUNT] = {
     [FAULT_IRREGULAR_MOVE] = "irregular-move",
     [FAULT_CAPTURE_MISSED] = "capture-missed",
     [FAULT_CAPTURE_SHORT] = "capture-short",
+    [FAULT_CAPTURE_OUTRANKED] = "capture-outranked",
     [FAULT_REMOVED_OWN] = "removed-own",
     [FAULT_REMOVED_UNJUMPED] = "removed-unjumped",
     [FAULT_LEFT_ON_BOARD] = "left-on-board",
@@ -20,17 +21,18 @@ static const char *const IMPOSSIBILITIES[] = {
 
 static bool read_deed(Call *call, const Position *position, Deed *deed) {
     const cJSON *request = call->request;
-    if (!read_path(call, request, "path", &deed->path) ||
-        !read_squares(call, request, "removed", 2 * MAX_PIECES, deed->removed,
+    Variant variant = variant_of(position);
+    if (!read_path(call, variant, request, "path", &deed->path) ||
+        !read_squares(call, variant, request, "removed", 2 * MAX_PIECES, deed->removed,
                       &deed->removed_count) ||
-        !read_square(call, request, "touched", &deed->touched))
+        !read_square(call, variant, request, "touched", &deed->touched))
         return false;
     if (deed->path.length < 2)
         return fail(call, "bad-request", "\"path\" must list at least two squares");
     Square culprit = NO_SQUARE;
     DeedCheck check = check_deed(position, deed, &culprit);
     return check == DEED_POSSIBLE || fail(call, "bad-request", "%s square %d",
-                                          IMPOSSIBILITIES[check], square_number(culprit));
+                                          IMPOSSIBILITIES[check], number_of(variant, culprit));
 }
 
 static bool put_verdict(Call *call, const Replay *replay) {

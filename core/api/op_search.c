@@ -103,7 +103,8 @@ static void provide_searcher(Searcher **searcher, int table_bits) {
 static bool search_replay(Call *call, const Replay *replay) {
     SearchLimits limits;
     bool themes = false;
-    if (!read_limits(call, &limits) || !read_flag(call, call->request, "themes", &themes))
+    if (!require_international(call, &replay->game.position) || !read_limits(call, &limits) ||
+        !read_flag(call, call->request, "themes", &themes))
         return false;
     // A count of nodes or plies must give the same answer each time, so it starts afresh.
     Searcher *fresh = NULL;

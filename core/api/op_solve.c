@@ -40,7 +40,8 @@ static bool fail_for(Call *call, SolveStatus status) {
                 MAX_SOLVER_MEGABYTES);
 }
 
-static bool check_pieces(Call *call, const Game *game) {
+static bool check_ending(Call *call, const Game *game) {
+    if (!require_international(call, &game->position)) return false;
     int pieces = count_squares(occupied_squares(&game->position));
     return pieces <= MAX_ENDING_PIECES ||
            fail(call, "too-large", "an ending may have %d pieces at most, and this one has %d",
@@ -50,7 +51,7 @@ static bool check_pieces(Call *call, const Game *game) {
 // What the players made of the game is left aside: it is the position that is asked about.
 static bool solve_with(Call *call, const Replay *replay, Solver *solver, double most_ms) {
     const Game *game = &replay->game;
-    if (!check_pieces(call, game)) return false;
+    if (!check_ending(call, game)) return false;
     Outcome outcome = game_outcome(game);
     if (outcome.reason != GAME_GOES_ON) return put_outcome(call, outcome, game->position.turn);
     if (!solver) return fail_out_of_memory(call);
@@ -85,7 +86,7 @@ static bool solve_for_a_turn(Call *call, const Replay *replay) {
 }
 
 static bool forecast(Call *call, const Replay *replay) {
-    if (!check_pieces(call, &replay->game)) return false;
+    if (!check_ending(call, &replay->game)) return false;
     double work = 0;
     if (game_outcome(&replay->game).reason == GAME_GOES_ON) {
         Solver *solver = solver_host(call)->solver;
@@ -101,7 +102,7 @@ static bool forecast(Call *call, const Replay *replay) {
 static bool run_pace(Call *call) {
     enum { RUNS = 2 };
     Game game = {0};
-    FenReading sample = read_fen(cursor_over("W:WK1,K2,K3:BK46"));
+    ParsedFen sample = read_fen(INTERNATIONAL, cursor_over("W:WK1,K2,K3:BK46"));
     game_start(&game, &sample.position);
     double pace = INFINITY;
     for (int run = 0; run < RUNS; run++) {

@@ -7,25 +7,25 @@ static void put_outcome(Call *call, Outcome outcome) {
     }
     cJSON *object = put_object(call, call->reply, "outcome");
     put_text(call, object, "winner", outcome.has_winner ? SIDE_NAMES[outcome.winner] : NULL);
-    put_text(call, object, "reason", END_REASON_NAMES[outcome.reason]);
+    put_end_reason(call, object, outcome);
 }
 
 static void put_draw_count(Call *call, const Replay *replay) {
     int plies = 0;
-    EndReason count = game_nearest_count(&replay->game, &plies);
-    if (count == GAME_GOES_ON || replay->outcome.reason != GAME_GOES_ON) {
+    Outcome count = game_nearest_count(&replay->game, &plies);
+    if (count.reason == GAME_GOES_ON || replay->outcome.reason != GAME_GOES_ON) {
         put_text(call, call->reply, "drawIn", NULL);
         return;
     }
     cJSON *object = put_object(call, call->reply, "drawIn");
-    put_text(call, object, "reason", END_REASON_NAMES[count]);
+    put_end_reason(call, object, count);
     put_integer(call, object, "plies", plies);
 }
 
 static bool put_continuations(Call *call, const Replay *replay) {
     const Position *position = &replay->game.position;
     Path begun = {0};
-    if (!read_path(call, call->request, "path", &begun)) return false;
+    if (!read_path(call, variant_of(position), call->request, "path", &begun)) return false;
     cJSON *squares = put_array(call, call->reply, "next");
     cJSON *fits = put_array(call, call->reply, "fits");
     Bitboard next = 0;
@@ -34,19 +34,21 @@ static bool put_continuations(Call *call, const Replay *replay) {
         if (continue_path(position, replay->legal.moves[i], &begun, &route, &next))
             put_move(call, fits, NULL, position, &replay->legal, replay->legal.moves[i], &route);
     }
-    FOR_EACH_SQUARE (square, next)
-        put_integer(call, squares, NULL, square_number(square));
+    FOR_EACH_SQUARE (number, numbers_of(variant_of(position), next))
+        put_integer(call, squares, NULL, number);
     return true;
 }
 
 typedef struct {
     Call *call;
+    Variant variant;
     cJSON *routes;
 } RouteList;
 
 static bool put_route(const Route *route, void *context) {
     RouteList *list = context;
-    put_squares(list->call, list->routes, NULL, route->path.squares, route->path.length);
+    put_squares(list->call, list->variant, list->routes, NULL, route->path.squares,
+                route->path.length);
     return !list->call->failed;
 }
 
@@ -59,8 +61,9 @@ static bool put_legal_moves(Call *call, const Replay *replay) {
         Move move = replay->legal.moves[i];
         cJSON *described = put_move(call, legal, NULL, position, &replay->legal, move, NULL);
         if (with_routes)
-            visit_routes(position, move, put_route,
-                         &(RouteList){call, put_array(call, described, "routes")});
+            visit_routes(
+                position, move, put_route,
+                &(RouteList){call, variant_of(position), put_array(call, described, "routes")});
     }
     return true;
 }

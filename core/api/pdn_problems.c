@@ -103,9 +103,9 @@ typedef struct {
 
 static void examine_move(const PdnProblem *problem, MoveFacts *facts) {
     Path path;
-    read_move(problem->text, &path);
+    read_move(INTERNATIONAL, problem->text, &path);
     generate_moves(&problem->position, &facts->legal);
-    sort_moves(&facts->legal);
+    sort_moves(INTERNATIONAL, &facts->legal);
     match_written(&problem->position, &facts->legal, &path, &facts->candidates);
     facts->refusal = NOT_REFUSED;
     if (facts->candidates.count > 0) return;
@@ -147,7 +147,7 @@ PdnMessage describe_pdn_problem(const PdnProblem *problem) {
     if (is_about_move(problem)) describe_move(&message, problem);
     if (problem->code == PDN_OTHER_GAME) add_words(&message, name_game(problem->game_type).meaning);
     if (problem->code == PDN_BAD_FEN) {
-        FenReading reading = pdn_read_position(problem->text);
+        ParsedFen reading = pdn_read_position(problem->text);
         add_words(&message, describe_fen_problem(&reading, problem->text.end).text);
     }
     return message;
@@ -166,7 +166,7 @@ static void put_details(Call *call, cJSON *object, const PdnProblem *problem) {
     } else if (problem->code == PDN_OTHER_GAME) {
         put_text(call, object, "reason", name_game(problem->game_type).name);
     } else if (problem->code == PDN_BAD_FEN) {
-        FenReading reading = pdn_read_position(problem->text);
+        ParsedFen reading = pdn_read_position(problem->text);
         put_fen_problem(call, object, &reading);
     }
 }

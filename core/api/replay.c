@@ -12,16 +12,20 @@ typedef struct {
     const char *text; // to quote in a message
 } Entered;
 
-static bool read_move_text(Call *call, const char *text, Entered *entered) {
+static bool read_move_text(Call *call, Variant variant, const char *text, Entered *entered) {
     entered->text = text;
-    return read_move(cursor_over(text), &entered->path) ||
-           fail(call, "bad-move",
-                "\"%s\" is not a move such as 32-28 or 28x19, with squares from 1 to 50",
-                excerpt(text).text);
+    if (read_move(variant, cursor_over(text), &entered->path)) return true;
+    if (variant_rules(variant)->lettered)
+        return fail(call, "bad-move",
+                    "\"%s\" is not a move such as c3-d4 or d4xb6, between dark squares",
+                    excerpt(text).text);
+    return fail(call, "bad-move", "\"%s\" is not a move such as %s, with squares from 1 to %d",
+                excerpt(text).text, reads_letters(variant) ? "22-18 or 18x11" : "32-28 or 28x19",
+                square_count(variant));
 }
 
 // The most exact of the fields given decides: the path, then the two ends, then the text.
-static bool read_move_object(Call *call, const cJSON *entry, Entered *entered) {
+static bool read_move_object(Call *call, Variant variant, const cJSON *entry, Entered *entered) {
     static const char *const FIELDS[] = {
         "text",    "from",          "to",   "path",       "captures", "promotes", "routes", "fen",
         "comment", "commentBefore", "nags", "variations", NULL};
@@ -31,16 +35,17 @@ static bool read_move_object(Call *call, const cJSON *entry, Entered *entered) {
     Square victims[MAX_PIECES];
     int victim_count = 0;
     if (!check_fields(call, entry, "a move", FIELDS) || !read_text(call, entry, "text", &text) ||
-        !read_square(call, entry, "from", &from) || !read_square(call, entry, "to", &to) ||
-        !read_path(call, entry, "path", &entered->path) ||
-        !read_squares(call, entry, "captures", MAX_PIECES, victims, &victim_count))
+        !read_square(call, variant, entry, "from", &from) ||
+        !read_square(call, variant, entry, "to", &to) ||
+        !read_path(call, variant, entry, "path", &entered->path) ||
+        !read_squares(call, variant, entry, "captures", MAX_PIECES, victims, &victim_count))
         return false;
     entered->names_victims = field(entry, "captures");
     entered->victims = set_of(victims, victim_count);
 
     Path *path = &entered->path;
-    if (path->length == 0 && from && to) *path = (Path){2, {from, to}};
-    if (path->length == 0 && text && !read_move_text(call, text, entered)) return false;
+    if (path->length == 0 && from && to) *path = path_between(from, to);
+    if (path->length == 0 && text && !read_move_text(call, variant, text, entered)) return false;
     if (path->length < 2)
         return fail(call, "bad-request",
                     "a move needs \"text\", \"from\" and \"to\", or a \"path\" of two squares");
@@ -49,10 +54,10 @@ static bool read_move_object(Call *call, const cJSON *entry, Entered *entered) {
     return true;
 }
 
-static bool read_entry(Call *call, const cJSON *entry, Entered *entered) {
+static bool read_entry(Call *call, Variant variant, const cJSON *entry, Entered *entered) {
     *entered = (Entered){0};
-    if (cJSON_IsString(entry)) return read_move_text(call, entry->valuestring, entered);
-    if (cJSON_IsObject(entry)) return read_move_object(call, entry, entered);
+    if (cJSON_IsString(entry)) return read_move_text(call, variant, entry->valuestring, entered);
+    if (cJSON_IsObject(entry)) return read_move_object(call, variant, entry, entered);
     return fail(call, "bad-request", "each of \"moves\" must be a string or an object");
 }
 
@@ -66,11 +71,12 @@ static void keep_with_victims(MoveList *moves, Bitboard victims) {
 bool resolve_move(Call *call, const cJSON *entry, const Position *position, const MoveList *legal,
                   Move *move) {
     Entered entered;
-    if (!read_entry(call, entry, &entered)) return false;
+    if (!read_entry(call, variant_of(position), entry, &entered)) return false;
     MoveList candidates;
     if (!names_a_move(position, &entered.path))
-        return fail(call, "bad-move", "\"%s\" stands for a capture, and there is none",
-                    excerpt(entered.text).text);
+        return fail(call, "bad-move", "\"%s\" stands for %s, and there is none",
+                    excerpt(entered.text).text,
+                    entered.path.file ? "a move from that file to that square" : "a capture");
     match_written(position, legal, &entered.path, &candidates);
     bool path_fits = candidates.count > 0;
     if (entered.names_victims) keep_with_victims(&candidates, entered.victims);
@@ -79,10 +85,13 @@ bool resolve_move(Call *call, const cJSON *entry, const Position *position, cons
         return true;
     }
 
-    Excerpt name = excerpt(entered.text ? entered.text : write_path(&entered.path, '-').text);
+    Excerpt name = excerpt(
+        entered.text ? entered.text : write_path(variant_of(position), &entered.path, '-').text);
     if (candidates.count > 1) {
-        fail(call, "ambiguous-move", "%s stands for %d captures in %s; give the landing squares",
-             name.text, candidates.count, write_fen(position).text);
+        bool captures = move_victims(candidates.moves[0]);
+        fail(call, "ambiguous-move", "%s stands for %d %s in %s; give the %s", name.text,
+             candidates.count, captures ? "captures" : "moves", write_fen(position).text,
+             captures ? "landing squares" : "first square");
     } else if (path_fits) {
         return fail(call, "bad-request", "%s does not take the pieces listed in \"captures\"",
                     name.text);
@@ -98,20 +107,22 @@ bool resolve_move(Call *call, const cJSON *entry, const Position *position, cons
 }
 
 // A FEN with `?` for the turn takes it from the move that follows.
-static bool settle_turn(Call *call, FenReading *reading, const cJSON *next) {
-    if (!reading->turn_unknown || !next || field(next, "setup")) return true;
+static bool settle_turn(Call *call, ParsedFen *parsed, const cJSON *next) {
+    if (!parsed->turn_unknown || !next || field(next, "setup")) return true;
     Call trial = {.host = call->host};
     Entered entered;
-    if (read_entry(&trial, next, &entered) &&
-        contains(reading->position.pieces[BLACK], entered.path.squares[0]))
-        reading->position.turn = BLACK;
+    if (read_entry(&trial, variant_of(&parsed->position), next, &entered) &&
+        contains(parsed->position.pieces[BLACK], entered.path.squares[0]))
+        parsed->position.turn = BLACK;
     cJSON_Delete(trial.error); // the move's own turn comes, and reports it
     return !trial.out_of_memory || fail_out_of_memory(call);
 }
 
 bool resolve_start(Call *call, const cJSON *game, Position *position) {
     const cJSON *moves = field(game, "moves");
-    FenReading start = {.position = start_position()};
+    Variant variant = INTERNATIONAL;
+    if (!read_variant(call, game, &variant)) return false;
+    ParsedFen start = {.position = start_position(variant)};
     if (!read_position(call, game, "fen", &start) ||
         !settle_turn(call, &start, moves ? moves->child : NULL))
         return false;
@@ -122,16 +133,16 @@ bool resolve_start(Call *call, const cJSON *game, Position *position) {
 bool resolve_setup(Call *call, const cJSON *entry, Position *position) {
     static const char *const FIELDS[] = {"setup", "fen",        "comment", "commentBefore",
                                          "nags",  "variations", NULL};
-    FenReading reading = {0};
+    ParsedFen parsed = {.position = *position};
     if (!check_fields(call, entry, "a setup", FIELDS) ||
-        !read_position(call, entry, "setup", &reading) || !settle_turn(call, &reading, entry->next))
+        !read_position(call, entry, "setup", &parsed) || !settle_turn(call, &parsed, entry->next))
         return false;
-    *position = reading.position;
+    *position = parsed.position;
     return true;
 }
 
 static bool replay_setup(Call *call, const cJSON *entry, Game *game, cJSON *history) {
-    Position position;
+    Position position = game->position;
     if (!resolve_setup(call, entry, &position)) return false;
     game_set_up(game, &position);
     if (history) {
@@ -207,6 +218,9 @@ static bool replay_end(Call *call, Replay *replay) {
     int loser = find_name(SIDE_NAMES, WHITE, BLACK + 1, by ? by : "");
     if (loser > BLACK && (by || reason == END_RESIGNED || reason == END_TIME))
         return fail(call, "bad-request", "the \"by\" of \"end\" must be white or black");
+    if (!variant_may_end(variant_of(&replay->game.position), reason))
+        return fail(call, "bad-request", "a game of %s cannot end as \"%s\"",
+                    rules_of(&replay->game.position)->name, reason_name);
     if (!game_may_end(&replay->game, reason))
         return fail(call, "bad-request", "the game cannot end as \"%s\": %s", reason_name,
                     why_not_allowed(replay));

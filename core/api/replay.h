@@ -1,10 +1,10 @@
-// Plays out the game that a request carries in `fen`, `moves` and `end`.
+// Plays out the game that a request carries in `variant`, `fen`, `moves` and `end`.
 #ifndef DAMIER_API_REPLAY_H
 #define DAMIER_API_REPLAY_H
 
 #include "api/values.h"
 
-#define GAME_FIELDS "fen", "moves", "end"
+#define GAME_FIELDS "variant", "fen", "moves", "end"
 
 typedef struct {
     Game game;
@@ -22,6 +22,7 @@ bool resolve_move(Call *call, const cJSON *entry, const Position *position, cons
                   Move *move);
 
 // The positions that a game's `fen` and a setup give, with a `?` settled by the move that follows.
+// A setup is in the variant that `position` has already.
 bool resolve_start(Call *call, const cJSON *game, Position *position);
 bool resolve_setup(Call *call, const cJSON *entry, Position *position);
 

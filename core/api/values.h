@@ -10,17 +10,33 @@
 extern const char *const SIDE_NAMES[2];
 extern const char *const END_REASON_NAMES[END_REASON_COUNT];
 
+// Adds the field `reason`.
+void put_end_reason(Call *call, cJSON *parent, Outcome outcome);
+
+// The names of this build's variants, for a message.
+typedef struct {
+    char text[16 * VARIANT_COUNT];
+} VariantNames;
+VariantNames variant_names(void);
+
 // As the read_ functions of call.h: an absent field leaves the value as it is.
-bool read_square(Call *call, const cJSON *object, const char *name, Square *square);
-bool read_squares(Call *call, const cJSON *object, const char *name, int capacity, Square *squares,
-                  int *count);
-bool read_path(Call *call, const cJSON *object, const char *name, Path *path);
-bool read_position(Call *call, const cJSON *object, const char *name, FenReading *reading);
+bool read_variant(Call *call, const cJSON *object, Variant *variant);
+bool read_square(Call *call, Variant variant, const cJSON *object, const char *name,
+                 Square *square);
+bool read_squares(Call *call, Variant variant, const cJSON *object, const char *name, int capacity,
+                  Square *squares, int *count);
+bool read_path(Call *call, Variant variant, const cJSON *object, const char *name, Path *path);
+// In the variant of `parsed->position`.
+bool read_position(Call *call, const cJSON *object, const char *name, ParsedFen *parsed);
+
+// For an operation that serves the international game alone.
+bool require_international(Call *call, const Position *position);
 
 // Fails with `too-large` if the list cannot hold them.
 bool list_legal_moves(Call *call, const Position *position, MoveList *legal);
 
-void put_squares(Call *call, cJSON *parent, const char *name, const Square *squares, int count);
+void put_squares(Call *call, Variant variant, cJSON *parent, const char *name,
+                 const Square *squares, int count);
 void put_position(Call *call, cJSON *parent, const char *name, const Position *position);
 // Describes a move of `legal` by the given route or, if that is NULL, by its main one.
 cJSON *put_move(Call *call, cJSON *parent, const char *name, const Position *position,
@@ -39,8 +55,8 @@ extern const Reason REFUSAL_REASONS[REFUSAL_COUNT];
 typedef struct {
     char text[160];
 } FenMessage;
-FenMessage describe_fen_problem(const FenReading *reading, const char *end_of_text);
+FenMessage describe_fen_problem(const ParsedFen *parsed, const char *end_of_text);
 // Adds the fields `reason` and, if it concerns one, `square`.
-void put_fen_problem(Call *call, cJSON *parent, const FenReading *reading);
+void put_fen_problem(Call *call, cJSON *parent, const ParsedFen *parsed);
 
 #endif

@@ -4,15 +4,16 @@
 
 enum { DAMAGED = -2 };
 
-void start_finder(Finder *finder, const FenReading *wanted, bool is_pattern) {
+void start_finder(Finder *finder, const ParsedFen *wanted, bool is_pattern) {
     assert(!wanted->problem);
     memset(finder, 0, sizeof *finder);
     finder->target = wanted->position;
+    finder->start = start_position(variant_of(&finder->target));
     finder->is_pattern = is_pattern;
     finder->any_turn = is_pattern || wanted->turn_unknown;
     if (finder->any_turn) return;
     generate_moves(&finder->target, &finder->moves);
-    sort_moves(&finder->moves);
+    sort_moves(variant_of(&finder->target), &finder->moves);
 }
 
 ALWAYS_INLINE bool matches(const Finder *finder, const Position *position, Bitboard compared) {
@@ -29,7 +30,7 @@ ALWAYS_INLINE bool has_too_few_pieces(const Position *position, const Position *
            piece_count(position, BLACK) < piece_count(target, BLACK);
 }
 
-static void count_next_move(Finder *finder, Line rest, const Position *position) {
+static void count_next_move(Finder *finder, PackedLine rest, const Position *position) {
     Move move;
     if (rest.entries.at == rest.entries.end || !take_packed_move(&rest.entries, position, &move))
         return;
@@ -37,9 +38,10 @@ static void count_next_move(Finder *finder, Line rest, const Position *position)
         finder->games[i][rest.result] += finder->moves.moves[i] == move;
 }
 
-static int32_t find_in_line(Finder *finder, Line line) {
+static int32_t find_in_line(Finder *finder, PackedLine line) {
     Bitboard compared = finder->is_pattern ? occupied_squares(&finder->target) : ALL_SQUARES;
-    Position start = start_position();
+    if (line.variant != variant_of(&finder->target)) return NOT_FOUND;
+    Position start = finder->start;
     if (line.starts_with_setup && !take_setup(&line.entries, &start)) return DAMAGED;
     // Nothing below takes the address of these two out of sight, so they stay in registers.
     Position position = start;
@@ -71,7 +73,7 @@ static int32_t find_in_line(Finder *finder, Line line) {
 
 bool find_in_lines(Finder *finder, Bytes lines, int32_t *plies, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        Line line;
+        PackedLine line;
         if (!take_line(&lines, &line)) return false;
         if (plies[i] != NOT_FOUND) plies[i] = find_in_line(finder, line);
         if (plies[i] == DAMAGED) return false;

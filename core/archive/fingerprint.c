@@ -41,6 +41,8 @@ uint64_t fingerprint_of_game(const PdnGame *game) {
     for (const PdnTag *tag = game->tags; tag; tag = tag->next)
         if (strcmp(tag->name, "GameType") != 0)
             digest += add_text(add_text(0, cursor_over(tag->name)), cursor_over(tag->value));
+    if (variant_of(&game->start) != INTERNATIONAL)
+        digest = add_text(digest, cursor_over(rules_of(&game->start)->name));
     digest = add_number(add_position(digest, &game->start), game->result);
     digest = add_number(digest, (uint64_t)game->first_number);
     return add_line(add_text(digest, buffer_span(game->comment)), game->moves);

@@ -44,7 +44,7 @@ static char *put_move(char *out, Move move) {
 static Move move_named(const Position *position, const char *text) {
     Cursor cursor = cursor_over(text);
     Path path;
-    take_move(&cursor, &path);
+    take_move(variant_of(position), &cursor, &path);
     if (!can_capture(position, position->turn))
         return make_move(path.squares[0], path_end(&path), 0);
     MoveList legal;
@@ -61,7 +61,11 @@ int pack_line(Arena *arena, Buffer *out, const PdnGame *game) {
     append_span(arena, out, (Cursor){entry, entry + HEAD_BYTES});
     int flags = (int)game->result;
     int plies = 0;
-    Position position = start_position();
+    Position position = start_position(variant_of(&game->start));
+    if (position.variant != INTERNATIONAL) {
+        flags |= LINE_NAMES_VARIANT;
+        append_byte(arena, out, (char)position.variant);
+    }
     if (!same_position(&position, &game->start)) {
         flags |= LINE_STARTS_WITH_SETUP;
         position = game->start;
@@ -79,22 +83,26 @@ int pack_line(Arena *arena, Buffer *out, const PdnGame *game) {
     return plies;
 }
 
-bool take_line(Bytes *bytes, Line *line) {
+bool take_line(Bytes *bytes, PackedLine *line) {
     if (bytes->end - bytes->at < HEAD_BYTES) return false;
     size_t size = (size_t)take_number_of(bytes, SIZE_BYTES);
     int flags = *bytes->at++;
-    int result = flags & ~(LINE_HAS_SETUP | LINE_STARTS_WITH_SETUP);
+    int result = flags & ~(LINE_HAS_SETUP | LINE_STARTS_WITH_SETUP | LINE_NAMES_VARIANT);
     if (size > (size_t)(bytes->end - bytes->at) || result >= RESULT_COUNT) return false;
-    *line = (Line){.entries = {bytes->at, bytes->at + size},
-                   .result = (PdnResult)result,
-                   .has_setup = flags & LINE_HAS_SETUP,
-                   .starts_with_setup = flags & LINE_STARTS_WITH_SETUP};
+    *line = (PackedLine){.entries = {bytes->at, bytes->at + size},
+                         .result = (PdnResult)result,
+                         .has_setup = flags & LINE_HAS_SETUP,
+                         .starts_with_setup = flags & LINE_STARTS_WITH_SETUP};
     bytes->at += size;
+    if (!(flags & LINE_NAMES_VARIANT)) return true;
+    if (size == 0 || !is_built(*line->entries.at)) return false;
+    line->variant = (Variant)*line->entries.at++;
     return true;
 }
 
 bool take_setup(Bytes *entries, Position *position) {
     if (entries->end - entries->at < SETUP_BYTES || *entries->at++ != SETUP_MARK) return false;
+    position->king_runs[WHITE] = position->king_runs[BLACK] = 0;
     position->turn = *entries->at++ == WHITE ? WHITE : BLACK;
     position->pieces[WHITE] = take_number_of(entries, SET_BYTES);
     position->pieces[BLACK] = take_number_of(entries, SET_BYTES);

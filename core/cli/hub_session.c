@@ -5,6 +5,7 @@
 
 #include "ai/levels.h"
 #include "notation/hub_text.h"
+#include "rules/numbering.h"
 
 enum { DEFAULT_TABLE_BITS = 21, SMALLEST_TABLE_BITS = 10, LARGEST_TABLE_BITS = 28 };
 
@@ -59,6 +60,7 @@ typedef struct {
 
 typedef struct {
     const HubLink *link;
+    Variant variant;
     int level; // 0 plays as well as the allowance lets it
     int seed;
     int table_bits;
@@ -86,9 +88,13 @@ static void introduce(const Session *session) {
             "param name=level value=%d type=int min=0 max=%d\n"
             "param name=seed value=%d type=int min=0 max=%d\n"
             "param name=tt-size value=%d type=int min=%d max=%d\n"
-            "wait\n",
+            "param name=variant value=%s type=enum values=\"normal bt",
             session->level, LEVEL_COUNT, session->seed, NUMBER_TOO_LARGE - 1, session->table_bits,
-            SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS);
+            SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS,
+            session->variant ? variant_rules(session->variant)->name : "normal");
+    for (Variant variant = INTERNATIONAL; variant < VARIANT_COUNT; variant++)
+        fprintf(session->link->output, " %s", variant_rules(variant)->name);
+    fputs("\"\nwait\n", session->link->output);
 }
 
 static void set_number(const Session *session, Cursor text, int low, int high, int *setting) {
@@ -104,6 +110,26 @@ static void forget_searches(Session *session) {
     session->searcher = NULL;
 }
 
+static void start_variant(Session *session, Variant variant) {
+    Position start = start_position(variant);
+    session->variant = variant;
+    session->has_position = true;
+    game_start(&session->game, &start);
+    forget_searches(session);
+}
+
+static void set_variant(Session *session, Cursor name) {
+    // Scan's names for two of them.
+    if (hub_word_is(name, "normal")) name = cursor_over("international");
+    if (hub_word_is(name, "bt")) name = cursor_over("breakthrough");
+    for (Variant variant = INTERNATIONAL; variant < VARIANT_COUNT; variant++) {
+        if (!hub_word_is(name, variant_rules(variant)->name)) continue;
+        if (variant != session->variant) start_variant(session, variant);
+        return;
+    }
+    send_error(session, "there is no such variant; the answer to hub lists them");
+}
+
 static void set_parameter(Session *session, Cursor arguments) {
     Cursor name;
     Cursor value;
@@ -117,17 +143,20 @@ static void set_parameter(Session *session, Cursor arguments) {
     } else if (hub_word_is(name, "tt-size")) {
         set_number(session, value, SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS, &session->table_bits);
         forget_searches(session);
-    } else if (hub_word_is(name, "variant") && !hub_word_is(value, "normal")) {
-        send_error(session, "Damier plays the normal variant only");
+    } else if (hub_word_is(name, "variant")) {
+        set_variant(session, value);
     }
 }
 
+#define BAD_POSITION(squares) \
+    "the position must be W or B, then " #squares " of wbWBe that can stand in a game"
+
 // Returns what is wrong, or NULL.
-static const char *set_position(Game *game, Cursor arguments) {
-    Position position = start_position();
+static const char *set_position(Variant variant, Game *game, Cursor arguments) {
+    Position position = start_position(variant);
     Cursor text;
-    if (find_hub_argument(arguments, "pos", &text) && !read_hub_position(text, &position))
-        return "the position must be W or B, then 50 of wbWBe that can stand in a game";
+    if (find_hub_argument(arguments, "pos", &text) && !read_hub_position(variant, text, &position))
+        return square_count(variant) == SQUARE_COUNT ? BAD_POSITION(50) : BAD_POSITION(32);
     game_start(game, &position);
     if (!find_hub_argument(arguments, "moves", &text)) return NULL;
     Cursor word;
@@ -241,7 +270,8 @@ static void report_depth(const SearchResult *result, void *context) {
     fprintf(output, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f pv=\"", result->depth,
             (double)line->score / MAN_SCORE, result->nodes, elapsed_ms / 1000);
     for (int i = 0; i < line->length; i++)
-        fprintf(output, "%s%s", i ? " " : "", write_hub_move(line->moves[i]).text);
+        fprintf(output, "%s%s", i ? " " : "",
+                write_hub_move(session->variant, line->moves[i]).text);
     fputs("\"\n", output);
     // The first depths come so fast that writing each out would slow the search.
     if (elapsed_ms > 50) fflush(output);
@@ -294,8 +324,10 @@ static void go(Session *session, Cursor arguments) {
     session->allowance = (Allowance){0};
     FILE *output = session->link->output;
     fputs("done", output);
-    if (line.length > 0) fprintf(output, " move=%s", write_hub_move(line.moves[0]).text);
-    if (line.length > 1) fprintf(output, " ponder=%s", write_hub_move(line.moves[1]).text);
+    if (line.length > 0)
+        fprintf(output, " move=%s", write_hub_move(session->variant, line.moves[0]).text);
+    if (line.length > 1)
+        fprintf(output, " ponder=%s", write_hub_move(session->variant, line.moves[1]).text);
     fputc('\n', output);
 }
 
@@ -317,7 +349,7 @@ static bool obey_next_line(Session *session, Cursor text) {
     } else if (command == NEW_GAME) {
         if (session->searcher) searcher_clear(session->searcher);
     } else if (command == POS) {
-        const char *problem = set_position(&session->game, text);
+        const char *problem = set_position(session->variant, &session->game, text);
         if (problem) send_error(session, problem);
         session->has_position = !problem;
     } else if (command == LEVEL) {
@@ -329,9 +361,8 @@ static bool obey_next_line(Session *session, Cursor text) {
 }
 
 void serve_hub(const HubLink *link) {
-    Session session = {.link = link, .table_bits = DEFAULT_TABLE_BITS, .has_position = true};
-    Position start = start_position();
-    game_start(&session.game, &start);
+    Session session = {.link = link, .table_bits = DEFAULT_TABLE_BITS};
+    start_variant(&session, INTERNATIONAL);
     const char *line;
     while ((line = link->peek_line(link->context, true)) &&
            obey_next_line(&session, cursor_over(line))) {

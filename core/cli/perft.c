@@ -14,10 +14,10 @@ int run_perft(int count, char **arguments) {
         fprintf(stderr, "damier: the depth must be a whole number from 0 to %d\n", MAX_PERFT_DEPTH);
         return EXIT_USAGE;
     }
-    FenReading start = {.position = start_position()};
+    ParsedFen start = {.position = start_position(INTERNATIONAL)};
     if (count > 1) {
         text = cursor_over(arguments[1]);
-        start = read_fen(text);
+        start = read_fen(INTERNATIONAL, text);
     }
     if (start.problem) {
         fprintf(stderr, "damier: bad FEN: %s\n", describe_fen_problem(&start, text.end).text);

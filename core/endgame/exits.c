@@ -57,7 +57,7 @@ static Bitboard lanes_near_captures(const Position *fixed, Side lane_side) {
     if (can_capture(fixed, fixed->turn)) return ALL_SQUARES;
     Bitboard empty = empty_squares(fixed);
     Bitboard lanes = 0;
-    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+    UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) {
         Direction direction = DIRECTIONS[i];
         if (lane_side == fixed->turn) {
             FOR_EACH_SQUARE (prey, exposed(fixed->pieces[opponent(lane_side)], -direction, empty))
@@ -117,7 +117,7 @@ static void add_steps(const Exits *exits, const Position *fixed, Bitboard lanes,
     for (int i = 0; i < exits->step_count[side]; i++) {
         const Step step = exits->steps[side][i];
         if (contains(fixed->kings, step.to)) continue;
-        if (contains(crowning_row(side), step.to)) {
+        if (contains(crowning_row(INTERNATIONAL, side), step.to)) {
             Position after = play(fixed, make_move(step.from, step.to, 0));
             FOR_EACH_SQUARE (lane, lanes & ~bit(step.to)) {
                 Position position = with_king(&after, layout.lane_side, lane);

@@ -105,7 +105,7 @@ static void add_barred_slides(Row *best, const Row *after, Track track, Square k
                               Bitboard empty) {
     static const uint8_t ONE_LANE[2 * SQUARE_LIMIT] = {[SQUARE_LIMIT] = NO_DISTANCE};
     Row found = *best;
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
+    for (int i = 0; i < DIAGONAL_COUNT; i++) {
         Row barred = row_of(0);
         for (Square to = king + DIRECTIONS[i]; contains(empty, to & 63); to += DIRECTIONS[i]) {
             const Row *next = &after[track_row(track, to)];
@@ -126,7 +126,7 @@ Row best_king_moves(const Grid *grid, const Row *after, size_t row, const Positi
     Bitboard empty = empty_squares(fixed);
     if (side == grid->lane_side) {
         const uint8_t *lanes = (const uint8_t *)after + row * sizeof(Row);
-        UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) {
             add_lane_slides(&best, lanes, DIRECTIONS[i]);
         }
         FOR_EACH_SQUARE (king, kings)

@@ -34,7 +34,7 @@ static inline bool row_position(const Grid *grid, size_t row, Side turn, Positio
     *fixed = (Position){{men[WHITE] | (white_lanes ? lane_kings : others),
                          men[BLACK] | (white_lanes ? others : lane_kings)},
                         lane_kings | others,
-                        turn};
+                        .turn = turn};
     return !(lane_kings & others) && !(fixed->kings & (men[WHITE] | men[BLACK]));
 }
 

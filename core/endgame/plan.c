@@ -31,7 +31,8 @@ static bool list_placings(Placings *placings, Side side, Bitboard first) {
             Bitboard men = placings->sets[size][i];
             FOR_EACH_SQUARE (from, men) {
                 FOR_EACH_SQUARE (to, step_targets(side, from) & ~men)
-                    add_placing(placings, (men ^ bit(from) ^ bit(to)) & ~crowning_row(side));
+                    add_placing(placings,
+                                (men ^ bit(from) ^ bit(to)) & ~crowning_row(INTERNATIONAL, side));
             }
         }
     }

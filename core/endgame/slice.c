@@ -32,8 +32,8 @@ void list_sets(int squares, Bitboard *sets) {
 
 Slice slice_after_step(const Slice *slice, Side side, Square from, Square to) {
     Slice after = *slice;
-    after.men[side] ^= bit(from) | (bit(to) & ~crowning_row(side));
-    after.kings[side] += contains(crowning_row(side), to);
+    after.men[side] ^= bit(from) | (bit(to) & ~crowning_row(INTERNATIONAL, side));
+    after.kings[side] += contains(crowning_row(INTERNATIONAL, side), to);
     return after;
 }
 
@@ -66,6 +66,6 @@ Layout layout_for(const int men[2], const int kings[2]) {
         .other_sets = set_count(kings[opponent(lane_side)]),
         .positions = 2 * set_count(kings[WHITE]) * set_count(kings[BLACK]),
         .horizon = plies_until_draw(clock),
-        .counted = clock.endgame_16_left != NOT_RUNNING || clock.endgame_5_left != NOT_RUNNING,
+        .counted = plies_until_draw(clock) < king_plies_left(clock),
     };
 }

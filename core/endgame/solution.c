@@ -108,7 +108,7 @@ Reading read_solution(const Tables *tables, const Game *game, const Past *past,
                      .missing = missing};
     MoveList legal;
     generate_moves(&game->position, &legal);
-    sort_moves(&legal);
+    sort_moves(INTERNATIONAL, &legal);
     solution->move_count = 0;
     for (int i = 0; i < legal.count && reader.reading == READ; i++) {
         Move move = legal.moves[i];

@@ -80,7 +80,7 @@ static bool visit_rows(Sweep *sweep, int *effort, void (*visit)(Planes *planes, 
 // Every move of a man is an exit.
 static SweepStatus solve_without_kings(Sweep *sweep) {
     for (Side side = WHITE; side <= BLACK; side++) {
-        Position position = {{sweep->slice.men[WHITE], sweep->slice.men[BLACK]}, 0, side};
+        Position position = {{sweep->slice.men[WHITE], sweep->slice.men[BLACK]}, .turn = side};
         MoveList moves;
         generate_moves(&position, &moves);
         Result result;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "notation/fen.h"
+
 static Cursor take_until(Cursor *text, const char *stops) {
     Cursor taken = {text->at, text->at};
     while (taken.end < text->end && !strchr(stops, *taken.end))
@@ -39,31 +41,31 @@ bool find_hub_argument(Cursor arguments, const char *name, Cursor *value) {
     return false;
 }
 
-bool read_hub_position(Cursor text, Position *position) {
-    if (text.end - text.at != 1 + SQUARE_COUNT || (*text.at != 'W' && *text.at != 'B'))
+bool read_hub_position(Variant variant, Cursor text, Position *position) {
+    if (text.end - text.at != 1 + square_count(variant) || (*text.at != 'W' && *text.at != 'B'))
         return false;
-    *position = (Position){.turn = *text.at == 'W' ? WHITE : BLACK};
-    for (int number = 1; number <= SQUARE_COUNT; number++) {
-        char letter = text.at[number];
-        Bitboard square = bit(square_from_number(number));
-        if (letter == 'w' || letter == 'W') position->pieces[WHITE] |= square;
-        if (letter == 'b' || letter == 'B') position->pieces[BLACK] |= square;
-        if (letter == 'W' || letter == 'B') position->kings |= square;
-        if (letter != 'e' && !(occupied_squares(position) & square)) return false;
+    ParsedFen parsed = {
+        .position = {.turn = *text.at == 'W' ? WHITE : BLACK, .variant = (uint8_t)variant}};
+    for (parsed.number = 1; has_number(variant, parsed.number); parsed.number++) {
+        char letter = text.at[parsed.number];
+        if (letter == 'e') continue;
+        Side side = letter == 'w' || letter == 'W' ? WHITE : BLACK;
+        if (side == BLACK && letter != 'b' && letter != 'B') return false;
+        if (place_piece(&parsed, side, is_capital(letter))) return false;
     }
-    for (Side side = WHITE; side <= BLACK; side++)
-        if (piece_count(position, side) > MAX_PIECES || men_of(position, side) & crowning_row(side))
-            return false;
+    *position = parsed.position;
     return true;
 }
 
 HubText write_hub_position(const Position *position) {
     static const char LETTERS[2][2] = {[WHITE] = {'w', 'W'}, [BLACK] = {'b', 'B'}};
+    Variant variant = variant_of(position);
     HubText written = {{LETTERS[position->turn][1]}};
-    memset(written.text + 1, 'e', SQUARE_COUNT);
+    memset(written.text + 1, 'e', (size_t)square_count(variant));
     for (Side side = WHITE; side <= BLACK; side++) {
         FOR_EACH_SQUARE (square, position->pieces[side])
-            written.text[square_number(square)] = LETTERS[side][contains(position->kings, square)];
+            written.text[number_of(variant, square)] =
+                LETTERS[side][contains(position->kings, square)];
     }
     return written;
 }
@@ -72,10 +74,8 @@ Move read_hub_move(Cursor text, const Position *position) {
     Square squares[MAX_PIECES + 2];
     int count = 0;
     do {
-        int number;
-        if (count == MAX_PIECES + 2 || !take_number(&text, &number) || !is_square_number(number))
+        if (count == MAX_PIECES + 2 || !take_square(variant_of(position), &text, &squares[count++]))
             return NO_MOVE;
-        squares[count++] = square_from_number(number);
     } while (take_word(&text, "x") || take_word(&text, "-"));
     if (count < 2 || text.at != text.end) return NO_MOVE;
     MoveList legal;
@@ -89,14 +89,14 @@ Move read_hub_move(Cursor text, const Position *position) {
     return NO_MOVE;
 }
 
-HubText write_hub_move(Move move) {
+HubText write_hub_move(Variant variant, Move move) {
     HubText written = {{0}};
-    char *out = write_small_number(written.text, square_number(move_from(move)));
+    char *out = write_small_number(written.text, number_of(variant, move_from(move)));
     *out++ = move_victims(move) ? 'x' : '-';
-    out = write_small_number(out, square_number(move_to(move)));
-    FOR_EACH_SQUARE (victim, move_victims(move)) {
+    out = write_small_number(out, number_of(variant, move_to(move)));
+    FOR_EACH_SQUARE (victim, numbers_of(variant, move_victims(move))) {
         *out++ = 'x';
-        out = write_small_number(out, square_number(victim));
+        out = write_small_number(out, victim);
     }
     return written;
 }

@@ -16,11 +16,11 @@ typedef struct {
 } HubText;
 
 // The side to move, then a letter for each square: `Wbbb...eee...www`.
-bool read_hub_position(Cursor text, Position *position);
+bool read_hub_position(Variant variant, Cursor text, Position *position);
 HubText write_hub_position(const Position *position);
 // A capture lists its origin, its destination, then its victims: `28x19x23`.
 // NO_MOVE unless the text is a legal move.
 Move read_hub_move(Cursor text, const Position *position);
-HubText write_hub_move(Move move);
+HubText write_hub_move(Variant variant, Move move);
 
 #endif

@@ -5,55 +5,81 @@
 #include "rules/position.h"
 
 enum {
-    KING_MOVES_PLIES = 50,
-    ENDGAME_16_PLIES = 32,
-    ENDGAME_5_PLIES = 10,
-    NOT_RUNNING = INT16_MAX,
+    MAX_KING_PLIES = 80, // of any variant that limits them
+    NOT_RUNNING = UINT8_MAX,
 };
 
 typedef struct {
-    int16_t king_plies;      // king moves in a row without a capture
-    int16_t endgame_16_left; // plies, or NOT_RUNNING
-    int16_t endgame_5_left;
+    int16_t king_plies; // king moves in a row without a capture
+    uint8_t variant;
+    uint8_t left[DRAW_COUNTS]; // plies, or NOT_RUNNING, for each of the variant's counts
 } DrawClock;
 
-// How many pieces, a king among them, face a lone king; 0 if the forces are anything else.
-static inline int pieces_against_lone_king(const Position *position) {
-    if (!kings_of(position, WHITE) || !kings_of(position, BLACK)) return 0;
-    if (piece_count(position, WHITE) == 1) return piece_count(position, BLACK);
-    return piece_count(position, BLACK) == 1 ? piece_count(position, WHITE) : 0;
+// What a count has left, once it has `left` and comes to `position`, where both sides have a king.
+ALWAYS_INLINE int recount(DrawCount count, int left, const Position *position, bool changed) {
+    if (count.forces == IN_ALL) {
+        int pieces = count_squares(occupied_squares(position));
+        if (pieces < count.fewest || pieces > count.most) return NOT_RUNNING;
+        return changed || left == NOT_RUNNING ? 2 * count.moves : left;
+    }
+    Side stronger = piece_count(position, WHITE) == 1 ? BLACK : WHITE;
+    Bitboard lone = position->pieces[opponent(stronger)];
+    Bitboard kings = kings_of(position, stronger);
+    Bitboard diagonal = rules_of(position)->board.long_diagonal;
+    int pieces = piece_count(position, stronger);
+    if (lone & (lone - 1) || pieces > count.most) return NOT_RUNNING;
+    if (count.forces == AGAINST_KING_ON_DIAGONAL && !(lone & diagonal)) return NOT_RUNNING;
+    // A count runs on when the stronger side loses a piece.
+    if (left != NOT_RUNNING) return left;
+    bool starts = pieces >= count.fewest && count_squares(kings) >= count.kings &&
+                  (count.forces != FROM_TAKING_DIAGONAL || kings & diagonal);
+    return starts ? 2 * count.moves : NOT_RUNNING;
 }
 
-static inline DrawClock with_endgame_counts(DrawClock clock, const Position *position) {
-    int attackers = pieces_against_lone_king(position);
-    if (attackers == 0 || attackers > 3) {
-        clock.endgame_16_left = clock.endgame_5_left = NOT_RUNNING;
-    } else if (attackers == 3) {
-        if (clock.endgame_16_left == NOT_RUNNING) clock.endgame_16_left = ENDGAME_16_PLIES;
-    } else if (clock.endgame_5_left == NOT_RUNNING) {
-        clock.endgame_5_left = ENDGAME_5_PLIES;
+// `changed` tells of a capture or a crowning.
+ALWAYS_INLINE DrawClock clock_at(const Position *position, DrawClock earlier, int king_plies,
+                                 bool changed) {
+    DrawClock clock = {(int16_t)king_plies,
+                       (uint8_t)variant_of(position),
+                       {NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING}};
+    if (!kings_of(position, WHITE) || !kings_of(position, BLACK)) return clock;
+    UNROLLED for (int i = 0; i < DRAW_COUNTS; i++) {
+        DrawCount count = rules_of(position)->counts[i];
+        if (!count.moves) break;
+        int left = earlier.left[i];
+        left -= left != NOT_RUNNING && left > 0;
+        clock.left[i] = (uint8_t)recount(count, left, position, changed);
     }
     return clock;
 }
 
 static inline DrawClock start_clock(const Position *position) {
-    return with_endgame_counts((DrawClock){0, NOT_RUNNING, NOT_RUNNING}, position);
+    // Without a king no count runs.
+    DrawClock stopped = clock_at(&(Position){0}, (DrawClock){0}, 0, false);
+    return clock_at(position, stopped, 0, false);
 }
 
 static inline DrawClock advance_clock(DrawClock clock, const Position *before, Move move,
                                       const Position *after) {
     bool reversible = contains(before->kings, move_from(move)) && !move_victims(move);
-    clock.king_plies = (int16_t)(reversible ? clock.king_plies + 1 : 0);
-    if (clock.endgame_16_left != NOT_RUNNING) clock.endgame_16_left--;
-    if (clock.endgame_5_left != NOT_RUNNING) clock.endgame_5_left--;
-    return with_endgame_counts(clock, after);
+    return clock_at(after, clock, reversible ? clock.king_plies + 1 : 0,
+                    move_victims(move) || move_promotes(before, move));
+}
+
+// Until the count of king moves ends the game, or NOT_RUNNING if the variant has none.
+ALWAYS_INLINE int king_plies_left(DrawClock clock) {
+    int moves = variant_rules(BUILT_VARIANT(clock.variant))->king_moves;
+    return moves ? 2 * moves - clock.king_plies : NOT_RUNNING;
 }
 
 // Until the nearest count ends the game; zero or less once one has.
 static inline int plies_until_draw(DrawClock clock) {
-    int plies = KING_MOVES_PLIES - clock.king_plies;
-    if (clock.endgame_16_left < plies) plies = clock.endgame_16_left;
-    return clock.endgame_5_left < plies ? clock.endgame_5_left : plies;
+    int plies = king_plies_left(clock);
+    UNROLLED for (int i = 0; i < DRAW_COUNTS; i++) {
+        if (!variant_rules(BUILT_VARIANT(clock.variant))->counts[i].moves) break;
+        if (clock.left[i] < plies) plies = clock.left[i];
+    }
+    return plies;
 }
 
 #endif

@@ -19,7 +19,7 @@ void game_release(Game *game) {
 
 static bool remember_position(Game *game) {
     if (game->clock.king_plies == game->capacity) {
-        int capacity = 2 * game->capacity + KING_MOVES_PLIES;
+        int capacity = 2 * game->capacity + MAX_KING_PLIES;
         Position *grown = realloc(game->earlier, (size_t)capacity * sizeof *grown);
         if (!grown) return false;
         game->earlier = grown;
@@ -47,7 +47,7 @@ static bool is_one_move_later(const Position *before, const Position *after) {
 }
 
 void game_set_up(Game *game, const Position *position) {
-    assert(is_well_formed(position));
+    assert(is_well_formed(position) && variant_of(position) == variant_of(&game->position));
     if (is_one_move_later(&game->position, position))
         game->captured[game->position.turn] +=
             piece_count(&game->position, position->turn) - piece_count(position, position->turn);
@@ -56,7 +56,7 @@ void game_set_up(Game *game, const Position *position) {
 }
 
 static Outcome lost_by(Side loser, EndReason reason) {
-    return (Outcome){reason, true, opponent(loser)};
+    return (Outcome){.reason = reason, .has_winner = true, .winner = opponent(loser)};
 }
 
 static Outcome no_winner(EndReason reason) {
@@ -70,34 +70,54 @@ static int occurrences(const Game *game) {
     return count;
 }
 
+static Outcome without_a_move(const Position *position, Side side, EndReason reason) {
+    return lost_by(rules_of(position)->goal == FIRST_STUCK ? opponent(side) : side, reason);
+}
+
+// Of the counts that have `plies` left or fewer, the first in the order of the rules.
+static Outcome count_within(const Game *game, int plies) {
+    for (int i = 0; i < DRAW_COUNTS; i++)
+        if (game->clock.left[i] <= plies)
+            return (Outcome){END_ENDGAME, .moves = rules_of(&game->position)->counts[i].moves};
+    bool runs = game->clock.king_plies > 0 && king_plies_left(game->clock) <= plies;
+    return no_winner(runs ? END_KING_MOVES : GAME_GOES_ON);
+}
+
 Outcome game_outcome(const Game *game) {
     const Position *position = &game->position;
     Side side = position->turn;
-    if (!position->pieces[side]) return lost_by(side, END_NO_PIECES);
-    if (!position->pieces[opponent(side)]) return lost_by(opponent(side), END_NO_PIECES);
-    if (!can_move(position)) return lost_by(side, END_BLOCKED);
-    if (occurrences(game) >= 3) return no_winner(END_REPETITION);
-    if (game->clock.endgame_5_left <= 0) return no_winner(END_ENDGAME_5);
-    if (game->clock.endgame_16_left <= 0) return no_winner(END_ENDGAME_16);
-    if (game->clock.king_plies >= KING_MOVES_PLIES) return no_winner(END_KING_MOVES);
-    return no_winner(GAME_GOES_ON);
+    if (!position->pieces[side]) return without_a_move(position, side, END_NO_PIECES);
+    if (!position->pieces[opponent(side)])
+        return without_a_move(position, opponent(side), END_NO_PIECES);
+    if (has_broken_through(position))
+        return lost_by(kings_of(position, WHITE) ? BLACK : WHITE, END_BREAKTHROUGH);
+    if (!can_move(position)) return without_a_move(position, side, END_BLOCKED);
+    int repetitions = rules_of(position)->repetitions;
+    if (repetitions && occurrences(game) >= repetitions) return no_winner(END_REPETITION);
+    return count_within(game, 0);
 }
 
-EndReason game_nearest_count(const Game *game, int *plies_left) {
+Outcome game_nearest_count(const Game *game, int *plies_left) {
     *plies_left = plies_until_draw(game->clock);
-    if (*plies_left == game->clock.endgame_5_left) return END_ENDGAME_5;
-    if (*plies_left == game->clock.endgame_16_left) return END_ENDGAME_16;
-    return game->clock.king_plies > 0 ? END_KING_MOVES : GAME_GOES_ON;
+    return *plies_left == NOT_RUNNING ? no_winner(GAME_GOES_ON) : count_within(game, *plies_left);
 }
 
 static bool has_small_force_with_king(const Position *position, Side side) {
     return kings_of(position, side) && piece_count(position, side) <= 3;
 }
 
+bool variant_may_end(Variant variant, EndReason reason) {
+    const Rules *rules = variant_rules(variant);
+    // Kings that step, or that take in eight directions, are caught by few pieces.
+    if (reason == END_DECLARED && (!rules->kings_fly || rules->takes_straight)) return false;
+    return rules->goal == LAST_TO_MOVE || (reason != END_DECLARED && reason != END_COUNTED);
+}
+
 bool game_may_end(const Game *game, EndReason reason) {
     const Position *position = &game->position;
     if (game_outcome(game).reason != GAME_GOES_ON) return false;
     if (reason != END_DECLARED && reason != END_COUNTED) return true;
+    if (!variant_may_end(variant_of(position), reason)) return false;
     if (can_capture(position, position->turn)) return false;
     return reason == END_COUNTED || (has_small_force_with_king(position, WHITE) &&
                                      has_small_force_with_king(position, BLACK));

@@ -10,9 +10,9 @@ typedef enum {
     GAME_GOES_ON,
     END_NO_PIECES,
     END_BLOCKED,
+    END_BREAKTHROUGH,
     END_REPETITION,
-    END_ENDGAME_5,
-    END_ENDGAME_16,
+    END_ENDGAME,
     END_KING_MOVES,
     // The endings that players bring about.
     END_RESIGNED,
@@ -27,6 +27,7 @@ typedef struct {
     EndReason reason;
     bool has_winner;
     Side winner;
+    int moves; // the length of END_ENDGAME's count
 } Outcome;
 
 // Zero it before the first game_start; release it with game_release.
@@ -48,8 +49,10 @@ void game_set_up(Game *game, const Position *position);
 
 // What the position and its history decide, without the players' say.
 Outcome game_outcome(const Game *game);
-// The running count that is nearest its end, or GAME_GOES_ON if none runs.
-EndReason game_nearest_count(const Game *game, int *plies_left);
+// The draw by the running count that is nearest its end, or GAME_GOES_ON if none runs.
+Outcome game_nearest_count(const Game *game, int *plies_left);
+// Whether the variant has this ending for players to bring about.
+bool variant_may_end(Variant variant, EndReason reason);
 // Whether the players may end the game for one of their own reasons.
 bool game_may_end(const Game *game, EndReason reason);
 // `loser` matters to END_RESIGNED and END_TIME only.

@@ -39,22 +39,25 @@ typedef struct {
     const Deed *deed;
     Route route;
     int merit; // 0 until a route fits
-} Reading;
+} BestFit;
 
 static bool keep_kindest(const Route *route, void *context) {
-    Reading *reading = context;
-    const Deed *deed = reading->deed;
+    BestFit *fit = context;
+    const Deed *deed = fit->deed;
     if (!path_abridges(&deed->path, &route->path)) return true;
     Bitboard lifted =
         set_of(deed->removed, deed->removed_count) & set_of(route->victims, route->victim_count);
     int merit = 1 + 2 * count_squares(lifted) + lifted_in_order(deed, route);
-    if (merit > reading->merit) *reading = (Reading){deed, *route, merit};
+    if (merit > fit->merit) *fit = (BestFit){deed, *route, merit};
     return true;
 }
 
-static Position position_left(const Position *position, const Deed *deed, Bitboard removed) {
-    Position after =
-        play(position, make_move(deed->path.squares[0], path_end(&deed->path), /*victims=*/0));
+static Position position_left(const Position *position, const Deed *deed, const Path *route,
+                              Bitboard removed) {
+    const Path *path = &deed->path;
+    Position after = play(position, make_move(path->squares[0], path_end(path), /*victims=*/0));
+    if (is_king_at(position, route, route->length - 1)) after.kings |= bit(path_end(path));
+    after.king_runs[WHITE] = after.king_runs[BLACK] = 0;
     after.pieces[WHITE] &= ~removed;
     after.pieces[BLACK] &= ~removed;
     after.kings &= ~removed;
@@ -64,36 +67,44 @@ static Position position_left(const Position *position, const Deed *deed, Bitboa
 Verdict judge(const Position *position, const MoveList *legal, const Deed *deed) {
     assert(check_deed(position, deed, &(Square){NO_SQUARE}) == DEED_POSSIBLE);
     Square origin = deed->path.squares[0];
-    Reading reading = {.deed = deed};
+    BestFit fit = {.deed = deed};
     bool touched_playable = false;
     for (int i = 0; i < legal->count; i++) {
         Move move = legal->moves[i];
         touched_playable |= move_from(move) == deed->touched;
-        if (move_from(move) == origin) visit_routes(position, move, keep_kindest, &reading);
+        if (move_from(move) == origin) visit_routes(position, move, keep_kindest, &fit);
     }
-    bool irregular = !reading.merit && trace_path(position, &deed->path, &reading.route);
+    bool irregular = !fit.merit && (trace_path(position, &deed->path, &fit.route) ||
+                                    has_broken_through(position));
 
-    const Route *route = &reading.route;
-    int due = legal->count ? count_squares(move_victims(legal->moves[0])) : 0;
+    const Route *route = &fit.route;
+    bool due = legal->count && move_victims(legal->moves[0]);
     Bitboard jumped = set_of(route->victims, route->victim_count);
     Bitboard removed = set_of(deed->removed, deed->removed_count);
     Bitboard enemies = position->pieces[opponent(position->turn)];
+    // A wrong hop may pass over more than any capture takes, and is then a fault of its own.
+    bool lesser = due && jumped && !fit.merit &&
+                  (!irregular || route_rank(position, route) < due_rank(position, legal));
+    Refusal why = lesser ? refuse_capture(position, legal, route) : NOT_REFUSED;
+    bool is_short = why == REFUSED_CAPTURE_MORE || why == REFUSED_CAPTURE_INCOMPLETE;
     Verdict verdict = {
         .faults =
             {
                 [FAULT_TOUCHED_OTHER_PIECE] = touched_playable && deed->touched != origin,
                 [FAULT_IRREGULAR_MOVE] = irregular,
-                [FAULT_CAPTURE_MISSED] = due > 0 && !jumped,
-                [FAULT_CAPTURE_SHORT] = jumped && route->victim_count < due,
+                [FAULT_CAPTURE_MISSED] = due && !jumped,
+                [FAULT_CAPTURE_SHORT] = is_short,
+                [FAULT_CAPTURE_OUTRANKED] = lesser && !is_short,
                 [FAULT_REMOVED_OWN] = removed & ~enemies,
                 [FAULT_REMOVED_UNJUMPED] = removed & enemies & ~jumped,
                 [FAULT_LEFT_ON_BOARD] = jumped & ~removed,
                 [FAULT_REMOVED_OUT_OF_ORDER] = !lifted_in_order(deed, route),
             },
-        .after = position_left(position, deed, removed),
+        .after = position_left(position, deed, &route->path, removed),
         .move = make_move(origin, path_end(&deed->path), jumped),
     };
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         if (verdict.faults[fault]) verdict.move = NO_MOVE;
+    if (verdict.move) verdict.after = play(position, verdict.move);
     return verdict;
 }

@@ -4,124 +4,135 @@
 // so that they go on blocking and none is jumped twice.
 typedef struct {
     MoveList *list;
-    Bitboard enemies;
+    const Position *position;
+    Bitboard enemies; // that the piece could take when it set out
     Bitboard empty;
     Square origin;
-    int most_victims;
+    bool by_king;
+    int best_rank;
 } Hunt;
 
-bool list_contains(const MoveList *list, Move move) {
-    for (int i = 0; i < list->count; i++)
-        if (list->moves[i] == move) return true;
-    return false;
+ALWAYS_INLINE Jumper hunter(const Hunt *hunt, bool king) {
+    return jumper_of(rules_of(hunt->position), hunt->position->turn, king);
 }
 
-static bool comes_before(Move a, Move b) {
-    if (move_from(a) != move_from(b)) return move_from(a) < move_from(b);
-    return move_to(a) != move_to(b) ? move_to(a) < move_to(b) : a < b;
+// See capture_rank.
+ALWAYS_INLINE int order_with(const Hunt *hunt, int order, Bitboard victim) {
+    if (!(rules_of(hunt->position)->priorities & KING_SOONEST)) return 0;
+    return 2 * order + !!(victim & hunt->position->kings);
 }
 
-void sort_moves(MoveList *list) {
-    for (int sorted = 1; sorted < list->count; sorted++) {
-        Move move = list->moves[sorted];
-        int i = sorted;
-        for (; i > 0 && comes_before(move, list->moves[i - 1]); i--)
-            list->moves[i] = list->moves[i - 1];
-        list->moves[i] = move;
-    }
-}
-
-ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey) {
-    // Two routes can only make the same move by going round a loop, which takes four victims.
-    enum { SMALLEST_LOOP = 4 };
+ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey, int order) {
+    const Rules *rules = rules_of(hunt->position);
     MoveList *list = hunt->list;
     Bitboard victims = hunt->enemies ^ prey;
-    int taken = count_squares(victims);
-    if (taken < hunt->most_victims) return;
-    if (taken > hunt->most_victims) {
-        hunt->most_victims = taken;
+    int rank = capture_rank(rules, victims, hunt->position->kings, hunt->by_king, order);
+    if (rank < hunt->best_rank) return;
+    if (rank > hunt->best_rank) {
+        hunt->best_rank = rank;
         list->count = 0;
         list->overflowed = false;
     }
+    // On diagonals, two routes only make the same move by going round a loop of four victims.
+    int fewest_to_coincide = rules->takes_straight ? 2 : 4;
     Move move = make_move(hunt->origin, to, victims);
-    if (taken >= SMALLEST_LOOP && list_contains(list, move)) return;
+    if (count_squares(victims) >= fewest_to_coincide && list_contains(list, move)) return;
     if (list->count == MAX_MOVES)
         list->overflowed = true;
     else
         list->moves[list->count++] = move;
 }
 
-static void continue_man(Hunt *hunt, Square at, Bitboard prey) {
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        Direction direction = DIRECTIONS[i];
-        Bitboard victim = shifted(bit(at), direction) & exposed(prey, direction, hunt->empty);
-        if (!victim) continue;
-        Square landing = at + 2 * direction;
-        if (contains(jump_origins(prey ^ victim, hunt->empty), landing))
-            continue_man(hunt, landing, prey ^ victim);
-        else
-            offer_capture(hunt, landing, prey ^ victim);
-    }
-}
+static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey, int order);
 
-ALWAYS_INLINE void start_men(Hunt *hunt, Bitboard men, Direction direction, Bitboard empty) {
-    FOR_EACH_SQUARE (man, men & shifted(exposed(hunt->enemies, direction, empty), -direction)) {
-        Square landing = man + 2 * direction;
-        Bitboard prey = hunt->enemies ^ bit(man + direction);
-        hunt->origin = man;
-        hunt->empty = empty | bit(man);
-        if (contains(jump_origins(prey, hunt->empty), landing))
-            continue_man(hunt, landing, prey);
-        else
-            offer_capture(hunt, landing, prey);
-    }
-}
-
-static void land_king(Hunt *hunt, Square victim, Direction direction, Bitboard prey);
-
-ALWAYS_INLINE bool jump_king(Hunt *hunt, Square at, Direction direction, Bitboard prey) {
-    Bitboard victim = king_victim(at, direction, prey, hunt->empty);
-    if (victim) land_king(hunt, first_square(victim), direction, prey ^ victim);
+ALWAYS_INLINE bool hop_flying(Hunt *hunt, Square at, Direction direction, Bitboard prey,
+                              int order) {
+    Jumper king = {hunter(hunt, /*king=*/true).ways, .flies = true};
+    Bitboard victim = hop_victim(king, at, direction, prey, hunt->empty);
+    if (victim)
+        land_flying(hunt, first_square(victim), direction, prey ^ victim,
+                    order_with(hunt, order, victim));
     return victim;
 }
 
-static void land_king(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
-    Bitboard landings = slide(victim, direction, hunt->empty);
-    // Going straight on is the same capture from every landing square.
-    bool goes_on = jump_king(hunt, victim, direction, prey);
-    bool rising = direction == UP_RIGHT || direction == DOWN_LEFT;
-    FOR_EACH_SQUARE (landing, landings) {
-        goes_on |= rising ? jump_king(hunt, landing, UP_LEFT, prey)
-                          : jump_king(hunt, landing, UP_RIGHT, prey);
-        goes_on |= rising ? jump_king(hunt, landing, DOWN_RIGHT, prey)
-                          : jump_king(hunt, landing, DOWN_LEFT, prey);
+// Tries every direction but those along `line`, which may be 0.
+ALWAYS_INLINE bool turn_flying(Hunt *hunt, Square at, int line, Bitboard prey, int order) {
+    bool goes_on = false;
+    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        if (DIRECTIONS[i] != line && DIRECTIONS[i] != -line)
+            goes_on |= hop_flying(hunt, at, DIRECTIONS[i], prey, order);
     }
+    return goes_on;
+}
+
+static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey, int order) {
+    Bitboard landings = hop_landings((Jumper){.flies = true}, victim, direction, hunt->empty);
+    // Going straight on is the same capture from every landing square.
+    bool goes_on = hop_flying(hunt, victim, direction, prey, order);
+    FOR_EACH_SQUARE (landing, landings)
+        goes_on |= turn_flying(hunt, landing, direction, prey, order);
     if (goes_on) return;
     FOR_EACH_SQUARE (landing, landings)
-        offer_capture(hunt, landing, prey);
+        offer_capture(hunt, landing, prey, order);
+}
+
+static void hop_stepping(Hunt *hunt, Square at, Bitboard prey, int order);
+
+// The piece that jumps neighbours only: a man, or a king where kings do not fly.
+ALWAYS_INLINE Jumper stepper(const Hunt *hunt) {
+    return (Jumper){hunter(hunt, hunt->by_king).ways, .flies = false};
+}
+
+ALWAYS_INLINE void land_stepping(Hunt *hunt, Square victim, Direction direction, Bitboard prey,
+                                 int order) {
+    Square landing = victim + direction;
+    order = order_with(hunt, order, bit(victim));
+    if (contains(crowning_in_passing(rules_of(hunt->position), hunt->position->turn), landing))
+        land_flying(hunt, victim, direction, prey, order);
+    else if (contains(jump_origins(stepper(hunt).ways, prey, hunt->empty), landing))
+        hop_stepping(hunt, landing, prey, order);
+    else
+        offer_capture(hunt, landing, prey, order);
+}
+
+static void hop_stepping(Hunt *hunt, Square at, Bitboard prey, int order) {
+    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Bitboard victim = hop_victim(stepper(hunt), at, DIRECTIONS[i], prey, hunt->empty);
+        if (victim) land_stepping(hunt, at + DIRECTIONS[i], DIRECTIONS[i], prey ^ victim, order);
+    }
 }
 
 static void hunt_captures(const Position *position, MoveList *list) {
-    Bitboard men = men_of(position, position->turn);
+    Side side = position->turn;
     Bitboard empty = empty_squares(position);
-    Hunt hunt = {.list = list, .enemies = position->pieces[opponent(position->turn)]};
-    start_men(&hunt, men, UP_LEFT, empty);
-    start_men(&hunt, men, UP_RIGHT, empty);
-    start_men(&hunt, men, DOWN_LEFT, empty);
-    start_men(&hunt, men, DOWN_RIGHT, empty);
-    FOR_EACH_SQUARE (king, kings_of(position, position->turn)) {
+    Hunt hunt = {list, position, .enemies = prey_of(position, side, /*king=*/false)};
+    UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Direction direction = DIRECTIONS[i];
+        if (!(stepper(&hunt).ways & way_of(direction))) continue;
+        FOR_EACH_SQUARE (man,
+                         men_of(position, side) & hop_origins(hunt.enemies, direction, empty)) {
+            hunt.origin = man;
+            hunt.empty = empty | bit(man);
+            land_stepping(&hunt, man + direction, direction, hunt.enemies ^ bit(man + direction),
+                          0);
+        }
+    }
+    hunt.by_king = true;
+    hunt.enemies = prey_of(position, side, /*king=*/true);
+    FOR_EACH_SQUARE (king, kings_of(position, side)) {
         hunt.origin = king;
         hunt.empty = empty | bit(king);
-        jump_king(&hunt, king, UP_LEFT, hunt.enemies);
-        jump_king(&hunt, king, UP_RIGHT, hunt.enemies);
-        jump_king(&hunt, king, DOWN_LEFT, hunt.enemies);
-        jump_king(&hunt, king, DOWN_RIGHT, hunt.enemies);
+        if (rules_of(position)->kings_fly)
+            turn_flying(&hunt, king, 0, hunt.enemies, 0);
+        else
+            hop_stepping(&hunt, king, hunt.enemies, 0);
     }
 }
 
 void generate_captures(const Position *position, MoveList *list) {
     list->count = 0;
     list->overflowed = false;
+    if (has_broken_through(position)) return;
     Bitboard landings[DIRECTION_COUNT];
     if (!has_only_single_jumps(position, position->turn, landings)) {
         hunt_captures(position, list);
@@ -141,11 +152,12 @@ ALWAYS_INLINE Move *add_steps(Move *out, Bitboard men, Direction direction, Bitb
 }
 
 ALWAYS_INLINE Move *add_quiet_moves(Side side, const Position *position, Move *out) {
+    if (has_broken_through(position)) return out;
     Bitboard empty = empty_squares(position);
     out = add_steps(out, men_of(position, side), forward_left(side), empty);
     out = add_steps(out, men_of(position, side), forward_right(side), empty);
-    FOR_EACH_SQUARE (king, kings_of(position, side)) {
-        FOR_EACH_SQUARE (to, king_reach(king, empty))
+    FOR_EACH_SQUARE (king, free_kings(position, side)) {
+        FOR_EACH_SQUARE (to, king_steps(position, king))
             *out++ = make_move(king, to, 0);
     }
     return out;
@@ -164,10 +176,4 @@ void generate_moves(const Position *position, MoveList *list) {
         generate_captures(position, list);
     else
         generate_quiet_moves(position, list);
-}
-
-bool allows_move(const Position *position, Move move) {
-    MoveList legal;
-    generate_moves(position, &legal);
-    return list_contains(&legal, move);
 }

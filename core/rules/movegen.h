@@ -2,27 +2,27 @@
 #ifndef DAMIER_RULES_MOVEGEN_H
 #define DAMIER_RULES_MOVEGEN_H
 
-#include "rules/position.h"
+#include "rules/hop.h"
+#include "rules/move_list.h"
 
-// Each quiet move enters its destination from a neighbour that no other one comes through, and the
-// board has 162 such steps. No bound is proved for captures, so their list reports an overflow.
-enum { MAX_MOVES = 256 };
-
-typedef struct {
-    int count;
-    bool overflowed;
-    Move moves[MAX_MOVES];
-} MoveList;
+// See international.c.
+#ifdef DAMIER_VARIANT
+#define generate_moves COPY_FOR(DAMIER_VARIANT, generate_moves)
+#define generate_captures COPY_FOR(DAMIER_VARIANT, generate_captures)
+#define generate_quiet_moves COPY_FOR(DAMIER_VARIANT, generate_quiet_moves)
+#endif
 
 void generate_moves(const Position *position, MoveList *list);
-// The captures that take the most pieces; none if no capture is due.
+// The captures that the priorities allow; none if no capture is due.
 void generate_captures(const Position *position, MoveList *list);
 // Legal only when no capture is due.
 void generate_quiet_moves(const Position *position, MoveList *list);
-// By origin, then destination, then victims: an order that does not depend on the generator.
-void sort_moves(MoveList *list);
-bool list_contains(const MoveList *list, Move move);
-bool allows_move(const Position *position, Move move);
+
+static inline bool allows_move(const Position *position, Move move) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    return list_contains(&legal, move);
+}
 
 ALWAYS_INLINE Direction forward_left(Side side) {
     return side == WHITE ? UP_LEFT : DOWN_RIGHT;
@@ -32,58 +32,72 @@ ALWAYS_INLINE Direction forward_right(Side side) {
     return side == WHITE ? UP_RIGHT : DOWN_LEFT;
 }
 
-// The pieces of `prey` that have an empty square behind them.
-ALWAYS_INLINE Bitboard exposed(Bitboard prey, Direction direction, Bitboard empty) {
-    return prey & shifted(empty, -direction);
-}
-
-// The squares from which a man could jump one of `prey`.
-ALWAYS_INLINE Bitboard jump_origins(Bitboard prey, Bitboard empty) {
-    return shifted(exposed(prey, UP_LEFT, empty), -UP_LEFT) |
-           shifted(exposed(prey, UP_RIGHT, empty), -UP_RIGHT) |
-           shifted(exposed(prey, DOWN_LEFT, empty), -DOWN_LEFT) |
-           shifted(exposed(prey, DOWN_RIGHT, empty), -DOWN_RIGHT);
+// Whether a king stands where the first one wins. Nothing moves then.
+ALWAYS_INLINE bool has_broken_through(const Position *position) {
+    return rules_of(position)->goal == FIRST_KING && position->kings;
 }
 
 // Where the men of `side` land after a first jump, by direction. Returns true if these jumps are
-// all its captures, as they mostly are: it has no king, and none of them can go on.
+// all its captures, as they mostly are: no king is concerned, and none of them can go on.
 ALWAYS_INLINE bool has_only_single_jumps(const Position *position, Side side,
                                          Bitboard landings[DIRECTION_COUNT]) {
-    Bitboard prey = position->pieces[opponent(side)];
+    const Rules *rules = rules_of(position);
+    int ways = jumper_of(rules, side, /*king=*/false).ways;
+    Bitboard prey = prey_of(position, side, /*king=*/false);
     Bitboard empty = empty_squares(position);
     Bitboard all = 0;
     UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
-        Bitboard victims = shifted(position->pieces[side], DIRECTIONS[i]) & prey;
-        all |= landings[i] = shifted(victims, DIRECTIONS[i]) & empty;
+        Bitboard victims = stepped(position->pieces[side], DIRECTIONS[i]) & prey;
+        landings[i] = ways & way_of(DIRECTIONS[i]) ? stepped(victims, DIRECTIONS[i]) & empty : 0;
+        all |= landings[i];
     }
-    return !(kings_of(position, side) | (all & jump_origins(prey, empty)));
-}
-
-// The piece of `prey` that a king on `from` can jump in one direction, if any.
-ALWAYS_INLINE Bitboard king_victim(Square from, Direction direction, Bitboard prey,
-                                   Bitboard empty) {
-    return first_obstacle(from, direction, empty) & exposed(prey, direction, empty);
+    bool weighs_victims = rules->priorities & (MOST_VALUE | MOST_KINGS | KING_SOONEST);
+    return !(kings_of(position, side) | (weighs_victims ? prey & position->kings : 0) |
+             (all & (jump_origins(ways, prey, empty) | crowning_in_passing(rules, side))));
 }
 
 // Whether `side` would have to capture if it were to move.
 ALWAYS_INLINE bool can_capture(const Position *position, Side side) {
-    Bitboard prey = position->pieces[opponent(side)];
+    if (has_broken_through(position)) return false;
+    const Rules *rules = rules_of(position);
     Bitboard empty = empty_squares(position);
-    if (position->pieces[side] & jump_origins(prey, empty)) return true;
+    // A king can do whatever a man can.
+    if (position->pieces[side] & jump_origins(jumper_of(rules, side, /*king=*/false).ways,
+                                              prey_of(position, side, /*king=*/false), empty))
+        return true;
     FOR_EACH_SQUARE (king, kings_of(position, side)) {
-        if (king_victim(king, UP_LEFT, prey, empty) | king_victim(king, UP_RIGHT, prey, empty) |
-            king_victim(king, DOWN_LEFT, prey, empty) | king_victim(king, DOWN_RIGHT, prey, empty))
+        if (can_hop(jumper_of(rules, side, /*king=*/true), king,
+                    prey_of(position, side, /*king=*/true), empty))
             return true;
     }
     return false;
 }
 
+// The kings of `side` that may make a quiet move.
+ALWAYS_INLINE Bitboard free_kings(const Position *position, Side side) {
+    KingRun run = position->king_runs[side];
+    bool rests = rules_of(position)->limits_king_runs && run_moves(run) == MAX_KING_RUN;
+    return kings_of(position, side) & ~(rests ? bit(run_king(run)) : 0);
+}
+
+ALWAYS_INLINE Bitboard steps_from(Bitboard up, Bitboard down) {
+    return shifted(up, UP_LEFT) | shifted(up, UP_RIGHT) | shifted(down, DOWN_LEFT) |
+           shifted(down, DOWN_RIGHT);
+}
+
+// Where a king's quiet moves end.
+ALWAYS_INLINE Bitboard king_steps(const Position *position, Square king) {
+    Bitboard empty = empty_squares(position);
+    return rules_of(position)->kings_fly ? king_reach(king, empty)
+                                         : steps_from(bit(king), bit(king)) & empty;
+}
+
 // Whether `side` has a quiet move, captures aside.
 ALWAYS_INLINE bool can_step(const Position *position, Side side) {
-    Bitboard up = side == WHITE ? position->pieces[side] : kings_of(position, side);
-    Bitboard down = side == BLACK ? position->pieces[side] : kings_of(position, side);
-    return (shifted(up, UP_LEFT) | shifted(up, UP_RIGHT) | shifted(down, DOWN_LEFT) |
-            shifted(down, DOWN_RIGHT)) &
+    if (has_broken_through(position)) return false;
+    Bitboard kings = free_kings(position, side);
+    Bitboard all = men_of(position, side) | kings;
+    return steps_from(side == WHITE ? all : kings, side == BLACK ? all : kings) &
            empty_squares(position);
 }
 

@@ -12,18 +12,21 @@ static int count_captures(const Position *position, bool *overflowed) {
 ALWAYS_INLINE int count_moves(Side side, const Position *position, bool *overflowed) {
     if (can_capture(position, side)) {
         Bitboard landings[DIRECTION_COUNT];
-        if (has_only_single_jumps(position, side, landings))
-            return count_squares(landings[0]) + count_squares(landings[1]) +
-                   count_squares(landings[2]) + count_squares(landings[3]);
+        if (has_only_single_jumps(position, side, landings)) {
+            int count = 0;
+            UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) count += count_squares(landings[i]);
+            return count;
+        }
         Position copy = *position; // lets the caller's own stay in registers
         return count_captures(&copy, overflowed);
     }
+    if (has_broken_through(position)) return 0;
     Bitboard men = men_of(position, side);
     Bitboard empty = empty_squares(position);
     int count = count_squares(shifted(men, forward_left(side)) & empty) +
                 count_squares(shifted(men, forward_right(side)) & empty);
-    FOR_EACH_SQUARE (king, kings_of(position, side))
-        count += count_squares(king_reach(king, empty));
+    FOR_EACH_SQUARE (king, free_kings(position, side))
+        count += count_squares(king_steps(position, king));
     return count;
 }
 
@@ -55,6 +58,9 @@ static uint64_t count_leaves(const Position *position, int depth, bool *overflow
 
 bool perft(const Position *position, int depth, uint64_t *leaves) {
     assert(depth >= 0 && depth <= MAX_PERFT_DEPTH);
+#ifndef DAMIER_VARIANT
+    if (variant_of(position) == INTERNATIONAL) return perft_INTERNATIONAL(position, depth, leaves);
+#endif
     bool overflowed = false;
     *leaves = depth == 0 ? 1 : count_leaves(position, depth, &overflowed);
     return !overflowed;

@@ -6,6 +6,13 @@
 
 enum { MAX_PERFT_DEPTH = 20 };
 
+// See international.c.
+#ifdef DAMIER_VARIANT
+#define perft COPY_FOR(DAMIER_VARIANT, perft)
+#else
+bool perft_INTERNATIONAL(const Position *position, int depth, uint64_t *leaves);
+#endif
+
 // False if some position on the way has more moves than a list holds.
 bool perft(const Position *position, int depth, uint64_t *leaves);
 

@@ -1,82 +1,107 @@
 #include "rules/refusal.h"
 
-static bool find_direction(Square from, Square to, Direction *direction) {
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        *direction = DIRECTIONS[i];
-        if (contains(slide(from, *direction, ALL_SQUARES), to)) return true;
-    }
-    return false;
+static Refusal too_far(bool king) {
+    return king ? REFUSED_KING_TOO_FAR : REFUSED_MAN_TOO_FAR;
 }
 
-// Checks one hop of the piece that began on `origin`, and adds the enemies passed over to `route`.
-static Refusal trace_hop(const Position *position, Square origin, Square from, Square to,
-                         Route *route, Bitboard *taken) {
-    Bitboard obstacles = occupied_squares(position) ^ bit(origin);
-    Bitboard enemies = position->pieces[opponent(position->turn)];
+static Refusal check_step(const Position *position, const Path *path, int index,
+                          Direction direction) {
+    bool king = is_king_at(position, path, index);
+    bool flies = jumper_of(rules_of(position), position->turn, king).flies;
+    if (way_of(direction) == STRAIGHT) return REFUSED_NOT_DIAGONAL;
+    if (!king && way_of(direction) != forward_way(position->turn)) return REFUSED_MAN_BACKWARD;
+    // Only a capture has several hops, and each of them jumps.
+    if (path->length > 2) return flies ? REFUSED_NOT_DIAGONAL : too_far(king);
+    if (!flies && path->squares[1] != path->squares[0] + direction) return too_far(king);
+    bool rests = king && !contains(free_kings(position, position->turn), path->squares[0]);
+    return rests ? REFUSED_KING_MUST_REST : NOT_REFUSED;
+}
+
+// Finds the rule that forbids a hop by waiving the others.
+static Refusal check_jump(const Position *position, const Path *path, int index,
+                          Direction direction) {
+    Side side = position->turn;
+    bool king = is_king_at(position, path, index);
+    Jumper jumper = jumper_of(rules_of(position), side, king);
+    Square from = path->squares[index];
+    Square to = path->squares[index + 1];
+    if (!jumper.flies && to != from + 2 * direction) return too_far(king);
+    Bitboard empty = empty_squares(position) | bit(path->squares[0]);
+    Bitboard victim = hop_victim((Jumper){way_of(direction), jumper.flies}, from, direction,
+                                 position->pieces[opponent(side)], empty);
+    if (!victim || !contains(hop_landings(jumper, first_square(victim), direction, empty), to))
+        return REFUSED_BLOCKED;
+    if (!(jumper.ways & way_of(direction))) return REFUSED_MAN_TAKES_BACKWARD;
+    return victim & prey_of(position, side, king) ? NOT_REFUSED : REFUSED_MAN_TAKES_KING;
+}
+
+// Checks the hop from the square `index` of the route's path, and adds the enemies passed over.
+static Refusal trace_hop(const Position *position, Route *route, int index) {
+    const Path *path = &route->path;
+    Square from = path->squares[index];
+    Square to = path->squares[index + 1];
+    Bitboard obstacles = occupied_squares(position) ^ bit(path->squares[0]);
     Direction direction;
     if (contains(obstacles, to)) return REFUSED_OCCUPIED;
-    if (!find_direction(from, to, &direction)) return REFUSED_NOT_DIAGONAL;
+    if (!find_direction(position, from, to, &direction)) return REFUSED_NOT_DIAGONAL;
 
     Bitboard passed = slide(from, direction, ALL_SQUARES ^ bit(to)) & obstacles;
-    bool passed_again = passed & *taken;
+    Bitboard taken = set_of(route->victims, route->victim_count);
     for (Square square = from + direction; square != to; square += direction)
-        if (contains(enemies & ~*taken, square)) route->victims[route->victim_count++] = square;
-    *taken |= passed & enemies;
-
-    if (passed_again) return REFUSED_JUMPED_TWICE;
-    if (!contains(position->kings, origin)) {
-        bool forward = (direction < 0) == (position->turn == WHITE);
-        if (!passed && !forward) return REFUSED_MAN_BACKWARD;
-        if (to != from + (passed ? 2 : 1) * direction) return REFUSED_MAN_TOO_FAR;
-    }
-    return passed & ~enemies || count_squares(passed) > 1 ? REFUSED_BLOCKED : NOT_REFUSED;
+        if (contains(position->pieces[opponent(position->turn)] & ~taken, square))
+            route->victims[route->victim_count++] = square;
+    if (passed & taken) return REFUSED_JUMPED_TWICE;
+    return (passed ? check_jump : check_step)(position, path, index, direction);
 }
 
 Refusal trace_path(const Position *position, const Path *path, Route *route) {
-    Square origin = path->squares[0];
     Refusal first_fault = NOT_REFUSED;
-    Bitboard taken = 0;
     *route = (Route){.path = *path};
-    for (int i = 1; i < path->length; i++) {
-        int victims_before = route->victim_count;
-        Refusal fault =
-            trace_hop(position, origin, path->squares[i - 1], path->squares[i], route, &taken);
-        // Only a capture has several hops, and each of them jumps.
-        if (!fault && path->length > 2 && route->victim_count == victims_before)
-            fault = contains(position->kings, origin) ? REFUSED_NOT_DIAGONAL : REFUSED_MAN_TOO_FAR;
+    for (int i = 0; i < path->length - 1; i++) {
+        Refusal fault = trace_hop(position, route, i);
         if (!first_fault) first_fault = fault;
     }
     return first_fault;
+}
+
+Refusal refuse_capture(const Position *position, const MoveList *legal, const Route *route) {
+    int unlike = due_rank(position, legal) ^ route_rank(position, route);
+    if (unlike & MOST_VALUE) return REFUSED_CAPTURE_MORE_VALUE;
+    if (unlike & MOST_PIECES) return REFUSED_CAPTURE_MORE;
+    if (unlike & WITH_KING) return REFUSED_CAPTURE_WITH_KING;
+    if (unlike & MOST_KINGS) return REFUSED_CAPTURE_MORE_KINGS;
+    return unlike ? REFUSED_CAPTURE_KING_SOONER : REFUSED_CAPTURE_INCOMPLETE;
 }
 
 // A path may name a capture by some of its squares only, so every capture of the piece is tried.
 typedef struct {
     const Position *position;
     const Path *entered;
-    bool is_capture;
+    Route *capture; // the first that the path can stand for
     bool crosses_victim;
-} Attempt;
+} Comparison;
 
 // Whether `target` lies beyond a victim that stops the piece at the end of `route`.
 static bool lies_beyond_victim(const Position *position, const Route *route, Square target) {
-    Square origin = route->path.squares[0];
-    Square at = path_end(&route->path);
+    const Path *path = &route->path;
+    Square at = path_end(path);
     Direction direction;
-    if (!find_direction(at, target, &direction)) return false;
-    if (!contains(position->kings, origin) && target != at + 2 * direction) return false;
-    Bitboard obstacle = first_obstacle(at, direction, empty_squares(position) | bit(origin));
-    if (!(obstacle & slide(at, direction, ALL_SQUARES ^ bit(target)))) return false;
-    for (int i = 0; i < route->victim_count; i++)
-        if (obstacle == bit(route->victims[i])) return true;
-    return false;
+    if (!find_direction(position, at, target, &direction)) return false;
+    bool king = is_king_at(position, path, path->length - 1);
+    if (!jumper_of(rules_of(position), position->turn, king).flies && target != at + 2 * direction)
+        return false;
+    return first_obstacle(at, direction, empty_squares(position) | bit(path->squares[0])) &
+           slide(at, direction, ALL_SQUARES ^ bit(target)) &
+           set_of(route->victims, route->victim_count);
 }
 
-static bool compare_with_attempt(const Route *route, void *context) {
-    Attempt *attempt = context;
-    attempt->crosses_victim |=
-        lies_beyond_victim(attempt->position, route, path_end(attempt->entered));
-    attempt->is_capture |= path_abridges(attempt->entered, &route->path);
-    return !attempt->is_capture;
+static bool until_entered(const Route *route, void *context) {
+    Comparison *comparison = context;
+    comparison->crosses_victim |=
+        lies_beyond_victim(comparison->position, route, path_end(comparison->entered));
+    if (!path_abridges(comparison->entered, &route->path)) return true;
+    *comparison->capture = *route;
+    return false;
 }
 
 static bool until_begun(const Route *route, void *entered) {
@@ -86,21 +111,31 @@ static bool until_begun(const Route *route, void *entered) {
     return true;
 }
 
-static Refusal find_reason(const Position *position, const Path *entered) {
+static Refusal find_reason(const Position *position, const MoveList *legal, const Path *entered) {
     Square origin = entered->squares[0];
+    if (has_broken_through(position)) return REFUSED_GAME_OVER;
     if (!contains(occupied_squares(position), origin)) return REFUSED_NO_PIECE;
     if (!contains(position->pieces[position->turn], origin)) return REFUSED_NOT_YOUR_PIECE;
 
     Route route;
     Refusal fault = trace_path(position, entered, &route);
-    if (!fault) return route.victim_count ? REFUSED_CAPTURE_MORE : REFUSED_CAPTURE_REQUIRED;
+    if (!fault)
+        return route.victim_count ? refuse_capture(position, legal, &route)
+                                  : REFUSED_CAPTURE_REQUIRED;
     if (fault == REFUSED_OCCUPIED) return fault;
 
-    Attempt attempt = {.position = position, .entered = entered};
-    visit_jumps(position, origin, position->pieces[opponent(position->turn)], compare_with_attempt,
-                &attempt);
-    if (attempt.is_capture) return REFUSED_CAPTURE_MORE;
-    return attempt.crosses_victim && fault == REFUSED_NOT_DIAGONAL ? REFUSED_JUMPED_TWICE : fault;
+    Comparison comparison = {position, entered, .capture = &route};
+    if (!visit_jumps(position, origin, position->pieces[opponent(position->turn)], until_entered,
+                     &comparison))
+        return refuse_capture(position, legal, &route);
+    return comparison.crosses_victim && fault == REFUSED_NOT_DIAGONAL ? REFUSED_JUMPED_TWICE
+                                                                      : fault;
+}
+
+// Whether other pieces' moves show the rule too.
+static bool concerns_duty(Refusal reason) {
+    return reason == REFUSED_CAPTURE_REQUIRED || reason == REFUSED_CAPTURE_MORE ||
+           (reason >= REFUSED_CAPTURE_MORE_VALUE && reason <= REFUSED_CAPTURE_KING_SOONER);
 }
 
 Refusal explain_refusal(const Position *position, const MoveList *legal, const Path *entered,
@@ -118,8 +153,7 @@ Refusal explain_refusal(const Position *position, const MoveList *legal, const P
         *candidates = begun;
         return REFUSED_CAPTURE_INCOMPLETE;
     }
-    Refusal reason = find_reason(position, entered);
-    bool about_duty = reason == REFUSED_CAPTURE_REQUIRED || reason == REFUSED_CAPTURE_MORE;
-    *candidates = about_duty || own.count == 0 ? *legal : own;
+    Refusal reason = find_reason(position, legal, entered);
+    *candidates = concerns_duty(reason) || own.count == 0 ? *legal : own;
     return reason;
 }

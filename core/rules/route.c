@@ -2,25 +2,53 @@
 
 #include <string.h>
 
+bool find_direction(const Position *position, Square from, Square to, Direction *direction) {
+    int count = rules_of(position)->takes_straight ? DIRECTION_COUNT : DIAGONAL_COUNT;
+    for (int i = 0; i < count; i++) {
+        *direction = DIRECTIONS[i];
+        if (contains(slide(from, *direction, ALL_SQUARES), to)) return true;
+    }
+    return false;
+}
+
+bool is_king_at(const Position *position, const Path *path, int index) {
+    return contains(position->kings, path->squares[0]) ||
+           crowning_in_passing(rules_of(position), position->turn) &
+               set_of(path->squares, index + 1);
+}
+
+int route_rank(const Position *position, const Route *route) {
+    int order = 0;
+    for (int i = 0; i < route->victim_count; i++)
+        order = 2 * order + contains(position->kings, route->victims[i]);
+    return capture_rank(rules_of(position), set_of(route->victims, route->victim_count),
+                        position->kings, is_king_at(position, &route->path, 0), order);
+}
+
 typedef struct {
+    const Position *position;
     Route route;
     Bitboard empty;
-    bool is_king;
     RouteVisitor *visit;
     void *context;
 } Walk;
 
 static bool walk_on(Walk *walk, Bitboard prey) {
+    const Position *position = walk->position;
     Route *route = &walk->route;
     Square at = path_end(&route->path);
+    bool king = is_king_at(position, &route->path, route->path.length - 1);
+    Jumper jumper = jumper_of(rules_of(position), position->turn, king);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Direction direction = DIRECTIONS[i];
-        Bitboard victim = king_victim(at, direction, prey, walk->empty);
-        if (!victim || (!walk->is_king && first_square(victim) != at + direction)) continue;
+        Bitboard victim = hop_victim(jumper, at, direction,
+                                     prey & prey_of(position, position->turn, king), walk->empty);
+        if (!victim) continue;
+        Bitboard landings = hop_landings(jumper, first_square(victim), direction, walk->empty);
         route->victims[route->victim_count++] = first_square(victim);
         route->path.length++;
-        for (Bitboard landing = shifted(victim, direction); landing & walk->empty;
-             landing = walk->is_king ? shifted(landing, direction) : 0) {
+        for (Bitboard landing = stepped(victim, direction); landing & landings;
+             landing = stepped(landing, direction)) {
             route->path.squares[route->path.length - 1] = first_square(landing);
             if (!walk->visit(route, walk->context) || !walk_on(walk, prey ^ victim)) return false;
         }
@@ -32,34 +60,64 @@ static bool walk_on(Walk *walk, Bitboard prey) {
 
 bool visit_jumps(const Position *position, Square from, Bitboard prey, RouteVisitor *visit,
                  void *context) {
-    Walk walk = {.route.path = {1, {from}},
+    Walk walk = {.position = position,
+                 .route.path = {.length = 1, .squares = {from}},
                  .empty = empty_squares(position) | bit(from),
-                 .is_king = contains(position->kings, from),
                  .visit = visit,
                  .context = context};
     return walk_on(&walk, prey);
 }
 
+// Whether a flying king could have gone on, from some landing square behind its last victim.
+static bool stops_early(const Position *position, const Route *route) {
+    const Path *path = &route->path;
+    Jumper jumper =
+        jumper_of(rules_of(position), position->turn, is_king_at(position, path, path->length - 1));
+    Square victim = route->victims[route->victim_count - 1];
+    Direction direction;
+    if (!jumper.flies || !find_direction(position, victim, path_end(path), &direction))
+        return false;
+    Bitboard empty = empty_squares(position) | bit(path->squares[0]);
+    Bitboard prey =
+        position->pieces[opponent(position->turn)] ^ set_of(route->victims, route->victim_count);
+    FOR_EACH_SQUARE (landing, hop_landings(jumper, victim, direction, empty))
+        if (can_hop(jumper, landing, prey, empty)) return true;
+    return false;
+}
+
+// Of the ways to take a legal move's victims, some may be against the rules.
 typedef struct {
+    const Position *position;
     Move move;
+    int rank; // the highest seen
     RouteVisitor *visit;
     void *context;
 } MoveFilter;
 
-static bool visit_if_whole(const Route *route, void *context) {
-    const MoveFilter *filter = context;
-    bool whole = route->victim_count == count_squares(move_victims(filter->move)) &&
-                 path_end(&route->path) == move_to(filter->move);
-    return !whole || filter->visit(route, filter->context);
+static bool visit_if_legal(const Route *route, void *context) {
+    MoveFilter *filter = context;
+    const Position *position = filter->position;
+    int priorities = rules_of(position)->priorities;
+    if (route->victim_count < count_squares(move_victims(filter->move)) ||
+        path_end(&route->path) != move_to(filter->move) ||
+        (!(priorities & MOST_PIECES) && stops_early(position, route)))
+        return true;
+    if (priorities & KING_SOONEST) {
+        if (route_rank(position, route) < filter->rank) return true;
+        filter->rank = route_rank(position, route);
+    }
+    return !filter->visit || filter->visit(route, filter->context);
 }
 
 bool visit_routes(const Position *position, Move move, RouteVisitor *visit, void *context) {
-    if (!move_victims(move)) {
-        Route step = {.path = {2, {move_from(move), move_to(move)}}};
-        return visit(&step, context);
-    }
-    MoveFilter filter = {move, visit, context};
-    return visit_jumps(position, move_from(move), move_victims(move), visit_if_whole, &filter);
+    if (!move_victims(move))
+        return visit(&(Route){.path = path_between(move_from(move), move_to(move))}, context);
+    MoveFilter filter = {position, move, .context = context};
+    // A first round, unseen, finds the best order of the victims.
+    if (rules_of(position)->priorities & KING_SOONEST)
+        visit_jumps(position, move_from(move), move_victims(move), visit_if_legal, &filter);
+    filter.visit = visit;
+    return visit_jumps(position, move_from(move), move_victims(move), visit_if_legal, &filter);
 }
 
 static bool keep_first(const Route *route, void *kept) {
@@ -72,6 +130,12 @@ Route main_route(const Position *position, Move move) {
     Route route = {0};
     visit_routes(position, move, keep_first, &route);
     return route;
+}
+
+int due_rank(const Position *position, const MoveList *legal) {
+    assert(legal->count > 0);
+    Route route = main_route(position, legal->moves[0]);
+    return route_rank(position, &route);
 }
 
 bool path_abridges(const Path *entered, const Path *full) {

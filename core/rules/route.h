@@ -11,7 +11,12 @@ enum { MAX_PATH_SQUARES = MAX_PIECES + 1 };
 typedef struct {
     int length;
     Square squares[MAX_PATH_SQUARES];
+    char file; // the letter that a written move gives in place of its first square, if any
 } Path;
+
+static inline Path path_between(Square from, Square to) {
+    return (Path){.length = 2, .squares = {from, to}};
+}
 
 typedef struct {
     Path path;
@@ -27,12 +32,22 @@ static inline Square path_end(const Path *path) {
     return path->squares[path->length - 1];
 }
 
+// The line on which two squares lie, if it is one on which the variant's pieces capture.
+bool find_direction(const Position *position, Square from, Square to, Direction *direction);
+// Whether the piece is a king on the square `index` of its path.
+bool is_king_at(const Position *position, const Path *path, int index);
+// As capture_rank.
+int route_rank(const Position *position, const Route *route);
+
 // Visits each way for the piece on `from` to jump one or more of `prey`, finished or not.
 // Returns false if the visitor stopped it.
 bool visit_jumps(const Position *position, Square from, Bitboard prey, RouteVisitor *visit,
                  void *context);
 // Visits each route of a legal move, those with the nearest landing squares first.
 bool visit_routes(const Position *position, Move move, RouteVisitor *visit, void *context);
+
+// That of all the captures of `legal`, which has some.
+int due_rank(const Position *position, const MoveList *legal);
 
 // The route that notation writes: going straight on, a king lands just behind its victim.
 Route main_route(const Position *position, Move move);

@@ -6,6 +6,9 @@
 //       16  17  18  19  20        squares 11-15
 //       ...
 //     54  55  56  57  58          squares 46-50
+//
+// A board of 8 by 8 is the middle of this one. The numbers here are those of the full layout;
+// numbering.h has each variant's own.
 #ifndef DAMIER_RULES_SQUARE_H
 #define DAMIER_RULES_SQUARE_H
 
@@ -21,11 +24,23 @@ typedef uint64_t Bitboard;
 // A bit's index. Players' square numbers, 1 to 50, are called "numbers".
 typedef int Square;
 // The difference between neighbouring squares. Up is toward Black's side.
-typedef enum { UP_LEFT = -6, UP_RIGHT = -5, DOWN_LEFT = 5, DOWN_RIGHT = 6 } Direction;
+typedef enum {
+    UP_LEFT = -6,
+    UP_RIGHT = -5,
+    DOWN_LEFT = 5,
+    DOWN_RIGHT = 6,
+    // To the next dark square of a file or a rank.
+    UP = -11,
+    LEFT = -1,
+    RIGHT = 1,
+    DOWN = 11,
+} Direction;
 
-enum { SQUARE_COUNT = 50, SQUARE_LIMIT = 64, DIRECTION_COUNT = 4, NO_SQUARE = 0 };
+enum { SQUARE_COUNT = 50, SQUARE_LIMIT = 64, NO_SQUARE = 0 };
+enum { DIAGONAL_COUNT = 4, DIRECTION_COUNT = 8 };
 
-static const Direction DIRECTIONS[DIRECTION_COUNT] = {UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT};
+static const Direction DIRECTIONS[DIRECTION_COUNT] = {UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT,
+                                                      UP,      LEFT,     RIGHT,     DOWN};
 
 #define TWO_ROWS(pair) (UINT64_C(0x3FF) << (5 + 11 * (pair)))
 #define ALL_SQUARES (TWO_ROWS(0) | TWO_ROWS(1) | TWO_ROWS(2) | TWO_ROWS(3) | TWO_ROWS(4))
@@ -92,7 +107,18 @@ ALWAYS_INLINE Bitboard shifted(Bitboard set, int steps) {
     return steps > 0 ? set << steps : set >> -steps;
 }
 
-// Every fifth or sixth bit beyond `from`, running on past the board's edge.
+// As shifted, but a step along a rank never comes out on the next one.
+ALWAYS_INLINE Bitboard stepped(Bitboard set, Direction direction) {
+    const Bitboard ends = UINT64_C(0x0020040080100200); // of the rows that no unused bit follows
+    if (direction == RIGHT) return (set & ~ends) << 1;
+    return direction == LEFT ? set >> 1 & ~ends : shifted(set, direction);
+}
+
+static inline Bitboard row_with(Square square) {
+    return UINT64_C(0x1F) << (square - (square - 5) % 11 % 5);
+}
+
+// The squares beyond `from`. But for a rank, the bits run on past the board's edge.
 ALWAYS_INLINE Bitboard line_from(Square from, Direction direction) {
     switch (direction) {
     case DOWN_LEFT:
@@ -101,8 +127,14 @@ ALWAYS_INLINE Bitboard line_from(Square from, Direction direction) {
         return UINT64_C(0x1041041041041040) << from;
     case UP_RIGHT:
         return UINT64_C(0x0421084210842108) >> square_rotated(from);
-    default:
+    case UP_LEFT:
         return UINT64_C(0x0208208208208208) >> square_rotated(from);
+    case DOWN:
+        return UINT64_C(0x0080100200400800) << from;
+    case UP:
+        return UINT64_C(0x0010020040080100) >> square_rotated(from);
+    default:
+        return row_with(from) & (direction == RIGHT ? -(bit(from) << 1) : bit(from) - 1);
     }
 }
 
@@ -118,6 +150,7 @@ ALWAYS_INLINE Bitboard slide(Square from, Direction direction, Bitboard empty) {
     return line_from(from, direction) & (direction > 0 ? obstacle - 1 : -(obstacle << 1));
 }
 
+// Of a king that flies.
 static inline Bitboard king_reach(Square from, Bitboard empty) {
     return slide(from, UP_LEFT, empty) | slide(from, UP_RIGHT, empty) |
            slide(from, DOWN_LEFT, empty) | slide(from, DOWN_RIGHT, empty);

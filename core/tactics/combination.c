@@ -11,7 +11,8 @@ static Bitboard turned_set(Bitboard set) {
 Position turned_position(const Position *position) {
     return (Position){{turned_set(position->pieces[BLACK]), turned_set(position->pieces[WHITE])},
                       turned_set(position->kings),
-                      opponent(position->turn)};
+                      .turn = opponent(position->turn),
+                      .variant = position->variant};
 }
 
 Move turned_move(Move move) {

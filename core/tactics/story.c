@@ -35,12 +35,12 @@ int downfall(const Story *story, Square square, int ply) {
 Direction jump_direction(const Step *step, int jump) {
     assert(jump < step->taken);
     Square from = step->route.path.squares[jump];
-    for (int i = 0; i < DIRECTION_COUNT - 1; i++) {
+    for (int i = 0; i < DIAGONAL_COUNT - 1; i++) {
         Bitboard empty = empty_squares(&step->before) | bit(step->from);
         if (contains(first_obstacle(from, DIRECTIONS[i], empty), step->route.victims[jump]))
             return DIRECTIONS[i];
     }
-    return DIRECTIONS[DIRECTION_COUNT - 1];
+    return DIRECTIONS[DIAGONAL_COUNT - 1];
 }
 
 static bool note_victims(const Route *route, void *context) {

@@ -15,7 +15,7 @@ static Bytes bytes_of(Buffer buffer) {
 }
 
 static int32_t ply_of(Buffer line, const Position *position, bool is_pattern) {
-    start_finder(&finder, &(FenReading){.position = *position}, is_pattern);
+    start_finder(&finder, &(ParsedFen){.position = *position}, is_pattern);
     int32_t ply = 0;
     assert_true(find_in_lines(&finder, bytes_of(line), &ply, 1));
     return ply;
@@ -40,7 +40,8 @@ TEST(every_position_of_a_random_game_is_found_with_its_move) {
     Random random = {1};
     for (int round = 0; round < SAMPLE(600); round++) {
         PdnGame game = {.result = RESULT_DRAW};
-        game.start = round % 2 ? start_position() : random_position(&random, 9, 14, 40);
+        game.start =
+            round % 2 ? start_position(INTERNATIONAL) : random_position(&random, 9, 14, 40);
         Position positions[MOST_PLIES + 1] = {game.start};
         Move moves[MOST_PLIES];
         int plies = 0;
@@ -87,7 +88,7 @@ TEST(pieces_come_back_with_a_setup) {
 TEST(a_line_cut_anywhere_is_refused) {
     Pack pack = {0};
     pack_games(&pack, "[FEN \"W:W28:B23,1\"] 28x19 1-6", /*partial=*/false);
-    start_finder(&finder, &(FenReading){.position = position_of("W:W50:B1")}, false);
+    start_finder(&finder, &(ParsedFen){.position = position_of("W:W50:B1")}, false);
     for (Bytes cut = bytes_of(pack.lines); cut.end-- > cut.at;)
         assert_false(find_in_lines(&finder, cut, &(int32_t){0}, 1));
     arena_release(&pack.arena);

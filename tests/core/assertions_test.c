@@ -12,7 +12,7 @@ TEST(an_illegal_move_aborts) {
     if (child == 0) {
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         Game game = {0};
-        Position start = start_position();
+        Position start = start_position(INTERNATIONAL);
         game_start(&game, &start);
         game_play(&game, make_move(square_from_number(31), square_from_number(30), 0));
         _exit(0);

@@ -109,8 +109,8 @@ TEST(a_level_needs_no_other_limit) {
 
 TEST(bad_input_is_an_error_and_is_never_searched) {
     converse(LINES("pos pos=Wbw", "go think", "pos moves=32-23", "level depth=x",
-                   "set-param name=level value=13", "set-param name=variant value=frisian"),
-             LINES("50 of", "no position", "illegal", "not a number", "range", "normal variant"));
+                   "set-param name=level value=13", "set-param name=variant value=killer"),
+             LINES("50 of", "no position", "illegal", "not a number", "range", "no such variant"));
 }
 
 int main(void) {

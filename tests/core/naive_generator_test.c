@@ -24,7 +24,7 @@ static char at(const Naive *naive, int row, int column) {
     return (char)(inside ? naive->grid[row][column] : OFF_BOARD);
 }
 
-static Square square_at(int row, int column) {
+static Square grid_square(int row, int column) {
     return square_from_number(5 * row + column / 2 + 1);
 }
 
@@ -33,7 +33,7 @@ static void note(Naive *naive, int row, int column, Bitboard victims) {
     if (count_squares(victims) > naive->most_victims) naive->routes = naive->moves.count = 0;
     naive->most_victims = count_squares(victims);
     naive->routes++;
-    Move move = make_move(naive->origin, square_at(row, column), victims);
+    Move move = make_move(naive->origin, grid_square(row, column), victims);
     if (!list_contains(&naive->moves, move)) naive->moves.moves[naive->moves.count++] = move;
 }
 
@@ -52,7 +52,7 @@ static void explore(Naive *naive, int row, int column, Bitboard victims) {
         }
         if (at(naive, r, c) != 'e') continue;
         naive->grid[r][c] = TAKEN;
-        Bitboard more = victims | bit(square_at(r, c));
+        Bitboard more = victims | bit(grid_square(r, c));
         for (int i = 1; i <= reach && at(naive, r + i * down, c + i * right) == EMPTY; i++) {
             note(naive, r + i * down, c + i * right, more);
             explore(naive, r + i * down, c + i * right, more);
@@ -63,7 +63,7 @@ static void explore(Naive *naive, int row, int column, Bitboard victims) {
 
 static char letter_at(const Position *position, int row, int column) {
     if ((row + column) % 2 == 0) return OFF_BOARD;
-    Square square = square_at(row, column);
+    Square square = grid_square(row, column);
     if (contains(empty_squares(position), square)) return EMPTY;
     if (!contains(position->pieces[position->turn], square)) return 'e';
     return contains(position->kings, square) ? 'O' : 'o';
@@ -77,7 +77,7 @@ static void generate_naively(const Position *position, Naive *naive) {
         char *square = &naive->grid[cell / SIZE][cell % SIZE];
         char piece = *square;
         if (tolower(piece) != 'o') continue;
-        naive->origin = square_at(cell / SIZE, cell % SIZE);
+        naive->origin = grid_square(cell / SIZE, cell % SIZE);
         naive->king = piece == 'O';
         *square = EMPTY;
         explore(naive, cell / SIZE, cell % SIZE, 0);

@@ -95,7 +95,7 @@ TEST(whatever_is_written_reads_back_the_same) {
             Path path;
             MoveList matches;
             MoveText written = write_move(&position, &legal, legal.moves[j]);
-            assert_true(read_move(cursor_over(written.text), &path));
+            assert_true(read_move(INTERNATIONAL, cursor_over(written.text), &path));
             match_path(&position, &legal, &path, &matches);
             assert_int_equal(matches.count, 1);
             assert_int_equal(matches.moves[0], legal.moves[j]);

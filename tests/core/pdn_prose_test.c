@@ -125,7 +125,8 @@ static void put_move(Writer *writer, Played *game) {
 }
 
 static void put_game(Writer *writer, Played *game) {
-    *game = (Played){.positions = {start_position()}, .result = (PdnResult)(1 + pick(writer, 3))};
+    *game = (Played){.positions = {start_position(INTERNATIONAL)},
+                     .result = (PdnResult)(1 + pick(writer, 3))};
     put(writer, text(ANY(writer, TITLES), PDN_RESULT_TEXTS[game->result]));
     int length = 4 + pick(writer, MAX_PLIES - 4);
     bool ends_line = false;

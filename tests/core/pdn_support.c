@@ -55,7 +55,7 @@ static void add_moves(Arena *arena, Buffer *outline, const cJSON *game) {
 
 static void add_game(Arena *arena, Buffer *outline, const cJSON *game) {
     const cJSON *item;
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     cJSON_ArrayForEach (item, item_at(game, "tags"))
         add(arena, outline, text("%s=%s", item->string, item->valuestring));
     if (strcmp(text_at(game, "fen"), write_fen(&start).text) != 0)

@@ -161,7 +161,7 @@ static cJSON *make_games(Maker *maker, bool expected) {
         for (int i = 0; i < LENGTH(NAMES); i++)
             if (pick(maker, 3)) add_odd_text(maker, tags, NAMES[i], true, expected);
         cJSON_AddStringToObject(tags, "GameType", "20");
-        Position position = pick(maker, 2) ? start_position() : any_position(maker);
+        Position position = pick(maker, 2) ? start_position(INTERNATIONAL) : any_position(maker);
         cJSON_AddStringToObject(game, "fen", write_fen(&position).text);
         if (pick(maker, 3) == 0) add_odd_text(maker, game, "comment", false, expected);
         cJSON_AddItemToObject(game, "moves", make_line(maker, &position, 0, expected));

@@ -27,7 +27,7 @@ static Score score_with_plies_left(const char *fen, int plies) {
     Game game = {0};
     Position position = position_of(fen);
     game_start(&game, &position);
-    game.clock.endgame_5_left = (int16_t)plies;
+    game.clock.left[ENDGAME_5] = (uint8_t)plies;
     SearchResult result;
     search(searcher, &game, &(SearchLimits){.depth = 6}, NULL, &result);
     searcher_destroy(searcher);
@@ -132,7 +132,7 @@ static void count_depth(const SearchResult *result, void *depths) {
 TEST(a_search_reports_each_depth_and_stops_on_time) {
     Searcher *searcher = searcher_create(built_in_weights(), 12);
     Game game = {0};
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     game_start(&game, &start);
     int depths = 0;
     SearchHooks hooks = {.now_ms = fake_now_ms, .on_depth = count_depth, .context = &depths};
@@ -159,7 +159,7 @@ TEST(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour) {
             random_position(&random, 1 + i % 20, 1 + i % 19, (int[]){0, 10, 30, 100}[i / 3 % 4]);
         Position mirror = {{rotated(position.pieces[BLACK]), rotated(position.pieces[WHITE])},
                            rotated(position.kings),
-                           opponent(position.turn)};
+                           .turn = opponent(position.turn)};
         Accumulator *accumulator = &accumulators[1 - i % 2];
         accumulate(weights, i ? &accumulators[i % 2] : NULL, &position, accumulator);
         Score score = evaluate(weights, accumulator);
@@ -198,7 +198,7 @@ TEST(self_play_games_end_by_a_rule_with_every_line_legal) {
     Game game = {0};
     unsigned reasons = 0;
     for (int seed = 1; seed <= SLOW_SAMPLE(10000); seed++) {
-        Position start = start_position();
+        Position start = start_position(INTERNATIONAL);
         game_start(&game, &start);
         SearchLimits limits = level_limits(1 + seed % WEAK_LEVELS);
         limits.seed = (uint64_t)seed;

@@ -79,7 +79,7 @@ void expect_error(const char *request, const char *code, const char *cause) {
 }
 
 Position position_of(const char *fen) {
-    FenReading reading = read_fen(cursor_over(fen));
+    ParsedFen reading = read_fen(INTERNATIONAL, cursor_over(fen));
     assert_int_equal(reading.problem, FEN_OK);
     return reading.position;
 }
@@ -91,7 +91,8 @@ Position random_position(Random *random, int white, int black, int king_percent)
             Bitboard square = bit(square_from_number(1 + random_below(random, SQUARE_COUNT)));
             if (square & occupied_squares(&position)) continue;
             position.pieces[side] |= square;
-            if (square & crowning_row(side) || random_below(random, 100) < king_percent)
+            if (square & crowning_row(INTERNATIONAL, side) ||
+                random_below(random, 100) < king_percent)
                 position.kings |= square;
         }
     }

@@ -15,6 +15,9 @@
 #include "ai/random.h"
 #include "rules/position.h"
 
+// The places of the international counts in a DrawClock.
+enum { ENDGAME_5, ENDGAME_16 };
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
 

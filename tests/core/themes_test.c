@@ -92,7 +92,7 @@ static Played played(const char *example) {
         MoveList legal;
         MoveList matches;
         generate_moves(&position, &legal);
-        assert_true(read_move(cursor_over(word), &path));
+        assert_true(read_move(INTERNATIONAL, cursor_over(word), &path));
         match_path(&position, &legal, &path, &matches);
         if (matches.count != 1) fail_msg("%s is not one legal move in %s", word, example);
         position = play(&position, line.moves[line.length++] = matches.moves[0]);

@@ -29,7 +29,8 @@ static Distance distance_of(Solver *solver, const Game *game) {
 }
 
 static bool lone_king_count_runs(const Game *game) {
-    return game->clock.endgame_16_left != NOT_RUNNING || game->clock.endgame_5_left != NOT_RUNNING;
+    return game->clock.left[ENDGAME_16] != NOT_RUNNING ||
+           game->clock.left[ENDGAME_5] != NOT_RUNNING;
 }
 
 void check_moves(Solver *solver, const Game *game) {

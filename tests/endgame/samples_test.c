@@ -58,8 +58,8 @@ static void invent_past(Solver *solver, Game *game, int king_plies, Random *rand
     for (int i = 0; i < played; i++)
         game->earlier[i] = earlier;
     game->clock.king_plies = (int16_t)played;
-    if (game->clock.endgame_16_left != NOT_RUNNING)
-        game->clock.endgame_16_left = (int16_t)(horizon - played);
+    if (game->clock.left[ENDGAME_16] != NOT_RUNNING)
+        game->clock.left[ENDGAME_16] = (uint8_t)(horizon - played);
 }
 
 static void check_against_search(Solver *solver, const Game *game) {

@@ -3,9 +3,9 @@
 #include "notation/fen.h"
 
 #ifdef SANITIZED
-enum { MOST_PIECES = 2 };
+enum { PIECE_LIMIT = 2 };
 #else
-enum { MOST_PIECES = 3 };
+enum { PIECE_LIMIT = 3 };
 #endif
 
 typedef struct {
@@ -40,8 +40,8 @@ static void check_position(Tally *tally, const Position *position) {
     Position exchanged = colours_exchanged(position);
     compare(tally, position, clock, plain);
     compare(tally, &exchanged, clock, plain);
-    if (clock.endgame_5_left == NOT_RUNNING) return;
-    clock.endgame_5_left = (int16_t)(1 + random_below(&tally->random, ENDGAME_5_PLIES - 1));
+    if (clock.left[ENDGAME_5] == NOT_RUNNING) return;
+    clock.left[ENDGAME_5] = (uint8_t)(1 + random_below(&tally->random, clock.left[ENDGAME_5] - 1));
     compare(tally, position, clock, plain_value(position, clock));
 }
 
@@ -50,13 +50,13 @@ static void place_pieces(Tally *tally, Position position, Bitboard squares) {
     int pieces = count_squares(occupied_squares(&position));
     for (position.turn = WHITE; pieces >= 2 && position.turn <= BLACK; position.turn++)
         check_position(tally, &position);
-    if (pieces == MOST_PIECES) return;
+    if (pieces == PIECE_LIMIT) return;
     Side side = pieces == 0 ? BLACK : WHITE;
     FOR_EACH_SQUARE (square, squares & empty_squares(&position)) {
         Position next = position;
         Bitboard rest = side == BLACK ? ALL_SQUARES : squares & (bit(square) - 1);
         next.pieces[side] |= bit(square);
-        if (!contains(crowning_row(side), square)) place_pieces(tally, next, rest);
+        if (!contains(crowning_row(INTERNATIONAL, side), square)) place_pieces(tally, next, rest);
         next.kings |= bit(square);
         place_pieces(tally, next, rest);
     }
@@ -65,7 +65,7 @@ static void place_pieces(Tally *tally, Position position, Bitboard squares) {
 TEST(every_position_agrees_with_the_plain_solver) {
     Tally tally = {.solver = solver_create(), .random = {1}};
     place_pieces(&tally, (Position){0}, ALL_SQUARES);
-    assert_true(tally.positions > (MOST_PIECES == 3 ? 800000 : 17000));
+    assert_true(tally.positions > (PIECE_LIMIT == 3 ? 800000 : 17000));
     solver_destroy(tally.solver);
     plain_release();
 }

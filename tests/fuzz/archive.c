@@ -21,7 +21,7 @@ static bool search(Bytes bytes, const Position *position, bool is_pattern, size_
                    int32_t *ply) {
     size_t count = count_lines(bytes);
     int32_t *plies = calloc(count + 1, sizeof *plies);
-    start_finder(&finder, &(FenReading){.position = *position}, is_pattern);
+    start_finder(&finder, &(ParsedFen){.position = *position}, is_pattern);
     bool sound = find_in_lines(&finder, bytes, plies, count);
     *ply = at < count ? plies[at] : NOT_FOUND;
     free(plies);
@@ -29,8 +29,9 @@ static bool search(Bytes bytes, const Position *position, bool is_pattern, size_
 }
 
 static void search_damaged(Bytes bytes) {
-    Position start = start_position();
-    Position lone_king = {{bit(square_from_number(23)), 0}, bit(square_from_number(23)), WHITE};
+    Position start = start_position(INTERNATIONAL);
+    Position lone_king = {
+        {bit(square_from_number(23)), 0}, bit(square_from_number(23)), .turn = WHITE};
     int32_t ply;
     search(bytes, &start, /*is_pattern=*/false, 0, &ply);
     search(bytes, &lone_king, /*is_pattern=*/true, 0, &ply);

@@ -6,7 +6,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Cursor text = input_of(data, size);
-    FenReading reading = read_fen(text);
+    ParsedFen reading = read_fen(INTERNATIONAL, text);
     REQUIRE(reading.where >= text.at && reading.where <= text.end);
     if (reading.problem) {
         REQUIRE(describe_fen_problem(&reading, text.end).text[0] != '\0');
@@ -18,10 +18,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE(!(occupied_squares(position) & ~ALL_SQUARES));
     for (Side side = WHITE; side <= BLACK; side++) {
         REQUIRE(piece_count(position, side) <= MAX_PIECES);
-        REQUIRE(!(men_of(position, side) & crowning_row(side)));
+        REQUIRE(!(men_of(position, side) & crowning_row(INTERNATIONAL, side)));
     }
     FenText written = write_fen(position);
-    FenReading again = read_fen(cursor_over(written.text));
+    ParsedFen again = read_fen(INTERNATIONAL, cursor_over(written.text));
     REQUIRE(!again.problem && same_position(&again.position, position));
     return 0;
 }

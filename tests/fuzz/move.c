@@ -11,7 +11,7 @@ static void check_written(const Position *position, const MoveList *legal, Move 
     MoveText written = write_move(position, legal, move);
     Path path;
     MoveList matches;
-    REQUIRE(read_move(cursor_over(written.text), &path));
+    REQUIRE(read_move(INTERNATIONAL, cursor_over(written.text), &path));
     match_path(position, legal, &path, &matches);
     REQUIRE(matches.count == 1 && matches.moves[0] == move);
 }
@@ -19,12 +19,12 @@ static void check_written(const Position *position, const MoveList *legal, Move 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Cursor text = input_of(data, size);
     const char *line_end = memchr(data, '\n', size);
-    FenReading reading = read_fen((Cursor){text.at, line_end ? line_end : text.at});
-    Position position = reading.problem ? start_position() : reading.position;
+    ParsedFen reading = read_fen(INTERNATIONAL, (Cursor){text.at, line_end ? line_end : text.at});
+    Position position = reading.problem ? start_position(INTERNATIONAL) : reading.position;
     if (line_end) text.at = line_end + 1;
 
     Path path;
-    if (!read_move(text, &path) || !names_a_move(&position, &path)) return 0;
+    if (!read_move(INTERNATIONAL, text, &path) || !names_a_move(&position, &path)) return 0;
     MoveList legal;
     MoveList matches;
     generate_moves(&position, &legal);

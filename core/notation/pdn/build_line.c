@@ -42,7 +42,7 @@ static void check_inner_brace(Reader *reader, const Line *line, const Token *tok
     const char *brace = memchr(token->value.at, '{', span_length(token->value));
     Token move = {.kind = TOKEN_MOVE};
     for (Cursor text = {token->value.at, brace}; brace && text.at < text.end;) {
-        if (!take_move(&text, &move.path)) {
+        if (!take_move(INTERNATIONAL, &text, &move.path)) {
             if (!take_number(&text, &move.number)) text.at++;
         } else if (is_legal(&line->position, &move)) {
             report(reader, PDN_MOVE_IN_COMMENT, token->text);
@@ -172,10 +172,10 @@ static void read_gap(Reader *reader, Scanner *scanner, Line *line, Gap *gap) {
 
 // On 64 squares, numbered to 32, a game opens from the third row of either side.
 static bool opens_8x8_game(const Reader *reader, const Line *line, Cursor move) {
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     Path path;
     if (reader->names_game || line->plies > 0 || line->depth > 0 ||
-        !same_position(&line->position, &start) || !take_move(&move, &path))
+        !same_position(&line->position, &start) || !take_move(INTERNATIONAL, &move, &path))
         return false;
     int from = square_number(path.squares[0]);
     int to = square_number(path_end(&path));

@@ -62,7 +62,7 @@ static void begin_at(Chooser *chooser, Reading *reading, Position position, bool
 }
 
 static void meet_setup(Chooser *chooser, const Token *token) {
-    FenReading fen = read_fen(token->value);
+    ParsedFen fen = read_fen(INTERNATIONAL, token->value);
     Reading *best = settle_readings(&chooser->readings);
     if (has_ended(best)) return;
     if (fen.problem) {
@@ -159,7 +159,7 @@ static bool restarts(Chooser *chooser, const Token *token) {
     if (!is_game || (!is_parted && !best->is_adrift && best->number <= 2 &&
                      is_legal(&best->last->after, &move)))
         return false;
-    Position usual = start_position();
+    Position usual = start_position(INTERNATIONAL);
     return is_opening_move(&move) ||
            (same_position(chooser->start->position, &usual) && (is_parted || chooser->after_words));
 }

@@ -1,6 +1,6 @@
 #include "notation/pdn/game_type.h"
 
-enum { LIDRAUGHTS_FROM_POSITION = 99, FIRST_NATIONAL_GAME = 21, FRISIAN = 40 };
+enum { LIDRAUGHTS_FROM_POSITION = 99, FIRST_NATIONAL_GAME = 21, FRISIAN_TYPE = 40 };
 
 bool is_unknown(Cursor value) {
     value = trimmed(value);
@@ -25,7 +25,7 @@ int read_game_type(Cursor value) {
     return type;
 }
 
-int read_variant(Cursor value) {
+int read_variant_tag(Cursor value) {
     static const char OTHER_AIM[] = "anti\0los\0give\0suicid\0perd\0weggee\0verlie\0break\0killer\0"
                                     "\u043E\u0434\u0434\u0430\u0432\0";
     // In the order of their numbers.
@@ -36,7 +36,7 @@ int read_variant(Cursor value) {
     if (read_game_type(value) == GAME_INTERNATIONAL ||
         mentions(value, "standa\0position\0internation\0normal\0classi\0"))
         return GAME_INTERNATIONAL;
-    if (take_listed(&value, "fri\0fry\0")) return FRISIAN;
+    if (take_listed(&value, "fri\0fry\0")) return FRISIAN_TYPE;
     int place = take_listed(&value, NATIONAL);
     if (place) return FIRST_NATIONAL_GAME + place - 1;
     return mentions(value, "checkers\0americ\0"

@@ -10,7 +10,7 @@ enum { GAME_NOT_KNOWN = GAME_UNNAMED - 1 };
 bool is_unknown(Cursor value);
 int read_game_type(Cursor value);
 // Gives GAME_NOT_KNOWN for a name that may as well be an opening's.
-int read_variant(Cursor value);
+int read_variant_tag(Cursor value);
 
 static inline bool is_other_game(int type) {
     return type != GAME_INTERNATIONAL && type != GAME_NOT_KNOWN;

@@ -119,7 +119,7 @@ static void read_tag(Reader *reader, Header *header, const Token *token) {
                  is_other_game(type) ? copy_value(reader, token->value) : "20");
     } else {
         int type =
-            is_word(token->name, "variant") ? read_variant(token->value) : GAME_INTERNATIONAL;
+            is_word(token->name, "variant") ? read_variant_tag(token->value) : GAME_INTERNATIONAL;
         if (type == GAME_NOT_KNOWN) report(reader, PDN_MAYBE_OTHER_GAME, token->text);
         note_game_type(reader, header, token, type);
         bool is_player = is_word(token->name, "white") || is_word(token->name, "black");
@@ -139,7 +139,7 @@ static bool has_8x8_moves(Scanner scanner) {
     int steps = 0;
     Token token;
     for (scan(&scanner, &token); !ends_all_variations(scanner, &token); scan(&scanner, &token)) {
-        if (token.kind != TOKEN_MOVE || is_short_capture(&token.path)) continue;
+        if (token.kind != TOKEN_MOVE || is_short_move(&token.path)) continue;
         Square from = token.path.squares[0];
         Square to = path_end(&token.path);
         if (set_of(token.path.squares, token.path.length) & BEYOND_32) return false;
@@ -150,7 +150,7 @@ static bool has_8x8_moves(Scanner scanner) {
 }
 
 static bool read_start(Reader *reader, Scanner scanner, const Header *header) {
-    FenReading reading = pdn_read_position(header->fen);
+    ParsedFen reading = pdn_read_position(header->fen);
     // Checkers problems give no GameType, and most of their positions are valid on our board too.
     bool may_be_8x8 = !reader->names_game && !(occupied_squares(&reading.position) & BEYOND_32);
     if (may_be_8x8 && has_8x8_moves(scanner)) {

@@ -52,7 +52,8 @@ static bool take_men_lost(Cursor *text) {
     Path path;
     if (!take_dash(&rest)) return false;
     Cursor move = rest;
-    if (!take_number(&rest, &men) || men > 9 || at_numbered_move(move) || take_move(&move, &path))
+    if (!take_number(&rest, &men) || men > 9 || at_numbered_move(move) ||
+        take_move(INTERNATIONAL, &move, &path))
         return false;
     *text = rest;
     return true;
@@ -82,7 +83,7 @@ static bool take_numbering_sign(Cursor *text) {
            (unsigned char)*word.end > ' ')
         word.end++;
     Path path;
-    if (!take_move(&word, &path)) return false;
+    if (!take_move(INTERNATIONAL, &word, &path)) return false;
     *text = rest;
     return true;
 }
@@ -139,7 +140,7 @@ TokenKind scan_digits(Cursor *text, Token *token) {
     if (after == '.' || take_listed(&rest, ")\0\u3001\0") || take_numbering_sign(&rest))
         return end_number(text, rest, token);
     Cursor ahead = *text;
-    if (take_move(&ahead, &token->path)) {
+    if (take_move(INTERNATIONAL, &ahead, &token->path)) {
         rest = ahead;
         if (is_letter(next_byte(rest)) && !take_verdict(&ahead)) return TOKEN_WORD;
         *text = rest;
@@ -148,8 +149,9 @@ TokenKind scan_digits(Cursor *text, Token *token) {
     // A number without its dot is known by what follows.
     ahead = rest;
     take_spaces(&ahead);
-    bool numbers_move = take_listed(&ahead, ".\0\u2026\0") || take_move(&ahead, &token->path) ||
-                        (token->number < 100 && take_short_move(&ahead, &token->path) &&
-                         !is_short_capture(&token->path));
+    bool numbers_move =
+        take_listed(&ahead, ".\0\u2026\0") || take_move(INTERNATIONAL, &ahead, &token->path) ||
+        (token->number < 100 && take_short_move(INTERNATIONAL, &ahead, &token->path) &&
+         !is_short_move(&token->path));
     return numbers_move ? end_number(text, rest, token) : TOKEN_WORD;
 }

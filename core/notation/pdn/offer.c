@@ -107,7 +107,7 @@ static void lower_fit(const Reading *reading, Fit *fit) {
     if (fit->doubt < LONG_PASSAGE) fit->doubt = LONG_PASSAGE - 1;
 }
 
-static bool has_number(const Reading *reading, const Offer *offer) {
+static bool is_numbered_as(const Reading *reading, const Offer *offer) {
     return offer->number && (!offer->number_may_be_prose || offer->number == reading->number);
 }
 
@@ -272,8 +272,8 @@ void offer_move(Readings *readings, const Offer *offer) {
     for (int i = 0; i < count; i++) {
         const Reading *reading = &readings->all[i];
         Fit *fit = &fits[i];
-        *fit = has_number(reading, offer) ? fit_numbered(reading, offer, is_awaited)
-                                          : fit_unnumbered(reading, offer);
+        *fit = is_numbered_as(reading, offer) ? fit_numbered(reading, offer, is_awaited)
+                                              : fit_unnumbered(reading, offer);
         if (reading->is_adrift && fit->standing < reading->bar) lower_fit(reading, fit);
         fit->is_turn &= is_awake(reading, offer->token);
         fit->is_legal = fit->is_turn && is_legal(&reading->last->after, offer->token);

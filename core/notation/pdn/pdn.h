@@ -132,7 +132,7 @@ bool pdn_has_game(const PdnSource *source);
 // Reads one game, however damaged. Returns false only when out of memory. Release `game->arena`.
 bool pdn_read_game(PdnSource *source, PdnGame *game);
 // Reads the text of a PDN_BAD_FEN, or any other FEN or two lists of squares.
-FenReading pdn_read_position(Cursor text);
+ParsedFen pdn_read_position(Cursor text);
 // Reads a text that is a result in any spelling, and no more.
 bool pdn_read_result(Cursor text, PdnResult *result);
 

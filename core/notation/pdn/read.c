@@ -167,7 +167,9 @@ static void read_title(Reader *reader, Scanner from, Title title) {
 
 bool pdn_read_game(PdnSource *source, PdnGame *game) {
     assert(source->rest.at < source->rest.end);
-    *game = (PdnGame){.start = start_position(), .final = start_position(), .first_number = 1};
+    *game = (PdnGame){.start = start_position(INTERNATIONAL),
+                      .final = start_position(INTERNATIONAL),
+                      .first_number = 1};
     Reader reader = {.source = source, .game = game, .arena = &game->arena};
     Scanner start = scanner_at(source, source->rest.at);
     Scanner scanner = start;

@@ -59,7 +59,7 @@ void find_matches(const Position *position, const Token *token, MoveList *matche
         generate_quiet_moves(&alone, &legal);
     }
     match_written(position, &legal, &token->path, matches);
-    if (matches->count > 1) sort_moves(matches);
+    if (matches->count > 1) sort_moves(INTERNATIONAL, matches);
 }
 
 bool is_legal(const Position *position, const Token *token) {
@@ -69,13 +69,13 @@ bool is_legal(const Position *position, const Token *token) {
 }
 
 bool is_opening_move(const Token *token) {
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     return is_legal(&start, token);
 }
 
 bool is_alternative(const Position *before, const Position *after, const Token *token) {
     if (token->kind != TOKEN_MOVE) return true;
-    if (is_short_capture(&token->path)) return is_legal(before, token) && !is_legal(after, token);
+    if (is_short_move(&token->path)) return is_legal(before, token) && !is_legal(after, token);
     return contains(before->pieces[before->turn], token->path.squares[0]);
 }
 

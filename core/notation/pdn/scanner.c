@@ -164,7 +164,7 @@ static TokenKind scan_word(Cursor *text, Token *token) {
 static bool take_lone_short_move(Scanner *scanner, Token *token) {
     Cursor rest = scanner->text;
     if ((token->in_sentence && scanner->previous == TOKEN_WORD) ||
-        !take_short_move(&rest, &token->path))
+        !take_short_move(INTERNATIONAL, &rest, &token->path))
         return false;
     Cursor ahead = rest;
     if (token->line_breaks) take_blanks(&ahead);
@@ -188,7 +188,8 @@ static TokenKind scan_number(Scanner *scanner, Token *token) {
     bool closes = scanner->depth > 0 && next_sign(digits) == ')';
     Cursor next = end;
     take_spaces(&next);
-    bool may_be_move = kind == TOKEN_WORD || closes || !take_move(&next, &token->path);
+    bool may_be_move =
+        kind == TOKEN_WORD || closes || !take_move(INTERNATIONAL, &next, &token->path);
     if (may_be_move && take_lone_short_move(scanner, token)) return TOKEN_MOVE;
     if (kind == TOKEN_WORD ||
         (closes && scanner->previous != TOKEN_MOVE && scanner->previous != TOKEN_MARKS))

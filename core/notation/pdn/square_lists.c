@@ -14,7 +14,7 @@ enum { MAX_UNREAD_BYTES = 100, FEWEST_IN_SENTENCE = 6 };
 
 typedef struct {
     Cursor text;
-    FenReading *reading;
+    ParsedFen *reading;
     int squares;
     bool dashes_part; // as in `27-32-38`, where they make no ranges
 } Lists;
@@ -26,7 +26,7 @@ static bool take_whole(Cursor *text, const char *list) {
     return true;
 }
 
-static void refuse(FenReading *reading, FenProblem problem, const char *where) {
+static void refuse(ParsedFen *reading, FenProblem problem, const char *where) {
     if (reading->problem) return;
     reading->problem = problem;
     reading->where = where;
@@ -101,11 +101,11 @@ static const char *take_list(Lists *lists, Side side) {
     }
 }
 
-bool take_square_lists(Cursor *text, bool begins_line, FenReading *reading, bool *cut) {
+bool take_square_lists(Cursor *text, bool begins_line, ParsedFen *reading, bool *cut) {
     Lists lists = {.text = *text, .reading = reading};
     Side side = take_whole(&lists.text, SIDES[WHITE]) ? WHITE : BLACK;
     if (side == BLACK && !take_whole(&lists.text, SIDES[BLACK])) return false;
-    *reading = (FenReading){.turn_unknown = true};
+    *reading = (ParsedFen){.turn_unknown = true};
     take_blanks(&lists.text);
     bool is_announced = begins_line || next_sign(lists.text) == ':';
     const char *end = take_list(&lists, side);

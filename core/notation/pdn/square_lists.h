@@ -6,7 +6,7 @@
 
 // The turn is left unknown. Returns false, and stays, if no such lists begin here. Sets `cut` if
 // the answer might change were the text to go on.
-bool take_square_lists(Cursor *text, bool begins_line, FenReading *reading, bool *cut);
+bool take_square_lists(Cursor *text, bool begins_line, ParsedFen *reading, bool *cut);
 bool says_black_moves(Cursor text);
 
 #endif

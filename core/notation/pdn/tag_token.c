@@ -178,7 +178,7 @@ static bool take_bare_fen(Cursor *text, Token *token) {
 }
 
 bool take_bare_position(Cursor *text, Token *token) {
-    FenReading reading;
+    ParsedFen reading;
     token->value.at = text->at;
     if (!take_square_lists(text, token->line_breaks, &reading, &token->cut) &&
         !(token->line_breaks && take_bare_fen(text, token)))
@@ -190,10 +190,11 @@ bool take_bare_position(Cursor *text, Token *token) {
     return true;
 }
 
-FenReading pdn_read_position(Cursor text) {
-    FenReading reading;
+ParsedFen pdn_read_position(Cursor text) {
+    ParsedFen reading;
     bool cut = false;
     Cursor lists = text;
-    return take_square_lists(&lists, /*begins_line=*/true, &reading, &cut) ? reading
-                                                                           : read_fen(text);
+    return take_square_lists(&lists, /*begins_line=*/true, &reading, &cut)
+               ? reading
+               : read_fen(INTERNATIONAL, text);
 }

@@ -65,7 +65,7 @@ static void write_tags(PdnOutput *output, const PdnGame *game) {
         bool is_type = is_word(name, "gametype");
         if (is_type && strcmp(tag->value, "20") == 0) continue;
         bool names_other_game =
-            is_word(name, "variant") && is_other_game(read_variant(cursor_over(tag->value)));
+            is_word(name, "variant") && is_other_game(read_variant_tag(cursor_over(tag->value)));
         if (is_type || names_other_game || is_word(name, "fen") || is_word(name, "result") ||
             first_mention(&scratch, &names, name) != name.at) {
             report_change(output, PDN_DROPPED_TAG, tag->name);
@@ -78,7 +78,7 @@ static void write_tags(PdnOutput *output, const PdnGame *game) {
     arena_release(&scratch);
     write_tag(output, "Result", PDN_RESULT_TEXTS[game->result]);
     write_tag(output, "GameType", "20");
-    Position usual = start_position();
+    Position usual = start_position(INTERNATIONAL);
     if (!same_position(&game->start, &usual))
         write_tag(output, "FEN", write_fen(&game->start).text);
 }

@@ -54,7 +54,7 @@ static void list_openings(Ballot *ballot, Opening opening, int plies) {
 static void draw_ballot(Ballot *ballot, Random *random) {
     static const Weights BLANK;
     ballot->referee = open_searcher(&BLANK, 16);
-    list_openings(ballot, (Opening){.position = start_position()}, 0);
+    list_openings(ballot, (Opening){.position = start_position(INTERNATIONAL)}, 0);
     searcher_destroy(ballot->referee);
     for (int left = ballot->count; left > 1; left--) {
         Opening *chosen = &ballot->openings[random_below(random, left)];
@@ -76,7 +76,7 @@ static double allowance_ms(const Opponent engines[2], const Opponent *mover) {
 static Outcome play_game(Opponent engines[2], Side side_of_a, const Opening *opening, int seed) {
     static Move moves[MAX_GAME_PLIES];
     Game game = {0};
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     game_start(&game, &start);
     opponent_new_game(&engines[side_of_a], seed);
     opponent_new_game(&engines[opponent(side_of_a)], seed + 1);

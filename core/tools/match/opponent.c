@@ -90,7 +90,7 @@ static Cursor ask_hub_1(Opponent *opponent, const Position *start, const Move *m
     fprintf(engine, "pos %c%s\n", start->turn == WHITE ? 'w' : 'b',
             write_hub_position(start).text + 1);
     for (int i = 0; i < count; i++)
-        fprintf(engine, "move %s\n", write_hub_move(moves[i]).text);
+        fprintf(engine, "move %s\n", write_hub_move(INTERNATIONAL, moves[i]).text);
     if (ms > 0) fprintf(engine, "time %.0f\n", ms);
     if (opponent->depth > 0) fprintf(engine, "depth %.0f\n", opponent->depth);
     fputs("go\n", engine);
@@ -105,7 +105,7 @@ static Cursor ask_hub_2(Opponent *opponent, const Position *start, const Move *m
     FILE *engine = opponent->to_engine;
     fprintf(engine, "pos pos=%s moves=\"", write_hub_position(start).text);
     for (int i = 0; i < count; i++)
-        fprintf(engine, "%s%s", i ? " " : "", write_hub_move(moves[i]).text);
+        fprintf(engine, "%s%s", i ? " " : "", write_hub_move(INTERNATIONAL, moves[i]).text);
     fputs("\"\n", engine);
     if (ms > 0) fprintf(engine, "level move-time=%.4f\n", ms / 1000);
     if (opponent->depth > 0) fprintf(engine, "level depth=%.0f\n", opponent->depth);
@@ -122,7 +122,7 @@ Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int 
     if (!opponent->process || legal.count == 1)
         return legal.moves[random_below(&opponent->random, legal.count)];
     char line[LINE_BYTES];
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     double asked_ms = system_now_ms();
     Cursor answer = (opponent->hub_version == 1 ? ask_hub_1 : ask_hub_2)(opponent, &start, moves,
                                                                          count, ms, line);

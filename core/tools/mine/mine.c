@@ -16,7 +16,7 @@ enum {
     // A game is left once it is this lopsided, or once both sides have a king.
     LOPSIDED = 5,
     // Fuller boards give the same few opening traps over and over.
-    MOST_PIECES = 34,
+    PIECE_LIMIT = 34,
     ENDING_PIECES = 16,
     ENDINGS_PER_GAME = 4,
     RESCUE_PIECES = 12,
@@ -100,7 +100,7 @@ static bool examine(Mine *mine, const Position *position, Side solver, ThemeSet 
 
 // Whether a move from this position leaves the opponent a new puzzle.
 static bool mine_position(Mine *mine, const Position *position, ThemeSet lacking) {
-    if (count_squares(occupied_squares(position)) > MOST_PIECES) return false;
+    if (count_squares(occupied_squares(position)) > PIECE_LIMIT) return false;
     MoveList legal;
     generate_moves(position, &legal);
     for (int i = 0; i < legal.count; i++) {

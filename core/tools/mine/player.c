@@ -13,8 +13,9 @@ enum {
 Position choose_opening(Random *random) {
     // After 33-28 18-23 31-27 20-24.
     static const char CLASSICAL[] = "W:W27,28,32,34-50:B1-17,19,23,24";
-    return random_below(random, 100) < CLASSICAL_PERCENT ? read_fen(cursor_over(CLASSICAL)).position
-                                                         : start_position();
+    return random_below(random, 100) < CLASSICAL_PERCENT
+               ? read_fen(INTERNATIONAL, cursor_over(CLASSICAL)).position
+               : start_position(INTERNATIONAL);
 }
 
 static bool is_classical(const Position *position) {

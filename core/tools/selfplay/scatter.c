@@ -6,7 +6,8 @@ static void scatter(Position *position, Side side, int count, int king_percent, 
         Bitboard square = bit(square_from_number(1 + random_below(random, SQUARE_COUNT)));
         if (square & occupied_squares(position)) continue;
         position->pieces[side] |= square;
-        if (square & crowning_row(side) || chance(random, king_percent)) position->kings |= square;
+        if (square & crowning_row(INTERNATIONAL, side) || chance(random, king_percent))
+            position->kings |= square;
     }
 }
 

@@ -56,7 +56,7 @@ static bool goes_on(const Player *player) {
 
 static void play_opening(Player *player) {
     Random *random = &player->random;
-    Position start = start_position();
+    Position start = start_position(INTERNATIONAL);
     game_start(&player->game, &start);
     Score noise = chance(random, WILD_OPENINGS) ? 4 * MAN_SCORE : MAN_SCORE / 2;
     for (int plies = 4 + random_below(random, 14); plies && goes_on(player); plies--)

@@ -21,7 +21,8 @@ typedef struct {
 } Samples;
 
 static inline Position sample_position(const Sample *sample) {
-    return (Position){{sample->pieces[WHITE], sample->pieces[BLACK]}, sample->kings, sample->turn};
+    return (Position){
+        {sample->pieces[WHITE], sample->pieces[BLACK]}, sample->kings, .turn = sample->turn};
 }
 
 // Adds a file's quiet positions; those of one game in fifty go to `held_out`. A target averages the
