@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit/html.js';
+import { byLinesOrAsGood } from '../model/judges.js';
 import { marksIn } from '../model/marks.js';
 import { proseOf } from '../model/notes.js';
 import { Drill } from '../table/drill.js';
+import { Stepper } from '../widgets/stepper.js';
 import { Games, noMoves } from './games.js';
 import { button } from './mode.js';
 import { Playable } from './playable.js';
@@ -11,7 +13,8 @@ export { shelve } from './shelf.js';
 
 export default class Puzzle extends Playable {
   #games = new Games(this.context, () => this.update());
-  #drill = new Drill(this.table);
+  #steps = new Stepper(this.table);
+  #drill = new Drill(this.table, () => this.#steps.play(this.table.tree.current.line()));
   /** A solution that is cut short by a mistake is no puzzle. */
   #sound = false;
   #interrupted = false;
@@ -27,24 +30,29 @@ export default class Puzzle extends Playable {
   }
 
   update() {
-    this.board.set({ drawn: this.table.ply.parent ? [] : marksIn(this.#introduction) });
+    this.board.set({ drawn: this.table.tree.current.parent ? [] : marksIn(this.#introduction) });
     super.update();
   }
 
   open() {
-    this.table.on('solved', (detail) => this.context.emit('solved', detail));
+    const { table } = this;
+    table.on(
+      'step',
+      () => this.#drill.over && table.tree.current.move && this.emitMove(table.tree.current),
+    );
     this.#show();
     super.open();
   }
 
   pause() {
     // Moves that were being played out are dropped, so the puzzle must then begin again.
-    this.#interrupted = this.#sound && ['waiting', 'revealed'].includes(this.#drill.status);
+    this.#interrupted = this.#sound && this.#drill.status === 'waiting';
+    this.#steps.pause();
     if (this.#interrupted) this.#drill.stop();
   }
 
   resume() {
-    if (this.#interrupted) this.#drill.restart();
+    if (this.#interrupted) this.#drill.start();
   }
 
   panel() {
@@ -52,20 +60,22 @@ export default class Puzzle extends Playable {
     const t = this.board.words;
     const selector = this.#games.selector(t('game.panel.puzzle'), () => this.#show());
     if (!this.#sound) return selector;
-    const task = proseOf(this.#introduction) || t('game.panel.findTheMove');
-    const open = drill.status === 'solving' || drill.status === 'waiting';
+    const question = proseOf(this.#introduction) || t('game.panel.findTheMove');
+    const open = !drill.over;
     const over = drill.status === 'solved' ? t('drill.solved') : t('drill.reveal');
     const status = open
       ? this.status(drill.side, t(`board.turn.${drill.side}`))
       : this.status(null, over);
     return html`<div class="heading">${status}${selector}</div>
-      <p class="message spare" part="message">${drill.message?.text ?? (open ? task : nothing)}</p>
+      <p class="message spare" part="message">
+        ${drill.message?.text ?? (open ? question : nothing)}
+      </p>
       <div class="actions">
-        ${button(t('drill.hint'), drill.status === 'solving', () => drill.hint())}
+        ${button(t('drill.hint'), drill.canHint, () => drill.hint())}
         ${button(t('drill.reveal'), open, () => drill.reveal())}
-        ${button(t('drill.restart'), true, () => drill.restart())}
+        ${button(t('drill.restart'), true, () => drill.start())}
       </div>
-      ${this.field.element}`;
+      ${open ? this.field.element : this.#steps.element}`;
   }
 
   #show() {
@@ -73,8 +83,16 @@ export default class Puzzle extends Playable {
     const error = this.#games.check(this.board.words) ?? (moves.length === 0 ? noMoves() : null);
     this.#drill.stop();
     this.#sound = !error;
+    /** @param {import('../table/drill.js').News} news */
+    const hear = ({ kind }) =>
+      kind === 'solved' && this.context.emit('solved', { mistakes: this.#drill.mistakes });
     if (error) this.table.start({ fen }, { sides: [] });
-    else this.#drill.start({ fen, lines: [moves] });
+    else
+      this.#drill.start({
+        fen,
+        judge: byLinesOrAsGood(this.context.damier, { fen, lines: [moves] }),
+        hear,
+      });
     this.context.report(error);
     this.adjust(this.presentation);
   }

@@ -55,6 +55,16 @@ export const numberOf = ({ number, side }) => `${number}${side === 'white' ? '.'
 /** A move with its number, to be named in a sentence. @param {Ply} ply */
 export const nameOf = (ply) => `${numberOf(ply)}\u00a0${ply.move?.text ?? ''}`;
 
+/** `1. 32-28 23x32 2. 37x17`, or with Black to move `1… 19-23 2. 28x19`. @type {(moves: string[], turn: string, first?: number) => string} */
+export const numbered = (moves, turn, first = 1) =>
+  moves
+    .map((text, index) => {
+      const count = index + Number(turn === 'black');
+      if (count % 2 === 0) return `${first + count / 2}.\u00a0${text}`;
+      return index === 0 ? `${first}…\u00a0${text}` : text;
+    })
+    .join(' ');
+
 /** The annotations of a move in words. @type {(ply: Ply, t: Words) => string[]} */
 export const verdictsOf = ({ nags }, t) =>
   nags.flatMap((nag) => t.optional(`game.list.verdicts.${nag}`) || []);

@@ -1,23 +1,36 @@
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { Move, MoveInput, PdnMove, Side } from '../../wasm/types.js' */
+/** @import { Move, MoveInput, Side } from '../../wasm/types.js' */
+/** @import { Judge } from '../model/judges.js' */
+/** @import { Mind } from '../model/thinker.js' */
 /** @import { Table } from './table.js' */
+import { Thinker } from '../model/thinker.js';
 import { GameTree } from '../model/tree.js';
 
-/** @typedef {{ kind: 'right' | 'wrong' | 'piece' | 'move' | 'solved' | 'revealed', move: Move | null }} News */
 /**
- * @typedef {object} Challenge
+ * @typedef {object} News `piece` and `move` are hints; `turn` has no words
+ * @property {'turn' | 'thinking' | 'right' | 'weaker' | 'wrong' | 'piece' | 'move' | 'solved' | 'revealed'} kind
+ * @property {Move | null} [move]
+ */
+/**
+ * @typedef {object} Exercise
  * @property {string} [fen]
  * @property {readonly MoveInput[]} [moves] played before the player's first turn
- * @property {readonly (readonly (MoveInput | PdnMove)[])[]} lines the right answers, with the replies
- * @property {(ply: Ply) => Promise<MoveInput[]>} [refute] the answer to a wrong move, before what is forced
+ * @property {Judge} judge
+ * @property {boolean} [draws] a draw by the rules ends it
+ * @property {boolean} [discreet] a hint never goes on to name the move
+ * @property {(news: News) => string | undefined} [tell] its own words, where it has any
+ * @property {(news: News) => void} [hear]
+ * @property {(right: boolean) => void} [onAnswer] the first thing that the player does: solve it, or else err or ask
  */
+/** @typedef {'info' | 'refusal' | 'error' | 'success'} Tone */
 
 const REPLY_MS = 300;
-const REVEAL_MS = 550;
 export const TAKE_BACK_MS = 800;
+/** A judge that takes longer must not seem to have missed the move. */
+const PROMPT_MS = 500;
 const MOST_PUNISHING_PLIES = 4;
 
-/** @type {Partial<Record<News['kind'], 'refusal' | 'success'>>} */
+/** @type {Partial<Record<News['kind'], Tone>>} */
 const TONES = { wrong: 'refusal', solved: 'success' };
 
 /**
@@ -41,21 +54,8 @@ export async function demonstrate(table, moves, signal, pauseMs = 350) {
 }
 
 /**
- * Plays the captures that a wrong move has forced, and leaves time to see what they did.
- * @type {(table: Table, signal: AbortSignal) => Promise<boolean>} whether it is still wanted
- */
-export async function showDamage(table, signal) {
-  for (let plies = 0; plies < MOST_PUNISHING_PLIES; plies++) {
-    const capture = forcedCapture(table.state.legal);
-    if (!capture || !(await demonstrate(table, [capture], signal, REPLY_MS))) break;
-  }
-  await table.linger(TAKE_BACK_MS);
-  return !signal.aborted;
-}
-
-/**
- * Has a player find a line of play, and answers for the opponent. A wrong move is followed by the
- * captures that it forces, then taken back. It adds the event `solved` to its table's.
+ * An exercise being played. Its judge weighs each move and answers for the opponent. A wrong move is
+ * followed by its refutation and the captures that it forces, then taken back.
  */
 export class Drill {
   /** @type {'solving' | 'waiting' | 'solved' | 'revealed'} */
@@ -63,75 +63,75 @@ export class Drill {
   /** @type {Side} */
   side = 'white';
   mistakes = 0;
-  hints = 0;
-  /** @type {Challenge} */
-  #challenge = { lines: [] };
-  /** @type {Ply[][]} what is left of the lines that fit what has been played */
-  #lines = [];
+  /** The player's next move in the solution. @type {Move | null | undefined} */
+  expected;
+  #exercise = /** @type {Exercise} */ ({});
   /** Where the right moves have led. */
   #reached;
   #hintsThisTurn = 0;
-  /** @type {News | null} */
-  #news = null;
-  /** Aborted when what is being played out no longer matters. */
-  #sequence = new AbortController();
+  #answered = false;
+  /** @type {{ tell: () => string, tone: Tone } | null} */
+  #remark = null;
   #table;
-  #tell;
+  #onOver;
 
   /**
    * @param {Table} table
-   * @param {(news: News) => string} [tell] other words than a puzzle's
+   * @param {() => void} onOver what is left of the solution then lies after the cursor, to be stepped through
    */
-  constructor(
-    table,
-    tell = ({ kind, move }) => table.board.words(`drill.news.${kind}`, { ...move }),
-  ) {
+  constructor(table, onOver) {
     this.#table = table;
     this.#reached = table.ply;
-    this.#tell = tell;
-    table.on('move', ({ ply, human }) => human && this.status === 'solving' && this.#consider(ply));
+    this.#onOver = onOver;
+    this.thinker = new Thinker(table.tree.damier, () =>
+      this.say(() => table.board.words('game.engineFailed'), 'error'),
+    );
+    table.on('move', ({ ply, human }) => human && this.status === 'solving' && this.#weigh(ply));
   }
 
-  /** @returns {{ text: string, tone: 'info' | 'refusal' | 'error' | 'success' } | null} */
+  get over() {
+    return this.status === 'solved' || this.status === 'revealed';
+  }
+
+  get canHint() {
+    return this.status === 'solving' && !(this.#exercise.discreet && this.#hintsThisTurn > 0);
+  }
+
+  /** @returns {{ text: string, tone: Tone } | null} */
   get message() {
-    const news = this.#news;
-    const text = news && this.#tell(news);
-    return this.#table.message ?? (text ? { text, tone: TONES[news.kind] ?? 'info' } : null);
+    const text = this.#remark?.tell();
+    return this.#table.message ?? (text && this.#remark ? { text, tone: this.#remark.tone } : null);
   }
 
-  /** The next move of the solution. */
-  get expected() {
-    return this.#lines[0]?.[0]?.move ?? undefined;
-  }
-
-  /** Throws the core's error, and changes nothing, if a line is not legal. @param {Challenge} challenge */
-  start(challenge) {
-    const tree = new GameTree(this.#table.tree.damier, challenge);
-    this.#lines = challenge.lines.map((moves) => tree.last.follow(moves));
-    this.#challenge = challenge;
-    this.#reached = tree.last;
-    this.side = tree.last.turn;
-    this.mistakes = this.hints = this.#hintsThisTurn = 0;
+  /** Without an exercise, the last one begins again. @param {Exercise} [exercise] */
+  start(exercise = this.#exercise) {
+    const tree = new GameTree(this.#table.tree.damier, exercise);
     this.stop();
-    this.status = 'solving';
-    this.#table.start(tree, { sides: [this.side], animate: true, endless: true });
-  }
-
-  restart() {
-    this.start(this.#challenge);
+    this.#answered &&= exercise === this.#exercise;
+    this.#exercise = exercise;
+    this.side = tree.last.turn;
+    this.mistakes = 0;
+    this.#table.start(tree, { sides: [this.side], animate: true, endless: !exercise.draws });
+    this.#goOn(tree.last);
   }
 
   /** Drops whatever was still to be played, and no longer judges the game's moves. */
   stop() {
-    this.#interrupt();
-    this.#news = null;
+    this.thinker.stop();
+    this.status = 'waiting';
+    this.#remark = this.expected = null;
+  }
+
+  /** Asks the judge again, after a failure. */
+  retry() {
+    this.thinker.retry();
+    this.say(null);
   }
 
   /** Shows the piece to play; asked again, its move. */
   hint() {
     const move = this.expected;
-    if (this.status !== 'solving' || !move) return;
-    this.hints++;
+    if (!this.canHint || !move) return;
     const whole = this.#hintsThisTurn++ > 0;
     this.#table.tree.goTo(this.#table.ply);
     this.#report({ kind: whole ? 'move' : 'piece', move });
@@ -140,84 +140,135 @@ export class Drill {
     });
   }
 
-  /** Plays the rest of the solution. */
+  /** Gives up, and has the rest of the solution shown. */
   reveal() {
-    const rest = this.#lines[0]?.map(({ input }) => input);
-    if (this.status === 'solved' || this.status === 'revealed' || !rest?.length) return;
-    const signal = this.#interrupt();
-    this.status = 'revealed';
-    this.#table.seat([]);
-    this.#table.backTo(this.#reached);
-    this.#report({ kind: 'revealed', move: null });
-    demonstrate(this.#table, rest, signal, REVEAL_MS);
+    if (this.over || !this.expected) return;
+    /** @type {(ply: Ply, mind: Mind) => Promise<Ply[]>} */
+    const restAfter = async (ply, mind) => {
+      const next = await this.#after(ply, mind);
+      return next ? [next, ...(await restAfter(next, mind))] : [];
+    };
+    this.#ask(
+      (mind) => restAfter(this.#reached, mind),
+      (rest) => {
+        this.#table.backTo(this.#reached);
+        this.#table.tree.add(rest);
+        this.#end('revealed');
+      },
+    );
+  }
+
+  /** Words that outlast the moves on the board, unlike the table's. @type {(tell: (() => string) | null, tone?: Tone) => void} */
+  say(tell, tone = 'info') {
+    this.#remark = tell && { tell, tone };
+    this.#table.say(null);
+    if (tell) this.#table.board.announce(tell());
+  }
+
+  /** @type {(ply: Ply, mind: Mind) => Promise<Ply | undefined>} */
+  async #after(ply, mind) {
+    const move = await this.#exercise.judge.next(ply, mind);
+    mind.signal.throwIfAborted();
+    return move ? ply.follow([move])[0] : undefined;
   }
 
   /** @param {Ply} ply */
-  #consider(ply) {
-    const signal = this.#interrupt();
-    this.#table.seat([]);
-    return this.#follow(ply) ? this.#answer(ply, signal) : this.#refute(ply, signal);
+  #weigh(ply) {
+    this.#ask(
+      (mind) => {
+        const slow = () => mind.signal.aborted || this.#report({ kind: 'thinking' });
+        const timer = setTimeout(slow, PROMPT_MS);
+        return this.#exercise.judge.weigh(ply, mind).finally(() => clearTimeout(timer));
+      },
+      (ruling) => (ruling === 'right' ? this.#goOn(ply) : this.#takeBack(ply, ruling)),
+    );
   }
 
-  /** Moves on along the lines that have this ply, if there is any. @param {Ply} ply */
-  #follow(ply) {
-    const fitting = this.#lines.filter(([next]) => next?.fen === ply.fen);
-    if (fitting.length === 0) return false;
-    this.#lines = fitting.map((line) => line.slice(1));
+  /** From the start, or from a right move, to the player's next turn or the end. @param {Ply} ply */
+  #goOn(ply) {
+    const table = this.#table;
+    const moved = ply.turn !== this.side;
     this.#reached = ply;
     this.#hintsThisTurn = 0;
-    return true;
+    this.#remark = null;
+    this.#ask(
+      async (mind) => {
+        const reply = moved ? await this.#after(ply, mind) : undefined;
+        this.expected = (await this.#after(reply ?? ply, mind))?.move;
+        if (moved && this.expected) this.#report({ kind: 'right', move: ply.move });
+        await demonstrate(table, reply ? [reply.input] : [], mind.signal, REPLY_MS);
+      },
+      () => {
+        this.#reached = table.ply;
+        if (this.expected) return this.#handOver();
+        // The end of a game has its own tune.
+        const { legal, outcome } = table.state;
+        if (this.#exercise.draws ? !outcome : legal.length > 0)
+          table.settled().then(() => table.sound('success'));
+        this.#end('solved', ply.move);
+      },
+    );
   }
 
-  /** @type {(ply: Ply, signal: AbortSignal) => Promise<void>} */
-  async #answer({ move }, signal) {
-    const table = this.#table;
-    const [reply, next] = this.#lines[0];
-    this.#news = null;
-    if (next) this.#report({ kind: 'right', move });
-    if (reply) {
-      if (!(await demonstrate(table, [reply.input], signal, REPLY_MS))) return;
-      this.#follow(table.ply);
-    }
-    if (next) return this.#handBack();
-    this.status = 'solved';
-    this.#report({ kind: 'solved', move });
-    // The end of a game has its own tune.
-    if (table.state.legal.length > 0) table.settled().then(() => table.sound('success'));
-    table.emit('solved', { mistakes: this.mistakes });
-  }
-
-  /** @type {(ply: Ply, signal: AbortSignal) => Promise<void>} */
-  async #refute(ply, signal) {
+  /** @type {(ply: Ply, kind: 'weaker' | 'wrong') => void} */
+  #takeBack(ply, kind) {
     const table = this.#table;
     this.mistakes++;
     table.sound('refusal');
-    this.#report({ kind: 'wrong', move: ply.move });
-    await demonstrate(table, (await this.#challenge.refute?.(ply)) ?? [], signal);
-    if (!(await showDamage(table, signal))) return;
-    table.board.announce(table.board.words('drill.takenBack'));
-    this.status = 'solving';
-    table.sides = [this.side];
-    table.backTo(this.#reached);
+    this.#report({ kind, move: ply.move });
+    this.#ask(
+      async (mind) => {
+        await demonstrate(
+          table,
+          (await this.#exercise.judge.refute?.(ply, mind)) ?? [],
+          mind.signal,
+        );
+        for (let plies = 0; plies < MOST_PUNISHING_PLIES && kind === 'wrong'; plies++) {
+          const capture = forcedCapture(table.state.legal);
+          if (!capture || !(await demonstrate(table, [capture], mind.signal, REPLY_MS))) break;
+        }
+        await table.linger(TAKE_BACK_MS);
+      },
+      () => {
+        table.board.announce(table.board.words('drill.takenBack'));
+        this.status = 'solving';
+        table.sides = [this.side];
+        table.backTo(this.#reached);
+      },
+    );
   }
 
-  #handBack() {
+  #handOver() {
     this.status = 'solving';
     this.#table.seat([this.side]);
+    this.#exercise.hear?.({ kind: 'turn' });
   }
 
-  #interrupt() {
+  /** @type {(kind: 'solved' | 'revealed', move?: Move | null) => void} */
+  #end(kind, move) {
+    this.status = kind;
+    this.#report({ kind, move });
+    this.#onOver();
+  }
+
+  /** Nobody moves meanwhile. @type {<T>(job: (mind: Mind) => Promise<T>, act: (answer: T) => void) => void} */
+  #ask(job, act) {
     this.status = 'waiting';
-    this.#sequence.abort();
-    this.#sequence = new AbortController();
-    return this.#sequence.signal;
+    this.#table.seat([]);
+    this.thinker.think(job, act);
   }
 
   /** @param {News} news */
   #report(news) {
-    this.#news = news;
-    this.#table.say(null);
-    this.#table.board.announce(this.#tell(news));
+    const { tell, hear, onAnswer } = this.#exercise;
+    const { kind, move } = news;
+    const { board } = this.#table;
+    this.say(() => tell?.(news) ?? board.words(`drill.news.${kind}`, { ...move }), TONES[kind]);
+    if (!this.#answered && kind !== 'right' && kind !== 'thinking') {
+      this.#answered = true;
+      onAnswer?.(kind === 'solved');
+    }
+    hear?.(news);
   }
 }
 

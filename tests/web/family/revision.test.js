@@ -13,7 +13,7 @@ import {
 import { dayOf } from '../../../web/model/days.js';
 import { isGoodEnough } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';
-import { goodMoves, slipOf } from '../../../web/model/review/slips.js';
+import { anyGoodMove, slipOf } from '../../../web/model/review/slips.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { damier, grades } from '../learn/puzzles.js';
 
@@ -121,8 +121,14 @@ test('a review withholds its answers, and a second try takes any sound move', as
   assert.ok(tree.mainLine.every(({ children }) => children.length <= 1));
 
   const [trap, missed] = review.mistakes.filter(({ ply }) => ply.index >= 3);
-  const movesFor = (mistake) =>
-    goodMoves(slipOf(mistake, review.evaluations), mistake.ply.parent, damier);
+  async function movesFor(mistake) {
+    const judge = anyGoodMove(slipOf(mistake, review.evaluations));
+    const { parent } = mistake.ply;
+    const good = [];
+    for (const { text } of parent.state.legal)
+      if ((await judge.weigh(parent.follow([text])[0], damier)) === 'right') good.push(text);
+    return good;
+  }
   const safe = await movesFor(trap);
   assert.ok(safe.length > 2 && safe.includes('38-32') && !safe.includes('37-32'), String(safe));
   assert.deepEqual(await movesFor(missed), ['23-29']);

@@ -3,15 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { unwrap } from '../../../wasm/error.js';
-import {
-  linesOf,
-  toughestMove,
-  wayToStars,
-  whiteAgain,
-} from '../../../web/app/screens/lessons/answers.js';
+import { linesOf, wayToStars, whiteAgain } from '../../../web/app/screens/lessons/answers.js';
 import { CHOICES, COURSES, LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { DISPUTES, RULES } from '../../../web/app/screens/rules/rules.js';
 import { readArrangement, writeFen } from '../../../web/board/fen.js';
+import { toughestMove } from '../../../web/model/judges.js';
 import { lessonAddressOf, SHOTS } from '../../../web/model/themes.js';
 import { cataloguesOf } from '../../support/words.js';
 
@@ -97,7 +93,7 @@ const CHECKS = {
       canErr ||= solution.moves.some(({ value }) => value !== goal);
       moves.push(solution.moves[0].move.text);
       if (state({ fen, moves }).outcome) break;
-      moves.push((await toughestMove({ fen, moves }, damier.solve)).text);
+      moves.push((await toughestMove({ recent: { fen, moves } }, damier)).text);
     }
     assert.equal(state({ fen, moves }).outcome?.winner ?? null, goal === 'win' ? 'white' : null);
     assert.ok(canErr, 'the pupil must be able to go wrong');
@@ -170,7 +166,7 @@ test('the courses have their topics, and every shot its lesson', () => {
 
 test('in a drawn ending the opponent sets a trap, and keeps its kings', async () => {
   const game = { fen: 'B:WK46:BK2,K3,K4', moves: [] };
-  const { text } = await toughestMove(game, damier.solve);
+  const { text } = await toughestMove({ recent: game }, damier);
   const { value, moves } = await damier.solve({ ...game, moves: [text] });
   assert.equal(value, 'draw');
   assert.ok(moves.some((one) => one.value === 'loss'));

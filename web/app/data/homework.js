@@ -1,4 +1,5 @@
 // What a coach and a pupil send each other.
+import { numbered } from '../../model/notes.js';
 import { checkOf } from './ids.js';
 
 /**
@@ -77,13 +78,5 @@ export const isPerfect = ({ outcome, mistakes, hints }) =>
 /** @type {(task: { fen: string }) => 'white' | 'black'} */
 export const solverOf = ({ fen }) => (fen.startsWith('W') ? 'white' : 'black');
 
-/** `1. 32-28 23x32 2. 37x17`, or from Black's side `1… 19-23 2. 28x19`. @type {(task: { fen: string }, line: string[]) => string} */
-export function writeMoves(task, line) {
-  const skipped = Number(solverOf(task) === 'black');
-  return line
-    .map((text, ply) => {
-      if ((ply + skipped) % 2 === 0) return `${(ply + skipped) / 2 + 1}.\u00a0${text}`;
-      return ply === 0 ? `1…\u00a0${text}` : text;
-    })
-    .join(' ');
-}
+/** @type {(task: { fen: string }, line: string[]) => string} */
+export const writeMoves = (task, line) => numbered(line, solverOf(task));

@@ -8,6 +8,7 @@ import { icon } from './icons.js';
  * @property {() => unknown} onClick
  * @property {boolean} [disabled] it stays focusable, or the focus would be lost at the last "undo"
  * @property {boolean} [pressed]
+ * @property {'primary' | 'quiet' | 'danger'} [kind]
  * @property {string} [action] a name that does not change with the language
  */
 
@@ -30,8 +31,23 @@ const control = ({ label, icon: name, onClick, disabled, pressed, action }, clas
     ${name ? icon(name) : nothing}${bare ? nothing : html`<span>${label}</span>`}
   </button>`;
 
-/** @param {Button & { kind?: 'primary' | 'quiet' | 'danger' }} options */
+/** @param {Button} options */
 export const button = (options) => control(options, `button ${options.kind ?? ''}`);
 
 /** An icon over a small label, or alone if `bare`. @param {Button & { bare?: boolean }} options */
 export const tool = (options) => control(options, 'tool', options.bare);
+
+/** A link that looks like a button. @type {(href: string, options: Omit<Button, 'onClick'>) => unknown} */
+export const link = (href, { label, icon: name, kind = '', action }) =>
+  html`<a class="button ${kind}" href=${href} data-action=${action ?? nothing}>
+    ${name ? icon(name) : nothing}${label}
+  </a>`;
+
+/** A link that is an icon alone. @type {(href: string, label: string, name: import('./icons.js').IconName, action?: string) => unknown} */
+export const toolLink = (href, label, name, action = name) =>
+  html`<a class="tool" href=${href} data-action=${action} aria-label=${label} title=${label}>
+    ${icon(name)}
+  </a>`;
+
+/** @type {(href: string, label: string) => unknown} */
+export const backLink = (href, label) => toolLink(href, label, 'previous', 'back');

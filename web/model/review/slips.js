@@ -2,7 +2,7 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
 /** @import { Evaluation } from './evaluate.js' */
 /** @import { Finding } from './grading.js' */
-import { reachAt, scoreOf } from '../endings.js';
+import { worthOf } from '../judges.js';
 import { forWhite } from '../score.js';
 import { isGoodEnough } from './grading.js';
 
@@ -14,8 +14,6 @@ import { isGoodEnough } from './grading.js';
  * @property {number} score what that is worth to the side to move
  * @property {Finding['kind']} kind
  */
-
-const NODES_A_MOVE = 150_000;
 
 /** @type {(finding: Finding, evaluations: Evaluation[]) => Slip} */
 export function slipOf({ ply, better, kind }, evaluations) {
@@ -29,20 +27,12 @@ export function slipOf({ ply, better, kind }, evaluations) {
   };
 }
 
-/**
- * Every move that a review would let pass, the best first.
- * @type {(slip: Slip, position: Ply, mind: import('../thinker.js').Mind) => Promise<string[]>}
- */
-export async function goodMoves({ played, line: [best], score }, position, { search, solve }) {
-  const good = [best];
-  for (const { text } of position.state.legal) {
-    if (text === best || text === played) continue;
-    const [after] = position.follow([text]);
-    const reply =
-      reachAt(after) === 'unasked'
-        ? scoreOf(await solve(after.recent))
-        : (await search({ ...after.recent, nodes: NODES_A_MOVE })).score;
-    if (isGoodEnough(score, -reply)) good.push(text);
-  }
-  return good;
-}
+/** Any move that a review would let pass is right. @type {(slip: Slip) => import('../judges.js').Judge} */
+export const anyGoodMove = ({ played, line: [best], score }) => ({
+  next: async ({ parent }) => (parent ? undefined : best),
+  async weigh(ply, mind) {
+    if (ply.input === best) return 'right';
+    const good = ply.input !== played && isGoodEnough(score, (await worthOf(ply, mind)).score);
+    return good ? 'right' : 'wrong';
+  },
+});

@@ -1,6 +1,7 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
-/** @import { Line, Opinion } from './engine.js' */
+/** @import { Candidate, Opinion } from './engine.js' */
 import { html, nothing, unsafeCSS } from 'lit';
+import { numbered } from '../../../model/notes.js';
 import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
 import { scorePill } from '../../../widgets/score.js';
@@ -18,10 +19,10 @@ const PLAYABLE_FALL = 0.15;
 
 adoptStyles(unsafeCSS(styles));
 
-/** @param {Line} line */
+/** @param {Candidate} line */
 const chancesIn = ({ score }) => chancesOf(score === 'draw' ? 0 : score);
 
-/** @type {(lines: Line[]) => import('../../../board/overlay.js').Arrow[]} */
+/** @type {(lines: Candidate[]) => import('../../../board/overlay.js').Arrow[]} */
 export const arrowsOf = (lines) =>
   lines
     .slice(0, Math.max(...LINE_CHOICES))
@@ -30,22 +31,9 @@ export const arrowsOf = (lines) =>
       rank === 0 ? { path, tone: 'good' } : { path, tone: 'other', weight: 0.2 },
     );
 
-/** @type {(ply: Ply, moves: string[]) => string} */
-function numbered(ply, moves) {
-  const blackFirst = ply.turn === 'black';
-  const first = ply.nextNumber;
-  return moves
-    .map((text, index) => {
-      const count = index + Number(blackFirst);
-      if (count % 2 === 0) return `${first + count / 2}.\u00a0${text}`;
-      return index === 0 ? `${first}…\u00a0${text}` : text;
-    })
-    .join(' ');
-}
-
 /** @typedef {{ opinion: Opinion, ply: Ply, onPlay: (moves: string[]) => void }} Parts */
 
-/** A row is there before its line, so that neither the layout nor the focus moves. @type {(line: Line | undefined, parts: Parts) => unknown} */
+/** A row is there before its line, so that neither the layout nor the focus moves. @type {(line: Candidate | undefined, parts: Parts) => unknown} */
 function row(line, { ply, onPlay }) {
   const moves = line?.pv.slice(0, SHOWN_PLIES) ?? [];
   return html`<li class=${line ? '' : 'vacant'}>
@@ -56,7 +44,8 @@ function row(line, { ply, onPlay }) {
       aria-disabled=${line ? nothing : 'true'}
       @click=${() => line && onPlay(moves.slice(0, 1))}
     >
-      ${line ? scorePill(line.score, t) : nothing} <span class="pv">${numbered(ply, moves)}</span>
+      ${line ? scorePill(line.score, t) : nothing}
+      <span class="pv">${numbered(moves, ply.turn, ply.nextNumber)}</span>
     </button>
     ${tool({
       label: t('analysis.engine.addLine'),

@@ -8,7 +8,7 @@ import { Thinker } from '../../../model/thinker.js';
 import { storeEntry } from '../../data/store.js';
 import { Verdict } from './verdict.js';
 
-/** @typedef {{ move: Move, score: Score, pv: string[] }} Line */
+/** @typedef {{ move: Move, score: Score, pv: string[] }} Candidate */
 
 export const LINE_CHOICES = [0, 1, 2, 3];
 /** The search ends by itself, so that a page left open does not drain a battery. */
@@ -23,7 +23,7 @@ const preference = storeEntry('engine', { valid: ({ lines }) => LINE_CHOICES.inc
 export class Opinion {
   depth = 0;
   lineCount = preference.read()?.lines ?? 3;
-  /** @type {Line[]} */
+  /** @type {Candidate[]} */
   #searched = [];
   /** It stays while the next position waits for its own. @type {number | undefined} */
   #score;
@@ -49,7 +49,7 @@ export class Opinion {
     return this.verdict.solution ? this.#exact(this.verdict.solution) : this.#score;
   }
 
-  /** @returns {Line[]} best first; in a solved ending, one for every move */
+  /** @returns {Candidate[]} best first; in a solved ending, one for every move */
   get lines() {
     const exact = this.verdict.solution?.moves.map((one) => {
       const searched = this.#searched.find(({ move }) => move.text === one.move.text);

@@ -1,6 +1,7 @@
 // What the core makes of an exercise. No DOM here, so that the tests of the course can use it.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { GameInput, Move, MoveInput, SolveReply } from '../../../../wasm/types.js' */
+/** @import { Move } from '../../../../wasm/types.js' */
+/** @import { Mark } from '../../../board/overlay.js' */
 /** @import { PlayExercise } from './types.js' */
 import { GameTree } from '../../../model/tree.js';
 
@@ -54,20 +55,5 @@ export function wayToStars(damier, fen, stars) {
   return undefined;
 }
 
-/**
- * Perfect play in an ending. In a draw, that is the move after which most replies lose.
- * @type {(game: { fen: string, moves: MoveInput[] }, solve: (game: GameInput) => Promise<SolveReply>) => Promise<Move>}
- */
-export async function toughestMove(game, solve) {
-  const { value, moves } = await solve(game);
-  let toughest = { move: moves[0].move, danger: -1 };
-  for (const { move } of value === 'draw' ? moves.filter((one) => one.value === value) : []) {
-    const { moves: replies } = await solve({ ...game, moves: [...game.moves, move.text] });
-    const losing = replies.filter((reply) => reply.value === 'loss').length;
-    // Giving up a piece, or ending the game, would let the pupil off.
-    const letsOff = replies.length === 0 || replies[0].move.captures.length > 0;
-    const danger = letsOff ? -1 : losing / replies.length;
-    if (danger > toughest.danger) toughest = { move, danger };
-  }
-  return toughest.move;
-}
+/** @type {(squares: readonly number[], kind: Mark['kind']) => Mark[]} */
+export const marksOn = (squares, kind) => squares.map((square) => ({ square, kind }));

@@ -1,6 +1,7 @@
 /** @import { Lesson } from './course.js' */
 import { html, nothing } from 'lit';
-import { mascot } from '../../../widgets/coach.js';
+import { mascot } from '../../parts/coach.js';
+import { link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { t } from '../../ui/words.js';
 import { COURSES } from './course.js';
@@ -15,14 +16,12 @@ export const addressOf = (lesson) => `#lessons?id=${lesson.id}`;
 export const courseAddressOf = (course) => `#lessons?course=${course}`;
 
 /** Where to go once a course is done. @param {string} course */
-export const waysOn = (course) =>
-  html`<a class="button primary" href="#play">${icon('board')}${t('lessons.playGame')}</a> ${
-      course === 'rules'
-        ? html`<a class="button" href=${courseAddressOf('club')}>
-            ${icon('book')}${t('lessons.courses.club.name')}
-          </a>`
-        : html`<a class="button" href="#puzzles">${icon('puzzle')}${t('lessons.solvePuzzles')}</a>`
-    }`;
+export const waysOn = (course) => [
+  link('#play', { label: t('lessons.playGame'), icon: 'board', kind: 'primary' }),
+  course === 'rules'
+    ? link(courseAddressOf('club'), { label: t('lessons.courses.club.name'), icon: 'book' })
+    : link('#puzzles', { label: t('lessons.solvePuzzles'), icon: 'puzzle' }),
+];
 
 /** @param {string} current */
 const courseLinks = (current) =>
@@ -44,7 +43,7 @@ function tile(lesson, isNext) {
   const finished = done.every(Boolean);
   const count = done.filter(Boolean).length;
   return html`<li>
-    <a class="tile ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
+    <a class="card tile ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
       <img src=${coverOf(lesson)} alt="" />
       <span class="name">
         <small>${t('lessons.lesson', { number: lesson.number })}</small>
@@ -103,7 +102,7 @@ export function overview(asked) {
       (name) =>
         html`<section class="stack">
           <h3>${t(`lessons.chapters.${name}`)}</h3>
-          <ol class="tiles">
+          <ol class="lessons">
             ${lessons.filter(({ chapter }) => chapter === name).map((one) => tile(one, one === next))}
           </ol>
         </section>`,

@@ -1,51 +1,49 @@
-/** @import { Table } from '../../../table/table.js' */
+/** @import { Exercise as Judged, News } from '../../../table/drill.js' */
+/** @import { ExercisePanel } from '../../parts/exercise-panel.js' */
 /** @import { Lesson } from './course.js' */
-/** @import { Exercise, Task } from './types.js' */
-import { Drill } from '../../../table/drill.js';
+/** @import { Controls, Exercise } from './types.js' */
 import { t } from '../../ui/words.js';
 import { ruleOf } from './names.js';
+import { manners } from './kinds/manners.js';
+import { place } from './kinds/place.js';
+import { ending, play } from './kinds/play.js';
+import { question } from './kinds/question.js';
+import { show } from './kinds/show.js';
+import { stars } from './kinds/stars.js';
 import { doneIn, markDone } from './progress.js';
-import { ending } from './tasks/ending.js';
-import { manners } from './tasks/manners.js';
-import { place } from './tasks/place.js';
-import { play } from './tasks/play.js';
-import { question } from './tasks/question.js';
-import { show } from './tasks/show.js';
-import { stars } from './tasks/stars.js';
 
-/** @type {Record<Exercise['kind'], (exercise: any, tutor: Tutor) => Task>} */
-const TASKS = { ending, place, play, question, show, stars, table: manners };
+/** @type {Record<Exercise['kind'], (exercise: any, tutor: Tutor) => Controls>} */
+const KINDS = { ending, place, play, question, show, stars, table: manners };
 
 const CHEERS = 5;
 
-/** Takes a pupil through one lesson: sets each exercise, and says what came of each try. */
+/** Takes a pupil through one lesson: sets each exercise, and says what came of it. */
 export class Tutor {
   index = 0;
   /** @type {'working' | 'solved' | 'finished'} */
   stage = 'working';
-  /** @type {Task} */
-  task = {};
-  /** @type {{ tell: () => string, tone: 'info' | 'refusal' | 'success' } | null} */
-  #feedback = null;
+  /** @type {Controls} */
+  controls = {};
   #exercise = new AbortController();
-  #onChange;
 
   /**
-   * @param {Table} table
+   * @param {ExercisePanel} panel
    * @param {Lesson} lesson
-   * @param {() => void} onChange
    */
-  constructor(table, lesson, onChange) {
+  constructor({ table, drill }, lesson) {
     this.table = table;
+    this.drill = drill;
     this.lesson = lesson;
-    this.#onChange = onChange;
-    this.drill = new Drill(table, (news) => this.#tellOfDrill(news));
-    table.on('solved', () => this.win({ quietly: true }));
   }
 
   /** Aborted when the exercise is left. */
   get signal() {
     return this.#exercise.signal;
+  }
+
+  /** What only the board shows, for those who cannot see it. */
+  get detail() {
+    return `${this.table.board.describe('position')} ${this.controls.detail?.() ?? ''}`;
   }
 
   /** The words of the exercise; '' for those that it does without. @param {'ask' | 'note' | 'wrong' | `step${number}`} part */
@@ -56,28 +54,30 @@ export class Tutor {
     return own || (shot ? t.optional(`lessons.everyShot.${name}.${part}`) : '');
   }
 
-  get ask() {
-    return this.task.ask?.() ?? this.text('ask');
-  }
-
-  get message() {
-    const own = this.#feedback && { text: this.#feedback.tell(), tone: this.#feedback.tone };
-    return this.stage === 'working' ? (this.drill.message ?? own) : own;
-  }
-
   /** Sets an exercise; by default the first one not yet done. */
   begin(index = Math.max(0, doneIn(this.lesson).indexOf(false))) {
     this.stop();
     this.#exercise = new AbortController();
     this.index = index;
     this.stage = 'working';
-    this.#feedback = null;
     const exercise = this.lesson.exercises[index];
     const { board } = this.table;
     board.set({ marks: [], arrows: [], routes: [], orientation: 'white', onPress: undefined });
-    this.task = TASKS[exercise.kind](exercise, this);
-    board.announce(`${this.text('ask')} ${this.task.detail?.() ?? ''}`);
-    this.#onChange();
+    this.controls = KINDS[exercise.kind](exercise, this);
+    board.announce(`${this.text('ask')} ${this.detail}`);
+  }
+
+  /** Has a judge see to the exercise. @param {Judged} exercise */
+  judge(exercise) {
+    /** @param {News} news */
+    const hear = (news) =>
+      news.kind === 'solved' ? this.win({ quietly: true }) : exercise.hear?.(news);
+    /** @param {News} news */
+    const tell = (news) => {
+      if (news.kind === 'move') return t('lessons.hints.move', { ...news.move });
+      return news.kind === 'solved' ? '' : exercise.tell?.(news);
+    };
+    this.drill.start({ ...exercise, hear, tell });
   }
 
   next() {
@@ -86,7 +86,7 @@ export class Tutor {
     if (skipped >= 0) return this.begin(skipped);
     this.stage = 'finished';
     this.table.sound('crown');
-    this.say(() => `${t('lessons.finished')} ${ruleOf(this.lesson)}`, 'success');
+    this.drill.say(() => `${t('lessons.finished')} ${ruleOf(this.lesson)}`, 'success');
   }
 
   stop() {
@@ -100,21 +100,13 @@ export class Tutor {
     if (!quietly) this.table.sound('success');
     const turn = this.lesson.number + this.index;
     const praise = () => (cheer ? t(`lessons.cheers.${turn % CHEERS}`) : '');
-    this.say(() => `${praise()} ${this.text('note')}`.trim(), 'success');
+    this.drill.say(() => `${praise()} ${this.text('note')}`.trim(), 'success');
   }
 
-  /** @param {() => string} tell why the try was wrong */
+  /** @param {() => string} tell what was wrong */
   miss(tell) {
     this.table.sound('refusal');
-    this.say(tell, 'refusal');
-  }
-
-  /** @type {(tell: (() => string) | null, tone?: 'info' | 'refusal' | 'success') => void} */
-  say(tell, tone = 'info') {
-    this.#feedback = tell && { tell, tone };
-    if (this.stage === 'working' && this.table.message) this.table.say(null);
-    if (tell) this.table.board.announce(tell());
-    this.#onChange();
+    this.drill.say(tell, 'refusal');
   }
 
   /**
@@ -123,13 +115,5 @@ export class Tutor {
    */
   on(type, listener) {
     this.table.on(type, listener, this.signal);
-  }
-
-  /** @param {import('../../../table/drill.js').News} news */
-  #tellOfDrill({ kind, move }) {
-    if (kind === 'wrong') return this.text('wrong');
-    if (kind === 'piece') return t('lessons.hints.piece', { square: move?.from });
-    if (kind === 'move') return t('lessons.hints.move', { from: move?.from, to: move?.to });
-    return kind === 'right' ? t('lessons.goOn') : '';
   }
 }

@@ -34,12 +34,12 @@
 /** @typedef {Record<string, Record<string, Exercise>>} Chapter exercises by lesson, then by name */
 
 /**
- * An exercise under way.
- * @typedef {object} Task
- * @property {() => Parameters<typeof import('../../ui/buttons.js').button>[0][]} [buttons] its own controls
+ * What a kind of exercise adds to the panel.
+ * @typedef {object} Controls
+ * @property {() => import('../../ui/buttons.js').Button[]} [buttons]
  * @property {() => string} [ask] what is asked, if that changes on the way
- * @property {() => void} [hint]
- * @property {() => string} [detail] what only the board shows, for those who cannot see it
+ * @property {boolean | (() => void)} [hint] the drill's, or one of its own
+ * @property {() => string} [detail] what is drawn on the board, for those who cannot see it
  */
 
 export {};

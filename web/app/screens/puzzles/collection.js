@@ -1,3 +1,4 @@
+import { numbered } from '../../../model/notes.js';
 import { AIMS } from '../../../model/themes.js';
 
 /**
@@ -16,15 +17,8 @@ export const PER_SHEET = 12;
 /** @param {Puzzle} puzzle */
 export const aimOf = ({ themes }) => themes.find((theme) => AIMS.includes(theme)) ?? 'win';
 
-/** `1. 32-28 23x32 2. 37x17`, or for Black `1… 19-23 2. 28x19 14x34` @param {Puzzle} puzzle */
-export const solutionOf = ({ line, side }) =>
-  line
-    .map((text, at) => {
-      const ply = side === 'white' ? at : at + 1;
-      if (ply % 2 === 0) return `${ply / 2 + 1}.\u00a0${text}`;
-      return at === 0 ? `1…\u00a0${text}` : text;
-    })
-    .join(' ');
+/** @param {Puzzle} puzzle */
+export const solutionOf = ({ line, side }) => numbered(line, side);
 
 /** @param {Puzzle} puzzle */
 export const addressOf = ({ fen }) => `#puzzles?fen=${fen}`;

@@ -6,75 +6,54 @@ import { html } from 'lit';
 import { dayOf } from '../../../model/days.js';
 import { readDeck } from '../../data/deck.js';
 import { isDue, isKnown } from '../../data/schedule.js';
-import { Retry } from '../../parts/retry.js';
+import { diagrams } from '../../parts/diagrams.js';
+import { mistakeDrill } from '../../parts/mistake-drill.js';
 import { boardFor } from '../../ui/boards.js';
-import { icon } from '../../ui/icons.js';
+import { backLink } from '../../ui/buttons.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { addressOfStop } from './series.js';
 
-/** @param {string} href */
-const back = (href) =>
-  html`<a class="tool" href=${href} aria-label=${t('puzzles.mistakes.back')}
-    >${icon('previous')}</a
-  >`;
-
 /** @param {Card} card */
-function standing(card) {
+function whenDue(card) {
   const today = dayOf();
   if (isKnown(card)) return t('puzzles.mistakes.known');
   return t('puzzles.mistakes.dueIn', { days: isDue(card, today) ? 0 : card.due - today });
 }
 
-/** All of them as diagrams, the latest first. */
-export class MistakeList {
-  #entries;
-
-  /** @param {Screen} screen */
-  constructor(screen) {
-    this.#entries = Object.values(readDeck().mistakes)
-      .reverse()
-      .map((card) => {
-        const orientation = card.fen.startsWith('B') ? 'black' : 'white';
-        return { card, board: boardFor(screen, { fen: card.fen, orientation }) };
+/** All of them as diagrams, the latest first. @param {Screen} screen */
+export function mistakeList(screen) {
+  const entries = Object.values(readDeck().mistakes)
+    .reverse()
+    .map((card) => {
+      const board = boardFor(screen, {
+        fen: card.fen,
+        orientation: card.fen[0] === 'B' ? 'black' : 'white',
       });
-  }
-
-  render() {
-    return html`<div class="page wide sheet">
-      <header class="row">
-        ${back('#puzzles')}
+      return { card, href: addressOfStop({ mistake: card.fen }), picture: board.element };
+    });
+  return () =>
+    html`<div class="page wide">
+      <header>
+        ${backLink('#puzzles', t('puzzles.mistakes.back'))}
         <h2>${t('puzzles.mistakes.title')}</h2>
       </header>
       <p>${t('puzzles.mistakes.about')}</p>
-      <ol class="diagrams">
-        ${this.#entries.map(
-          ({ card, board }) =>
-            html`<li>
-              <a href=${addressOfStop({ mistake: card.fen })}>
-                <span class="caption">${standing(card)}</span>
-                ${board.element}
-              </a>
-            </li>`,
-        )}
-      </ol>
+      ${diagrams(entries.map((entry) => ({ ...entry, caption: whenDue(entry.card) })))}
     </div>`;
-  }
 }
 
 /**
  * One of them on the board. Undefined if the core refuses its moves.
- * @type {(screen: Screen, slip: Slip, next?: () => unknown) => Retry | undefined} without `next` it leads back to the list
+ * @type {(screen: Screen, slip: Slip, next?: () => unknown) => (() => unknown) | undefined} without `next` it leads back to the list
  */
-export function retryOf(screen, slip, next) {
+export function ownMistake(screen, slip, next) {
+  const heading = () =>
+    html`${backLink(next ? '#puzzles' : '#puzzles?mistakes', t('puzzles.mistakes.back'))}
+      <h2>${t('puzzles.mistakes.one')}</h2>`;
   const list = () => go('puzzles', { params: { mistakes: '' }, replace: true });
   try {
-    return new Retry(screen, slip, {
-      heading: () =>
-        html`${back(next ? '#puzzles' : '#puzzles?mistakes')}
-          <h2>${t('puzzles.mistakes.one')}</h2>`,
-      onward: () => ({ label: t('puzzles.next'), onClick: next ?? list }),
-    });
+    return mistakeDrill(screen, slip, { heading, next: next ?? list });
   } catch {
     return undefined;
   }

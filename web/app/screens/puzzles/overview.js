@@ -1,8 +1,9 @@
 /** @import { Puzzle } from './collection.js' */
 import { html } from 'lit';
 import { pieceIcon } from '../../../board/art.js';
-import { mascot } from '../../../widgets/coach.js';
-import { icon } from '../../ui/icons.js';
+import { mascot } from '../../parts/coach.js';
+import { tally } from '../../parts/diagrams.js';
+import { link } from '../../ui/buttons.js';
 import { t } from '../../ui/words.js';
 import { addressOf, sheetAddressOf } from './collection.js';
 import { firstOpen, isSolved, readResults } from './progress.js';
@@ -23,28 +24,11 @@ function gradeCard(puzzles, solved) {
     <div class="stack">
       <h3 id="grade-${grade}">${t(`puzzles.grades.${grade}.name`)}</h3>
       <p>${t(`puzzles.grades.${grade}.about`)}</p>
-      <div class="tally muted">
-        <progress aria-labelledby="grade-${grade}" max=${puzzles.length} value=${solved}></progress>
-        ${t('puzzles.solvedCount', { solved, total: puzzles.length })}
-      </div>
+      ${tally(solved, puzzles.length, t('puzzles.solvedCount', { solved, total: puzzles.length }))}
     </div>
-    <div class="row">
-      <a
-        class="button"
-        data-action="solve"
-        href=${addressOf(next)}
-        aria-describedby="grade-${grade}"
-      >
-        ${icon('play')}${t('puzzles.solve')}
-      </a>
-      <a
-        class="button"
-        data-action="sheets"
-        href=${sheetAddressOf(next)}
-        aria-describedby="grade-${grade}"
-      >
-        ${icon('print')}${t('puzzles.sheets')}
-      </a>
+    <div class="row" role="group" aria-labelledby="grade-${grade}">
+      ${link(addressOf(next), { label: t('puzzles.solve'), icon: 'play', action: 'solve' })}
+      ${link(sheetAddressOf(next), { label: t('puzzles.sheets'), icon: 'print', action: 'sheets' })}
     </div>
   </li>`;
 }
@@ -62,7 +46,7 @@ export function overview(grades, today) {
         <p>${t('puzzles.pitch')}</p>
       </div>
     </header>
-    <ol class="grades stack">
+    <ol class="stack">
       ${grades.map((puzzles, at) => gradeCard(puzzles, counts[at]))}
     </ol>
     ${themeList(grades)}

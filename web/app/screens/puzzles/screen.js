@@ -1,22 +1,21 @@
 /** @import { Puzzle } from './collection.js' */
 import { unsafeCSS } from 'lit';
-import coachStyles from '../../../widgets/coach.css';
 import { deck, readDeck } from '../../data/deck.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import { Attempt } from './attempt.js';
-import { MistakeList, retryOf } from './mistakes.js';
+import { mistakeList, ownMistake } from './mistakes.js';
 import { overview } from './overview.js';
 import { unpackPuzzles } from './packing.js';
 import { progress } from './progress.js';
+import { puzzleDrill } from './puzzle-drill.js';
 import styles from './puzzles.css';
 import packed from './puzzles.pdn';
 import { seriesOf } from './series.js';
-import { Sheet } from './sheet.js';
+import { sheet } from './sheet.js';
 import { withTheme } from './themes.js';
-import { Today } from './today.js';
+import { todayCard } from './today.js';
 
 /** @type {Puzzle[][] | undefined} read once, at the first visit */
 let collection;
@@ -28,10 +27,10 @@ let collection;
  */
 export default class extends Screen {
   /** @override */
-  static styles = unsafeCSS(coachStyles + styles);
+  static styles = unsafeCSS(styles);
 
   #grades = (collection ??= unpackPuzzles(this.damier, packed));
-  /** @type {{ render: () => unknown } | undefined} */
+  /** @type {(() => unknown) | undefined} */
   #view;
 
   /** @override */
@@ -42,9 +41,7 @@ export default class extends Screen {
 
   #puzzle() {
     const puzzle = this.#grades.flat().find(({ fen }) => fen === this.params.get('fen'));
-    if (!puzzle) return undefined;
-    this.classList.add('coached');
-    return new Attempt(this, this.#grades, puzzle);
+    return puzzle && puzzleDrill(this, this.#grades, puzzle);
   }
 
   #mistake() {
@@ -55,7 +52,7 @@ export default class extends Screen {
       const params = seriesOf('due')(this.#grades, slip.fen);
       go('puzzles', { params, replace: true });
     };
-    return retryOf(this, slip, this.params.get('series') === 'due' ? next : undefined);
+    return ownMistake(this, slip, this.params.get('series') === 'due' ? next : undefined);
   }
 
   #list() {
@@ -64,17 +61,17 @@ export default class extends Screen {
     const grade = this.#grades[Number(params.get('grade')) - 1];
     const theme = params.get('theme') ?? '';
     const themed = withTheme(this.#grades, theme);
-    const sheet = Number(params.get('sheet'));
-    if (grade) return new Sheet(this, grade, sheet);
-    if (themed.length > 0) return new Sheet(this, themed, sheet, theme);
-    if (params.has('mistakes')) return new MistakeList(this);
+    const number = Number(params.get('sheet'));
+    if (grade) return sheet(this, grade, number);
+    if (themed.length > 0) return sheet(this, themed, number, theme);
+    if (params.has('mistakes')) return mistakeList(this);
     if (params.has('fen') || params.has('mistake')) notify(t('puzzles.unknown'));
-    const today = new Today(this, this.#grades);
-    return { render: () => overview(this.#grades, today.render()) };
+    const today = todayCard(this, this.#grades);
+    return () => overview(this.#grades, today());
   }
 
   /** @override */
   render() {
-    return this.#view?.render();
+    return this.#view?.();
   }
 }

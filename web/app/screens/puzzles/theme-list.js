@@ -8,7 +8,7 @@ import { themeAddressOf, weakestThemes, withTheme } from './themes.js';
 /** @type {(theme: string, tally: string) => unknown} */
 const entry = (theme, tally) =>
   html`<li>
-    <a href=${themeAddressOf(theme)} data-theme-name=${theme}>
+    <a class="card" href=${themeAddressOf(theme)} data-theme-name=${theme}>
       <b>${t(`themes.${theme}.name`)}</b> <small>${tally}</small>
     </a>
   </li>`;

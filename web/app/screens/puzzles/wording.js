@@ -3,6 +3,7 @@
 /** @import { Puzzle } from './collection.js' */
 import { html, nothing } from 'lit';
 import { lessonAddressOf, SHOTS } from '../../../model/themes.js';
+import { medal } from '../../parts/diagrams.js';
 import { t } from '../../ui/words.js';
 import { balanceOf } from './balance.js';
 import { aimOf } from './collection.js';
@@ -23,15 +24,24 @@ export function praiseOf(puzzle, played) {
   });
 }
 
-/** The theme that was being drilled, or else the most particular: the miner lists that first. @type {(puzzle: Puzzle, series: string | null) => string | undefined} */
-export const themeOf = ({ themes }, series) => themes.find((one) => one === series) ?? themes[0];
+/** @param {string | undefined} theme */
+export const nameTheme = (theme) =>
+  theme ? t('puzzles.themes.named', { name: t(`themes.${theme}.name`) }) : '';
 
 /** A shot leads to its lesson, and another theme to more of the same. @param {string | undefined} theme */
-export const themeLink = (theme) =>
-  theme
-    ? html`<a
-        data-action="theme"
-        href=${SHOTS.includes(theme) ? lessonAddressOf(theme) : themeAddressOf(theme)}
-        >${t('puzzles.themes.named', { name: t(`themes.${theme}.name`) })}</a
-      >`
-    : nothing;
+export function themeLink(theme) {
+  if (!theme) return nothing;
+  const href = SHOTS.includes(theme) ? lessonAddressOf(theme) : themeAddressOf(theme);
+  return html`<a data-action="theme" href=${href}>${nameTheme(theme)}</a>`;
+}
+
+const MEDALS = /** @type {const} */ ({
+  solved: 'gold',
+  helped: 'solved',
+  seen: 'seen',
+  tried: 'tried',
+});
+
+/** @param {import('./progress.js').Results[string]} result */
+export const medalOf = (result) =>
+  result ? medal(MEDALS[result], t(`puzzles.results.${result}`)) : nothing;

@@ -1,13 +1,12 @@
 import { html, unsafeCSS } from 'lit';
 import { lastLoss } from '../../../model/review/combination.js';
-import coachStyles from '../../../widgets/coach.css';
 import { bringBack } from '../../data/upkeep.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import { Report, reviewOf } from './report.js';
+import { reviewOf, ReviewPage } from './page.js';
 import styles from './review.css';
 import { ownSide, secondTry } from './second-try.js';
 import storyStyles from './story.css';
@@ -15,7 +14,7 @@ import { Story } from './story.js';
 
 export default class extends Screen {
   /** @override */
-  static styles = unsafeCSS(benchStyles + coachStyles + styles + storyStyles);
+  static styles = unsafeCSS(benchStyles + styles + storyStyles);
 
   /** @override @type {typeof Screen.prepare} */
   static prepare = ({ handover }) => bringBack(handover?.id);
@@ -27,7 +26,7 @@ export default class extends Screen {
   open() {
     if (!this.handover?.game?.moves?.length) return;
     const kept = new KeptGame(this.damier, this.handover);
-    this.#content = this.#secondTry(kept) ?? this.#story(kept) ?? new Report(this, kept);
+    this.#content = this.#secondTry(kept) ?? this.#story(kept) ?? new ReviewPage(this, kept);
   }
 
   /** `?try=PLY` @param {KeptGame} kept */
@@ -35,7 +34,7 @@ export default class extends Screen {
     if (!this.params.has('try')) return undefined;
     const review = reviewOf(kept);
     const mistake = review.mistakes.find(({ ply }) => ply.index === Number(this.params.get('try')));
-    return mistake && secondTry(this, kept, review, mistake);
+    return mistake && { render: secondTry(this, kept, review, mistake) };
   }
 
   /** `?explain` @param {KeptGame} kept */

@@ -7,7 +7,7 @@ import { nameOf } from '../../../model/notes.js';
 import { slipOf } from '../../../model/review/slips.js';
 import { noteMistake } from '../../data/deck.js';
 import { gameEntry } from '../../data/games.js';
-import { Retry } from '../../parts/retry.js';
+import { mistakeDrill } from '../../parts/mistake-drill.js';
 import { tool } from '../../ui/buttons.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
@@ -33,7 +33,7 @@ export function keepMistakes({ mistakes, evaluations }, kept) {
 export const goTry = (kept, { ply }, replace) =>
   go('review', { params: { try: String(ply.index) }, handover: kept.handover, replace });
 
-/** @type {(screen: Screen, kept: KeptGame, review: Review, mistake: Mistake) => Retry} */
+/** @type {(screen: Screen, kept: KeptGame, review: Review, mistake: Mistake) => () => unknown} */
 export function secondTry(screen, kept, review, mistake) {
   const { ply } = mistake;
   const next = review.mistakes.find(
@@ -43,14 +43,12 @@ export function secondTry(screen, kept, review, mistake) {
   const back = () => history.back();
   kept.follow(screen.left);
   kept.tree.goTo(ply);
-  return new Retry(screen, slipOf(mistake, review.evaluations), {
+  return mistakeDrill(screen, slipOf(mistake, review.evaluations), {
     heading: () =>
       html`${tool({ label: t('review.try.back'), icon: 'previous', bare: true, action: 'back', onClick: back })}
         <h2>${t(`review.grades.${mistake.grade}`)} · ${nameOf(ply)}</h2>`,
-    onward: () =>
-      next
-        ? { label: t('review.next'), onClick: () => goTry(kept, next, true) }
-        : { label: t('review.try.back'), onClick: back },
-    onAnswered: () => review.show(mistake),
+    next: next ? () => goTry(kept, next, true) : back,
+    nextLabel: () => t(next ? 'review.next' : 'review.try.back'),
+    onOver: () => review.show(mistake),
   });
 }

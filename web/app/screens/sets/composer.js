@@ -11,15 +11,13 @@ import { MOST, writeMoves } from '../../data/homework.js';
 import { changeSet, sets } from '../../data/sets.js';
 import { canStartAt, lineBetween, startingAt } from '../../parts/sets/exercises.js';
 import { stepFromAnywhere, tableFor } from '../../ui/boards.js';
-import { button, tool } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
+import { backLink, button, tool, toolLink } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { t } from '../../ui/words.js';
 import { Examiner } from './examiner.js';
-import { backLink } from './parts.js';
 
 /** One exercise on its game: where it starts, what solves it, and what the engine says to that. */
 export class Composer {
@@ -238,7 +236,7 @@ export class Composer {
         above: html`<header class="heading">
           ${backLink(`#sets?id=${this.#id}`, set?.title ?? t('sets.all'))}
           <h2>${t('sets.number', { number: index + 1 })} <span class="muted">${source}</span></h2>
-          ${set?.exercises[index + 1] ? html`<a class="tool" href=${next} data-action="next" aria-label=${t('sets.next')} title=${t('sets.next')}>${icon('next')}</a>` : nothing}
+          ${set?.exercises[index + 1] ? toolLink(next, t('drill.next'), 'next') : nothing}
         </header>`,
         board: this.#table.board.element,
         below: steps.element,

@@ -4,14 +4,15 @@ import { html, nothing } from 'lit';
 import { keyOf, MOST } from '../../data/homework.js';
 import { changeProgress, progress, received } from '../../data/sets.js';
 import { reportLink } from '../../links/sets.js';
-import { button, tool } from '../../ui/buttons.js';
+import { tally } from '../../parts/diagrams.js';
+import { backLink, button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
-import { backLink, Cards, confirmRemoval, medal, questionOf, sheetOf } from './parts.js';
+import { Cards, confirmRemoval, medalOf, questionOf, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
 /** A set as its solver sees it: no solution is on this page, nor on its paper. */
@@ -87,17 +88,14 @@ export class HomeworkPage {
         ${tool({ label: t('sets.print'), icon: 'print', bare: true, action: 'print', onClick: () => print() })}
         ${isOwn ? nothing : tool({ label: t('sets.removeSet'), icon: 'trash', bare: true, action: 'remove-set', onClick: () => this.#remove() })}
       </header>
-      <div class="tally muted">
-        <progress aria-labelledby="solved-count" max=${total} value=${solved}></progress>
-        <span id="solved-count">${t('sets.solvedCount', { solved, total })}</span>
-      </div>
+      ${tally(solved, total, t('sets.solvedCount', { solved, total }))}
       <div class="row">
         ${next < 0 ? nothing : html`<a class="button primary" data-action="solve" href=${assignment.address(next)}>${icon('play')}${t('sets.solve')}</a>`}
         ${button({ ...last, icon: isOwn ? 'again' : 'share', disabled, kind: next < 0 ? 'primary' : undefined })}
       </div>
       ${this.#cards.render(homework.tasks, (task, index) => ({
         href: assignment.address(index),
-        sign: medal(results[index]),
+        sign: medalOf(results[index]),
         text: questionOf(task),
       }))}
     </div>`;

@@ -6,20 +6,14 @@ import { describePosition } from '../../../board/describe.js';
 import { diagramSvg } from '../../../board/diagram.js';
 import { readArrangement } from '../../../board/fen.js';
 import { isPerfect, solverOf, writeMoves } from '../../data/homework.js';
+import { diagrams, medal } from '../../parts/diagrams.js';
 import { svgAddress } from '../../parts/share/picture.js';
 import { button } from '../../ui/buttons.js';
 import { ask } from '../../ui/dialog.js';
-import { icon } from '../../ui/icons.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 
 const CARDS_AT_A_TIME = 24;
-
-/** @type {(href: string, label: string) => unknown} */
-export const backLink = (href, label) =>
-  html`<a class="tool" href=${href} data-action="back" aria-label=${label} title=${label}
-    >${icon('previous')}</a
-  >`;
 
 /** @param {Task} task */
 export const questionOf = (task) => task.prompt || t(`board.turn.${solverOf(task)}`);
@@ -29,21 +23,10 @@ export const describeResult = (result) =>
   t(`sets.results.${isPerfect(result) ? 'perfect' : result.outcome}`);
 
 /** @param {Result} result */
-export function medal(result) {
-  if (result.outcome === 'open') return nothing;
-  const perfect = isPerfect(result);
-  const name = /** @type {const} */ ({ solved: 'check', tried: 'again', seen: 'eye' })[
-    result.outcome
-  ];
-  const label = describeResult(result);
-  return html`<span
-    class="medal ${perfect ? 'gold' : result.outcome}"
-    role="img"
-    aria-label=${label}
-    title=${label}
-    >${icon(perfect ? 'star' : name)}</span
-  >`;
-}
+export const medalOf = (result) =>
+  result.outcome === 'open'
+    ? nothing
+    : medal(isPerfect(result) ? 'gold' : result.outcome, describeResult(result));
 
 /** @type {(title: string, body: string) => Promise<boolean | undefined>} */
 export const confirmRemoval = (title, body) =>
@@ -94,7 +77,7 @@ export class Cards {
     this.#shown += CARDS_AT_A_TIME;
     this.#screen.requestUpdate();
     await this.#screen.updateComplete;
-    this.#screen.find(`.cards > :nth-child(${first + 1}) a`)?.focus();
+    this.#screen.find(`.diagrams > :nth-child(${first + 1}) a`)?.focus();
   }
 
   /**
@@ -105,17 +88,10 @@ export class Cards {
   render(tasks, cardOf) {
     const cards = tasks.slice(0, this.#shown).map((task, index) => {
       const { href, sign, text } = cardOf(task, index);
-      return html`<li>
-        <a href=${href} data-exercise=${index + 1}>
-          <span class="caption">${t('sets.number', { number: index + 1 })} ${sign}</span>
-          ${this.#picture(task.fen)}
-          <span class="muted">${text}</span>
-        </a>
-      </li>`;
+      const caption = html`${t('sets.number', { number: index + 1 })} ${sign}`;
+      return { href, caption, picture: this.#picture(task.fen), text };
     });
-    return html`<ol class="cards">
-        ${cards}
-      </ol>
-      ${tasks.length > this.#shown ? button({ label: t('sets.more'), action: 'show-more', onClick: () => this.#showMore() }) : nothing}`;
+    return html`${diagrams(cards)}
+    ${tasks.length > this.#shown ? button({ label: t('sets.more'), action: 'show-more', onClick: () => this.#showMore() }) : nothing}`;
   }
 }

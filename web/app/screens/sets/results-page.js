@@ -4,10 +4,10 @@ import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
 import { keyOf, UNTRIED } from '../../data/homework.js';
 import { homeworkOf, isSamePupil, reports, sets } from '../../data/sets.js';
-import { tool } from '../../ui/buttons.js';
+import { backLink, tool } from '../../ui/buttons.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
-import { backLink, confirmRemoval, describeResult, medal } from './parts.js';
+import { confirmRemoval, describeResult, medalOf } from './parts.js';
 
 /** @type {Result[]} */
 const LEGEND = [
@@ -22,7 +22,7 @@ function cell(result) {
   const { outcome, mistakes, hints, wrong } = result;
   const untried = html`<span role="img" aria-label=${describeResult(result)}>–</span>`;
   return html`<td data-outcome=${outcome}>
-    ${outcome === 'open' ? untried : medal(result)}
+    ${outcome === 'open' ? untried : medalOf(result)}
     ${mistakes > 0 ? html`<small>${t('sets.table.mistakes', { mistakes, wrong })}</small>` : nothing}
     ${hints > 0 ? html`<small>${t('sets.table.hints', { hints })}</small>` : nothing}
   </td>`;
@@ -114,7 +114,7 @@ export class ResultsPage {
         </table>
       </div>
       <p class="row muted legend" aria-hidden="true">
-        ${LEGEND.map((result) => html`<span>${medal(result)} ${describeResult(result)}</span>`)}
+        ${LEGEND.map((result) => html`<span>${medalOf(result)} ${describeResult(result)}</span>`)}
       </p>
       <p class="muted">${t('sets.table.hint')}</p>
     </div>`;

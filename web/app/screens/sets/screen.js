@@ -2,7 +2,6 @@
 import { unsafeCSS } from 'lit';
 import { DamierError } from '../../../../wasm/error.js';
 import { GameTree } from '../../../model/tree.js';
-import coachStyles from '../../../widgets/coach.css';
 import { MOST } from '../../data/homework.js';
 import { askLibrary } from '../../data/library/client.js';
 import { progress, received, reports, sets } from '../../data/sets.js';
@@ -16,8 +15,8 @@ import { go, remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import { assignmentAt } from './assignment.js';
-import { Attempt } from './attempt.js';
 import { Composer } from './composer.js';
+import { homeworkDrill } from './homework-drill.js';
 import { HomeworkPage } from './homework-page.js';
 import { Overview } from './overview.js';
 import { ResultsPage } from './results-page.js';
@@ -31,7 +30,7 @@ import styles from './sets.css';
  */
 export default class extends Screen {
   /** @override */
-  static styles = unsafeCSS(coachStyles + styles);
+  static styles = unsafeCSS(styles);
 
   /** @type {{ render: () => unknown } | undefined} */
   #view;
@@ -60,7 +59,7 @@ export default class extends Screen {
     if (set) return new SetPage(this, id);
     const assignment = assignmentAt(params);
     const solved = Number(params.get('solve')) - 1;
-    if (assignment?.homework.tasks[solved]) return new Attempt(this, assignment, solved);
+    if (assignment?.homework.tasks[solved]) return homeworkDrill(this, assignment, solved);
     if (assignment) return new HomeworkPage(this, assignment);
     return reports.of(table).read() ? new ResultsPage(this, table) : undefined;
   }

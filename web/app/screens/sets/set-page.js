@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { MOST, writeMoves } from '../../data/homework.js';
 import { changeSet, homeworkOf, progress, reports, sets } from '../../data/sets.js';
 import { homeworkLink } from '../../links/sets.js';
-import { button, tool } from '../../ui/buttons.js';
+import { backLink, button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
@@ -13,7 +13,7 @@ import { go } from '../../ui/router.js';
 import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
 import { Examiner, isWaiting } from './examiner.js';
-import { backLink, Cards, confirmRemoval, sheetOf } from './parts.js';
+import { Cards, confirmRemoval, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
 /** What the coach should know of an exercise at a glance. @param {Exercise} exercise */

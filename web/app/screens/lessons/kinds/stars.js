@@ -1,20 +1,19 @@
 /** @import { Move } from '../../../../../wasm/types.js' */
-/** @import { StarsExercise, Task } from '../types.js' */
+/** @import { Controls, StarsExercise } from '../types.js' */
 import { TAKE_BACK_MS } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
-import { wayToStars, whiteAgain } from '../answers.js';
+import { marksOn, wayToStars, whiteAgain } from '../answers.js';
 
-/** @type {(exercise: StarsExercise, tutor: import('../tutor.js').Tutor) => Task} */
+/** @type {(exercise: StarsExercise, tutor: import('../tutor.js').Tutor) => Controls} */
 export function stars({ fen, stars: left, guided }, tutor) {
-  const { table } = tutor;
+  const { table, signal } = tutor;
   const { board } = table;
   const { damier } = table.tree;
-  const { signal } = tutor;
   let way = wayToStars(damier, fen, left) ?? [];
 
   const draw = (arrow = guided) =>
     board.set({
-      marks: left.map((square) => ({ square, kind: 'star' })),
+      marks: marksOn(left, 'star'),
       arrows: arrow ? way.slice(0, 1) : [],
     });
   const offer = () => {
@@ -39,7 +38,7 @@ export function stars({ fen, stars: left, guided }, tutor) {
   tutor.on('move', async ({ ply: { move, fen: after } }) => {
     if (advance(move, whiteAgain(after))) {
       if (left.length === 0) return tutor.win();
-      tutor.say(null);
+      tutor.drill.say(null);
       await table.settled();
     } else {
       tutor.miss(() => t('lessons.starMissed'));
@@ -48,16 +47,13 @@ export function stars({ fen, stars: left, guided }, tutor) {
     if (!signal.aborted) offer();
   });
 
+  function hint() {
+    const [{ from, to }] = way;
+    tutor.drill.say(() => t('lessons.hints.move', { from, to }));
+    draw(true);
+  }
+
   offer();
-  return {
-    hint: guided
-      ? undefined
-      : () => {
-          const [{ from, to }] = way;
-          tutor.say(() => t('lessons.hints.move', { from, to }));
-          draw(true);
-        },
-    detail: () =>
-      `${board.describe('position')} ${t('lessons.stars', { squares: left, count: left.length })}`,
-  };
+  const detail = () => t('lessons.stars', { squares: left, count: left.length });
+  return { hint: !guided && hint, detail };
 }

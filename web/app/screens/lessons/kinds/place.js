@@ -1,8 +1,8 @@
-/** @import { PlaceExercise, Task } from '../types.js' */
+/** @import { Controls, PlaceExercise } from '../types.js' */
 import { readArrangement, writeFen } from '../../../../board/fen.js';
 import { t } from '../../../ui/words.js';
 
-/** @type {(exercise: PlaceExercise, tutor: import('../tutor.js').Tutor) => Task} */
+/** @type {(exercise: PlaceExercise, tutor: import('../tutor.js').Tutor) => Controls} */
 export function place({ fen, squares }, tutor) {
   const { table } = tutor;
   const { board } = table;
@@ -26,7 +26,7 @@ export function place({ fen, squares }, tutor) {
     board.announce(t('lessons.placed', { square }));
     if (missing().length === 0) return tutor.win();
     table.sound('move');
-    tutor.say(null);
+    tutor.drill.say(null);
   }
 
   table.start({ fen }, { sides: [] });
@@ -34,7 +34,7 @@ export function place({ fen, squares }, tutor) {
   return {
     hint() {
       const [square] = missing();
-      tutor.say(() => t('lessons.hints.square', { square }));
+      tutor.drill.say(() => t('lessons.hints.square', { square }));
       board.set({ marks: [{ square, kind: 'ring' }] });
     },
   };

@@ -1,12 +1,11 @@
-/** @import { TableExercise, Task } from '../types.js' */
+/** @import { Controls, TableExercise } from '../types.js' */
 import { TAKE_BACK_MS } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
 
-/** @type {(exercise: TableExercise, tutor: import('../tutor.js').Tutor) => Task} */
+/** @type {(exercise: TableExercise, tutor: import('../tutor.js').Tutor) => Controls} */
 export function manners({ fen, adjust }, tutor) {
-  const { table } = tutor;
+  const { table, signal } = tutor;
   const { board } = table;
-  const { signal } = tutor;
   const offer = () => table.start({ fen }, { table: true, sides: ['white'] });
 
   /** @param {() => string} tell */
@@ -26,7 +25,7 @@ export function manners({ fen, adjust }, tutor) {
         offer();
         tutor.miss(() => tutor.text('wrong'));
       } else if (type !== 'adjust') {
-        tutor.say(board.hand.adjusting ? () => t('lessons.adjusting') : null);
+        tutor.drill.say(board.hand.adjusting ? () => t('lessons.adjusting') : null);
       } else if (square === adjust) {
         table.seat([]);
         tutor.win();
@@ -35,7 +34,7 @@ export function manners({ fen, adjust }, tutor) {
   } else {
     let placed = 0;
     tutor.on('entry', ({ type, square }) => {
-      if (type === 'touch') tutor.say(null);
+      if (type === 'touch') tutor.drill.say(null);
       if (type === 'place') placed = square;
       if (table.state.legal.some(({ to }) => to === placed)) return;
       // The man has been let go, and the board would take no further hop.
@@ -63,8 +62,5 @@ export function manners({ fen, adjust }, tutor) {
     disabled: !board.hand.canEnd,
     onClick: () => board.endTurn(),
   });
-  return {
-    buttons: () => [adjust ? adjustButton() : endButton()],
-    detail: () => board.describe('position'),
-  };
+  return { buttons: () => [adjust ? adjustButton() : endButton()] };
 }

@@ -1,4 +1,4 @@
-/** @import { QuestionExercise, Task } from '../types.js' */
+/** @import { Controls, QuestionExercise } from '../types.js' */
 import { demonstrate } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
 import { CHOICES } from '../course.js';
@@ -9,7 +9,7 @@ const THIN = 0.3;
 /** @type {Record<string, import('../../../ui/icons.js').IconName>} */
 const ICONS = { yes: 'check', no: 'close' };
 
-/** @type {(exercise: QuestionExercise, tutor: import('../tutor.js').Tutor) => Task} */
+/** @type {(exercise: QuestionExercise, tutor: import('../tutor.js').Tutor) => Controls} */
 export function question({ asks, fen, moves = [], path, answer }, tutor) {
   const { table } = tutor;
   const { board } = table;
@@ -48,7 +48,6 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
         action: `answer-${choice}`,
         onClick: () => choose(choice),
       })),
-    detail: () =>
-      `${board.describe('position')} ${path ? t('lessons.arrow', { squares: path }) : ''}`,
+    detail: () => (path ? t('lessons.arrow', { squares: path }) : ''),
   };
 }

@@ -22,7 +22,7 @@ export function reviewOf(kept, onChange = () => {}) {
 }
 
 /** A game's review on the screen: the graph, the mistakes, and a board to try things on. */
-export class Report {
+export class ReviewPage {
   /** The mistake whose line is being played, which may run through others. @type {Mistake | undefined} */
   #playing;
   #moved = false;

@@ -1,5 +1,10 @@
-import { html, nothing, svg } from 'lit/html.js';
+import { html, nothing, svg, unsafeCSS } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { keepMovesWhole } from '../ui/moves.js';
+import { adoptStyles } from '../ui/screen.js';
+import styles from './coach.css';
+
+adoptStyles(unsafeCSS(styles));
 
 /** @typedef {'calm' | 'sorry' | 'glad'} Mood */
 
@@ -35,17 +40,19 @@ export const mascot = (mood) =>
 const MOODS = { refusal: 'sorry', error: 'sorry', success: 'glad' };
 
 /**
- * The coach and what he says: the task, and under it his word on the last try. Both are announced
+ * The coach and what he says: the question, and under it his word on the last move. Both are announced
  * by the board, so this is no live region.
- * @type {(task: unknown, message: { text: unknown, tone: string } | null) => unknown}
+ * @type {(question: unknown, message: { text: unknown, tone: string } | null) => unknown}
  */
-export function coach(task, message) {
+export function coach(question, message) {
+  const whole = (/** @type {unknown} */ text) =>
+    typeof text === 'string' ? keepMovesWhole(text) : text;
   const mood = MOODS[message?.tone ?? ''] ?? 'calm';
   return html`<div class="coach ${mood}">
     ${keyed(mood, mascot(mood))}
     <div class="bubble">
-      ${mood === 'glad' ? nothing : html`<p class="task">${task}</p>`}
-      ${message ? html`<p class="feedback">${message.text}</p>` : nothing}
+      ${mood === 'glad' ? nothing : html`<p class="task">${whole(question)}</p>`}
+      ${message ? html`<p class="feedback">${whole(message.text)}</p>` : nothing}
     </div>
   </div>`;
 }

@@ -1,11 +1,11 @@
-/** @import { ShowExercise, Task } from '../types.js' */
+/** @import { Controls, ShowExercise } from '../types.js' */
 import { demonstrate } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
-import { marksOn } from './marks.js';
+import { marksOn } from '../answers.js';
 
 const PAUSE_MS = 700;
 
-/** A move and its reply at each press, with words of their own. @type {(exercise: ShowExercise, tutor: import('../tutor.js').Tutor) => Task} */
+/** A move and its reply at each press, with words of their own. @type {(exercise: ShowExercise, tutor: import('../tutor.js').Tutor) => Controls} */
 export function show({ fen, line, tinted = [] }, tutor) {
   const { table } = tutor;
   let steps = 0;
@@ -41,6 +41,5 @@ export function show({ fen, line, tinted = [] }, tutor) {
         onClick: step,
       },
     ],
-    detail: () => (steps ? '' : table.board.describe('position')),
   };
 }

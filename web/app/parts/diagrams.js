@@ -1,0 +1,40 @@
+// A list of exercises, and how each has gone.
+import { html, nothing, unsafeCSS } from 'lit';
+import { icon } from '../ui/icons.js';
+import { adoptStyles } from '../ui/screen.js';
+import styles from './diagrams.css';
+
+adoptStyles(unsafeCSS(styles));
+
+const MEDALS = /** @type {const} */ ({
+  gold: 'star',
+  solved: 'check',
+  seen: 'eye',
+  tried: 'again',
+});
+
+/** @type {(kind: keyof MEDALS, label: string) => unknown} `gold`: solved at once */
+export const medal = (kind, label) =>
+  html`<span class="medal ${kind}" role="img" aria-label=${label} title=${label}>
+    ${icon(MEDALS[kind])}
+  </span>`;
+
+/** @type {(solved: number, total: number, text: string) => unknown} */
+export const tally = (solved, total, text) =>
+  html`<label class="tally muted"
+    ><progress max=${total} value=${solved}></progress>${text}</label
+  >`;
+
+/** @param {{ href: string, caption: unknown, picture: unknown, text?: unknown }[]} entries */
+export const diagrams = (entries) =>
+  html`<ol class="diagrams">
+    ${entries.map(
+      ({ href, caption, picture, text }, index) =>
+        html`<li>
+          <a href=${href} data-exercise=${index + 1}>
+            <span class="caption">${caption}</span>
+            ${picture} ${text ? html`<span class="muted">${text}</span>` : nothing}
+          </a>
+        </li>`,
+    )}
+  </ol>`;

@@ -1,0 +1,53 @@
+/** @import { Slip } from '../../model/review/slips.js' */
+/** @import { News } from '../../table/drill.js' */
+/** @import { Screen } from '../ui/screen.js' */
+import { anyGoodMove } from '../../model/review/slips.js';
+import { GameTree } from '../../model/tree.js';
+import { noteRetry } from '../data/deck.js';
+import { t } from '../ui/words.js';
+import { ExercisePanel } from './exercise-panel.js';
+
+/**
+ * A move that went wrong in a game, as an exercise. Throws the core's error if its moves are not legal.
+ * @param {Screen} screen
+ * @param {Slip} slip
+ * @param {{ heading: () => unknown, next: () => unknown, nextLabel?: () => string, onOver?: () => void }} frame what the screen puts round it
+ */
+export function mistakeDrill(screen, slip, { heading, next, nextLabel, onOver }) {
+  const { fen, played, line, kind: fault } = slip;
+  const { root } = new GameTree(screen.damier, { fen, moves: line });
+  const path = root.follow([played])[0].move?.path ?? [];
+  const panel = new ExercisePanel(screen);
+  const { table, drill } = panel;
+  const question = () => t(`revision.tasks.${fault}`, { side: root.turn, played });
+
+  /** @param {News} news */
+  function tell({ kind, move }) {
+    const words = { ...move, best: line[0] };
+    if (kind === 'wrong')
+      return t(move?.text === played ? 'revision.same' : 'revision.notEnough', words);
+    if (kind === 'solved')
+      return t(move?.text === line[0] ? 'revision.best' : 'revision.good', words);
+    return kind === 'revealed' ? t('revision.answer', words) : undefined;
+  }
+
+  function hear() {
+    if (!drill.over) return;
+    if (table.ply.input === line[0]) table.tree.add(table.ply.follow(line.slice(1)));
+    onOver?.();
+  }
+
+  table.on('change', () =>
+    table.board.set({
+      arrows: table.tree.current.parent ? [] : [{ path, tone: 'bad', weight: 0.5 }],
+    }),
+  );
+  const onAnswer = (/** @type {boolean} */ right) => noteRetry(slip, right);
+  panel.start({ fen, judge: anyGoodMove(slip), tell, hear, onAnswer }, question());
+  return () =>
+    panel.render({
+      heading: heading(),
+      question: question(),
+      actions: panel.actions({ next, nextLabel: nextLabel?.() }),
+    });
+}

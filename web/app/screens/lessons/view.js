@@ -1,0 +1,96 @@
+/** @import { Screen } from '../../ui/screen.js' */
+/** @import { Lesson } from './course.js' */
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { LESSON_PACE } from '../../../board/board.js';
+import { hasPuzzles } from '../../../model/themes.js';
+import { ExercisePanel } from '../../parts/exercise-panel.js';
+import { backLink, button, link } from '../../ui/buttons.js';
+import { icon } from '../../ui/icons.js';
+import { t } from '../../ui/words.js';
+import { COURSES } from './course.js';
+import { titleOf } from './names.js';
+import { addressOf, courseAddressOf, waysOn } from './overview.js';
+import { doneIn } from './progress.js';
+import { Tutor } from './tutor.js';
+
+const CONFETTI = 28;
+const CONFETTI_COLOURS = ['#f2b632', '#d9573f', '#3d86c6', '#4c9a5a'];
+
+/** @param {Tutor} tutor */
+function heading(tutor) {
+  const { lesson } = tutor;
+  const current = tutor.stage === 'finished' ? -1 : tutor.index;
+  return html`${backLink(courseAddressOf(lesson.course), t('lessons.allLessons'))}
+    <h2><small>${t('lessons.lesson', lesson)}</small> ${titleOf(lesson)}</h2>
+    <div class="pips">
+      ${doneIn(lesson).map(
+        (done, index) =>
+          html`<button
+            type="button"
+            data-exercise=${index + 1}
+            aria-label=${t('lessons.exercise', { number: index + 1, done })}
+            aria-current=${index === current ? 'step' : nothing}
+            @click=${() => tutor.begin(index)}
+          >
+            <i class=${done ? 'done' : ''}></i>
+          </button>`,
+      )}
+    </div>`;
+}
+
+/** @type {(tutor: Tutor, panel: ExercisePanel) => unknown} */
+function actions(tutor, panel) {
+  if (tutor.stage === 'working') {
+    const { buttons, hint } = tutor.controls;
+    return html`${buttons?.().map(button)}
+    ${hint ? panel.hint(hint === true ? undefined : hint) : nothing}`;
+  }
+  const onClick = () => tutor.next();
+  if (tutor.stage === 'solved')
+    return button({
+      label: t('lessons.next'),
+      kind: 'primary',
+      icon: 'next',
+      action: 'next',
+      onClick,
+    });
+  const { course, number, shot } = tutor.lesson;
+  const following = COURSES[course][number];
+  if (!following) return waysOn(course);
+  return html`${link(addressOf(following), { label: t('lessons.nextLesson'), kind: 'primary', icon: 'next', action: 'next-lesson' })}
+  ${shot && hasPuzzles(shot) ? link(`#puzzles?theme=${shot}`, { label: t('lessons.solvePuzzles'), icon: 'puzzle', action: 'drill' }) : nothing}`;
+}
+
+/** Laid over the board when the lesson is finished. */
+function celebration() {
+  const confetti = Array.from({ length: CONFETTI }, (_, index) => {
+    const piece = document.createElement('i');
+    piece.style.setProperty('--angle', `${index / CONFETTI}turn`);
+    piece.style.setProperty('--reach', `${0.3 + 0.1 * (index % 3)}`);
+    piece.style.setProperty('--colour', CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]);
+    return piece;
+  });
+  return html`<div class="celebration" aria-hidden="true">
+    ${confetti}<span class="gold">${icon('star')}</span>
+  </div>`;
+}
+
+/** One lesson on the board. @type {(screen: Screen, lesson: Lesson) => () => unknown} */
+export function lessonView(screen, lesson) {
+  // The words name squares, so these are numbered whatever the settings say.
+  const panel = new ExercisePanel(screen, { pace: LESSON_PACE, numbers: true });
+  const tutor = new Tutor(panel, lesson);
+  screen.left.addEventListener('abort', () => tutor.stop());
+  panel.table.board.announce(`${titleOf(lesson)}.`);
+  tutor.begin();
+  return () =>
+    panel.render({
+      heading: heading(tutor),
+      question: html`${tutor.controls.ask?.() ?? tutor.text('ask')}
+        <span class="visually-hidden">${tutor.detail}</span>`,
+      actions: html`<div class="actions">${actions(tutor, panel)}</div>`,
+      overlay: tutor.stage === 'finished' ? guard([], celebration) : nothing,
+      typed: ['play', 'stars', 'ending'].includes(lesson.exercises[tutor.index].kind),
+    });
+}

@@ -1,0 +1,146 @@
+// What makes a move right in an exercise: docs/coaching.md says the same in words.
+/** @import { Damier } from '../../wasm/damier.js' */
+/** @import { Ply } from '../../wasm/ply.js' */
+/** @import { Move, MoveInput, PdnMove } from '../../wasm/types.js' */
+/** @import { Mind } from './thinker.js' */
+import { reachAt, scoreOf } from './endings.js';
+import { opensVariation } from './lines.js';
+import { playOut } from './review/combination.js';
+import { PROVED, WON } from './score.js';
+import { solutionIn } from './solution.js';
+import { GameTree } from './tree.js';
+
+/** @typedef {'right' | 'weaker' | 'wrong'} Ruling a `weaker` move wins, but less well than the solution */
+/**
+ * @typedef {object} Judge
+ * @property {(ply: Ply, mind: Mind) => Promise<MoveInput | undefined>} next the solution's move, for either side; none at its end
+ * @property {(ply: Ply, mind: Mind) => Promise<Ruling>} weigh the player's move that led to the ply
+ * @property {(ply: Ply, mind: Mind) => Promise<MoveInput[]>} [refute] the answer to a wrong move, before what is forced
+ */
+/** @typedef {{ fen?: string, moves?: MoveInput[], lines: (MoveInput | PdnMove)[][] }} Solution `lines` follow `moves`, and may have variations */
+
+const WEIGHING_NODES = 150_000;
+const REFUTING_NODES = 50_000;
+/** A drill waits for a refutation, and can do without it. */
+const PATIENCE_MS = 3000;
+/** In hundredths of a man: what counts as a win, what is as good as any, and the engine's wavering. */
+const [WINNING, DECISIVE, MARGIN] = [70, 300, 50];
+/** `?` and `??` */
+const FAULTY = [2, 4];
+
+/** What a move is worth to its player, and how play goes on. @type {(ply: Ply, mind: Mind) => Promise<{ score: number, pv: string[] }>} */
+export async function worthOf(ply, { search, solve }) {
+  if (ply.state.legal.length === 0) return { score: WON, pv: [] };
+  if (reachAt(ply) === 'unasked') return { score: -scoreOf(await solve(ply.recent)), pv: [] };
+  const { score, pv } = await search({ ...ply.recent, nodes: WEIGHING_NODES });
+  return { score: -score, pv };
+}
+
+/** Perfect play in an ending. In a draw, that is the move after which most replies lose. @type {(ply: Ply, mind: Mind) => Promise<Move>} */
+export async function toughestMove({ recent }, { solve }) {
+  const { value, moves } = await solve(recent);
+  let toughest = { move: moves[0].move, danger: -1 };
+  for (const { move } of value === 'draw' ? moves.filter((one) => one.value === value) : []) {
+    const { moves: replies } = await solve({ ...recent, moves: [...recent.moves, move.text] });
+    const losing = replies.filter((reply) => reply.value === 'loss').length;
+    // Giving up a piece, or ending the game, would let the player off.
+    const letsOff = replies.length === 0 || replies[0].move.captures.length > 0;
+    const danger = letsOff ? -1 : losing / replies.length;
+    if (danger > toughest.danger) toughest = { move, danger };
+  }
+  return toughest.move;
+}
+
+/** How the engine wins material after a wrong move, if it does. @type {(damier: Damier) => Judge['refute']} */
+export const engineRefutation = (damier) => (ply) =>
+  damier
+    .search({ ...ply.recent, nodes: REFUTING_NODES }, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then(({ pv }) => playOut(ply, pv))
+    .then(
+      ({ moves, material }) => (material > 0 ? moves : []),
+      () => [],
+    );
+
+/**
+ * Only the author's moves are right: those of any line, and of any variation that is not marked as
+ * a mistake. Throws the core's error if one is not legal.
+ * @param {Damier} damier
+ * @param {Solution} solution
+ */
+export function byLines(damier, { fen, moves = [], lines }) {
+  const roots = lines.map((line) => new GameTree(damier, { fen, moves: [...moves, ...line] }).root);
+  /** Where the author has come the same way. @type {(ply: Ply) => Ply[]} */
+  const twinsOf = ({ parent, fen: at }) =>
+    parent ? twinsOf(parent).flatMap((one) => one.children.filter(({ fen }) => fen === at)) : roots;
+  /** @param {Ply} twin */
+  const isSound = (twin) => !opensVariation(twin) || !twin.nags.some((nag) => FAULTY.includes(nag));
+  /** The author's moves after a ply. @param {Ply} ply */
+  const sequelOf = (ply) => twinsOf(ply)[0]?.line().slice(1) ?? [];
+  /** @type {Judge} */
+  const judge = {
+    next: async (ply) => sequelOf(ply)[0]?.input,
+    weigh: async (ply) => (twinsOf(ply).some(isSound) ? 'right' : 'wrong'),
+    refute: async (ply) => sequelOf(ply).map(({ input }) => input),
+  };
+  return { ...judge, roots, twinsOf, sequelOf };
+}
+
+/**
+ * As `byLines`, and any other move is right too if it wins as well. The engine then gives it a line.
+ * @type {(damier: Damier, solution: Solution) => Judge}
+ */
+export function byLinesOrAsGood(damier, solution) {
+  const { roots, twinsOf, sequelOf, ...judge } = byLines(damier, solution);
+  return {
+    ...judge,
+    async weigh(ply, mind) {
+      if (twinsOf(ply).length > 0) return judge.weigh(ply, mind);
+      const from = /** @type {Ply} */ (ply.parent);
+      // Where the engine cannot run, as on a host that forbids workers, the author's word stands.
+      const line = await rivalLine(ply, sequelOf(from), mind).catch(() => 'wrong');
+      if (typeof line === 'string') return /** @type {Ruling} */ (line);
+      const { fen, moves } = from.game;
+      roots.push(new GameTree(damier, { fen, moves: [...moves, ...line] }).root);
+      return 'right';
+    },
+  };
+}
+
+/** A move with what follows it, if it wins as well as the solution. @type {(ply: Ply, solution: Ply[], mind: Mind) => Promise<string[] | Ruling>} */
+async function rivalLine(ply, solution, mind) {
+  const [from, move] = [/** @type {Ply} */ (ply.parent), String(ply.input)];
+  if (ply.state.legal.length === 0) return [move];
+  const { score, pv } = await worthOf(ply, mind);
+  if (score < WINNING) return 'wrong';
+  const finishes = solution[solution.length - 1].state.legal.length === 0;
+  if (reachAt(from) === 'unasked') {
+    const line = [ply];
+    for (let last = ply; last.state.legal.length > 0; line.push(last)) {
+      if (!finishes && line.length >= solution.length) break;
+      [last] = last.follow([await toughestMove(last, mind)]);
+    }
+    return line.map(({ input }) => String(input));
+  }
+  const { score: par } = await worthOf(solution[0], mind);
+  const { moves, gains } = solutionIn(from, [move, ...pv]);
+  const written = solution.map(({ input }) => String(input));
+  const isIdle = !gains && score < PROVED && solutionIn(from, written).gains;
+  return isIdle || score < (finishes ? par : Math.min(par, DECISIVE) - MARGIN) ? 'weaker' : moves;
+}
+
+/**
+ * An ending against perfect play, in which any move that keeps the result is right.
+ * @param {{ goal: 'win' | 'draw', lasts?: number }} ending a draw is held to the end, or for `lasts` moves
+ * @returns {Judge}
+ */
+export const keepingResult = ({ goal, lasts = Infinity }) => ({
+  async next(ply, mind) {
+    if (ply.state.outcome || ply.index >= 2 * lasts) return undefined;
+    return ply.index % 2 ? toughestMove(ply, mind) : (await mind.solve(ply.recent)).moves[0].move;
+  },
+  async weigh({ parent, input }, { solve }) {
+    const { moves } = await solve(/** @type {Ply} */ (parent).recent);
+    return moves.find(({ move }) => move.text === input)?.value === goal ? 'right' : 'wrong';
+  },
+  refute: async (ply, mind) => (ply.state.outcome ? [] : [await toughestMove(ply, mind)]),
+});
