@@ -14,32 +14,32 @@ static const char *const FAULT_NAMES[FAULT_COUNT] = {
 };
 
 static const char *const IMPOSSIBILITIES[] = {
-    [DEED_MOVES_NO_OWN_PIECE] = "\"path\" must begin on a piece of the side to move, not on",
-    [DEED_LANDS_ON_PIECE] = "\"path\" lands on another piece, on",
-    [DEED_REMOVES_NO_PIECE] = "\"removed\" lifts a piece that is not there, from",
+    [ATTEMPT_MOVES_NO_OWN_PIECE] = "\"path\" must begin on a piece of the side to move, not on",
+    [ATTEMPT_LANDS_ON_PIECE] = "\"path\" lands on another piece, on",
+    [ATTEMPT_REMOVES_NO_PIECE] = "\"removed\" lifts a piece that is not there, from",
 };
 
-static bool read_deed(Call *call, const Position *position, Deed *deed) {
+static bool read_attempt(Call *call, const Position *position, Attempt *attempt) {
     const cJSON *request = call->request;
     Variant variant = variant_of(position);
-    if (!read_path(call, variant, request, "path", &deed->path) ||
-        !read_squares(call, variant, request, "removed", 2 * MAX_PIECES, deed->removed,
-                      &deed->removed_count) ||
-        !read_square(call, variant, request, "touched", &deed->touched))
+    if (!read_path(call, variant, request, "path", &attempt->path) ||
+        !read_squares(call, variant, request, "removed", 2 * MAX_PIECES, attempt->removed,
+                      &attempt->removed_count) ||
+        !read_square(call, variant, request, "touched", &attempt->touched))
         return false;
-    if (deed->path.length < 2)
+    if (attempt->path.length < 2)
         return fail(call, "bad-request", "\"path\" must list at least two squares");
     Square culprit = NO_SQUARE;
-    DeedCheck check = check_deed(position, deed, &culprit);
-    return check == DEED_POSSIBLE || fail(call, "bad-request", "%s square %d",
-                                          IMPOSSIBILITIES[check], number_of(variant, culprit));
+    AttemptCheck check = check_attempt(position, attempt, &culprit);
+    return check == ATTEMPT_POSSIBLE || fail(call, "bad-request", "%s square %d",
+                                             IMPOSSIBILITIES[check], number_of(variant, culprit));
 }
 
 static bool put_verdict(Call *call, const Replay *replay) {
     const Position *position = &replay->game.position;
-    Deed deed = {0};
-    if (!read_deed(call, position, &deed)) return false;
-    Verdict verdict = judge(position, &replay->legal, &deed);
+    Attempt attempt = {0};
+    if (!read_attempt(call, position, &attempt)) return false;
+    Verdict verdict = judge(position, &replay->legal, &attempt);
     cJSON *faults = put_array(call, call->reply, "faults");
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         if (verdict.faults[fault]) put_text(call, faults, NULL, FAULT_NAMES[fault]);

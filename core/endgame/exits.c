@@ -9,7 +9,7 @@ bool find_steps(Exits *exits, const Slice *slice) {
                 exits->missing = slice_after_step(slice, side, from, to);
                 Solved next = find_slice(exits->tables, &exits->missing);
                 if (!next.bytes) return false;
-                exits->steps[side][exits->step_count[side]++] = (Step){from, to, next};
+                exits->steps[side][exits->step_count[side]++] = (ManMove){from, to, next};
             }
         }
     }
@@ -115,7 +115,7 @@ static void add_steps(const Exits *exits, const Position *fixed, Bitboard lanes,
         indices[lane] = (uint32_t)lane_index(row, lane);
 
     for (int i = 0; i < exits->step_count[side]; i++) {
-        const Step step = exits->steps[side][i];
+        const ManMove step = exits->steps[side][i];
         if (contains(fixed->kings, step.to)) continue;
         if (contains(crowning_row(INTERNATIONAL, side), step.to)) {
             Position after = play(fixed, make_move(step.from, step.to, 0));

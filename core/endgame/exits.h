@@ -9,13 +9,13 @@
 typedef struct {
     Square from, to;
     Solved next;
-} Step;
+} ManMove;
 
 // What it takes to find the exits of one slice.
 typedef struct {
-    const Tables *tables;
+    const Tablebase *tables;
     const Layout *layout;
-    Step steps[2][2 * MAX_SIDE_PIECES]; // by side
+    ManMove steps[2][2 * MAX_SIDE_PIECES]; // by side
     int step_count[2];
     Slice missing; // to be solved first, once a function has returned false
 } Exits;

@@ -46,7 +46,7 @@ static void release_placings(Placings *placings) {
     }
 }
 
-bool can_reach(const Position *position, const Table *table) {
+bool can_reach(const Position *position, const MaterialTable *table) {
     for (Side side = WHITE; side <= BLACK; side++) {
         int pieces = table->men[side] + table->kings[side];
         if (pieces == 0 || pieces > piece_count(position, side) ||
@@ -56,13 +56,13 @@ bool can_reach(const Position *position, const Table *table) {
     return true;
 }
 
-static bool is_kings_only(const Table *table) {
+static bool is_kings_only(const MaterialTable *table) {
     return !table->men[WHITE] && !table->men[BLACK];
 }
 
 // Fitted to measured times. Rows take more rounds where both sides have a king, and most of all
 // where four pieces hunt a lone one.
-double slice_work(const Table *table) {
+double slice_work(const MaterialTable *table) {
     const double slice_ms = 0.002;
     double row_ms = table->kings[WHITE] && table->kings[BLACK] ? 0.006 : 0.0025;
     int white = table->men[WHITE] + table->kings[WHITE];
@@ -74,7 +74,7 @@ double slice_work(const Table *table) {
     return slice_ms + row_ms * (double)grid_rows(&table->layout, table->kings);
 }
 
-static uint64_t missing_slices(const Table *table, const Placings placings[2]) {
+static uint64_t missing_slices(const MaterialTable *table, const Placings placings[2]) {
     size_t white_count = placings[WHITE].count[table->men[WHITE]];
     size_t black_count = placings[BLACK].count[table->men[BLACK]];
     uint64_t missing = 0;
@@ -106,7 +106,7 @@ typedef struct {
     uint64_t men, men_room;
 } Memory;
 
-static void add_memory(Memory *memory, const Table *table, bool is_smaller, uint64_t bytes,
+static void add_memory(Memory *memory, const MaterialTable *table, bool is_smaller, uint64_t bytes,
                        uint64_t room) {
     if (is_smaller) {
         memory->smaller += bytes;
@@ -125,14 +125,15 @@ static uint64_t peak(const Memory *memory) {
            larger(memory->kings_room, memory->men + memory->men_room);
 }
 
-static Plan plan_from(const Tables *tables, const Position *position, const Placings placings[2]) {
+static Plan plan_from(const Tablebase *tables, const Position *position,
+                      const Placings placings[2]) {
     Plan plan = {0};
     Memory cold = {0};
     Memory more = {0};
     Slice own = slice_of(position);
     bool must_capture = can_capture(position, position->turn);
-    for (const Table *table = tables->by_material; table < tables->by_material + TABLE_COUNT;
-         table++) {
+    for (const MaterialTable *table = tables->by_material;
+         table < tables->by_material + TABLE_COUNT; table++) {
         bool is_smaller = table_pieces(table) < slice_pieces(&own);
         if (!can_reach(position, table) || (must_capture && !is_smaller)) continue;
         uint64_t missing = missing_slices(table, placings);
@@ -159,7 +160,7 @@ static Plan plan_from(const Tables *tables, const Position *position, const Plac
     return plan;
 }
 
-bool make_plan(const Tables *tables, const Position *position, Plan *plan) {
+bool make_plan(const Tablebase *tables, const Position *position, Plan *plan) {
     Placings placings[2] = {0};
     bool listed = list_placings(&placings[WHITE], WHITE, men_of(position, WHITE)) &&
                   list_placings(&placings[BLACK], BLACK, men_of(position, BLACK));

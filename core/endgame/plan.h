@@ -11,10 +11,10 @@ typedef struct {
 } Plan;
 
 // False when out of memory.
-bool make_plan(const Tables *tables, const Position *position, Plan *plan);
+bool make_plan(const Tablebase *tables, const Position *position, Plan *plan);
 
-bool can_reach(const Position *position, const Table *table);
+bool can_reach(const Position *position, const MaterialTable *table);
 // One unit is about a millisecond of WebAssembly on a desktop computer.
-double slice_work(const Table *table);
+double slice_work(const MaterialTable *table);
 
 #endif

@@ -5,11 +5,11 @@
 // The guards lie around each side's distances. The spare row is lost to alignment.
 enum { GUARD_ROWS = 3, SPARE_ROWS = 1 };
 
-static bool keeps_exits(const Table *table, Side side) {
+static bool keeps_exits(const MaterialTable *table, Side side) {
     return table->men[side] || table->layout.counted;
 }
 
-uint64_t planes_bytes(const Table *table) {
+uint64_t planes_bytes(const MaterialTable *table) {
     uint64_t rows = grid_rows(&table->layout, table->kings);
     int count =
         3 + keeps_exits(table, WHITE) + keeps_exits(table, BLACK) + 2 * table->layout.counted;
@@ -22,7 +22,7 @@ static void *carve(uint8_t **memory, size_t count, size_t size) {
     return *memory - count * size;
 }
 
-bool planes_allocate(Planes *planes, const Slice *slice, const Table *table) {
+bool planes_allocate(Planes *planes, const Slice *slice, const MaterialTable *table) {
     bool mirrored = !has_men(slice) && !(planes->past && planes->past->repeated_count);
     planes->memory = malloc((size_t)planes_bytes(table));
     if (!planes->memory || !grid_start(&planes->grid, slice, &table->layout, mirrored))

@@ -33,9 +33,9 @@ typedef struct {
     int settled; // the last round that changed anything
 } Planes;
 
-uint64_t planes_bytes(const Table *table);
+uint64_t planes_bytes(const MaterialTable *table);
 // Set the first three fields and zero the rest. False when out of memory; release them either way.
-bool planes_allocate(Planes *planes, const Slice *slice, const Table *table);
+bool planes_allocate(Planes *planes, const Slice *slice, const MaterialTable *table);
 void planes_release(Planes *planes);
 
 // Round 0: with no ply left, all is drawn but being unable to move.

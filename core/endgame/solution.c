@@ -6,13 +6,13 @@
 enum { MOST_LOOKED_AHEAD = 30000 };
 
 typedef struct {
-    const Tables *tables;
+    const Tablebase *tables;
     const Past *past;
     const uint8_t *under_past;
     Solved own;             // the game's slice
     int nearest_repetition; // the fewest plies to the end from a repeated position
     int moves_left;         // to look ahead
-    Reading reading;
+    Lookup lookup;
     Slice *missing;
 } Reader;
 
@@ -21,7 +21,7 @@ static bool find(Reader *reader, const Position *position, Solved *solved) {
     *solved = find_slice(reader->tables, &slice);
     if (solved->bytes) return true;
     *reader->missing = slice;
-    reader->reading = LACKS_SLICE;
+    reader->lookup = LACKS_SLICE;
     return false;
 }
 
@@ -55,9 +55,9 @@ static Distance in_slice(Reader *reader, const Position *position, int plies_lef
     generate_moves(position, &moves);
     reader->moves_left -= moves.count;
     // Looking ahead could promise a shorter win than a counted slice will keep to on the next move.
-    if (counted || reader->moves_left < 0) reader->reading = LACKS_PAST;
+    if (counted || reader->moves_left < 0) reader->lookup = LACKS_PAST;
     Distance best = stored > DRAWN ? DRAWN : NO_DISTANCE; // for the opponent
-    for (int i = 0; i < moves.count && reader->reading == READ; i++) {
+    for (int i = 0; i < moves.count && reader->lookup == READ; i++) {
         Position after = play(position, moves.moves[i]);
         Distance next;
         if (!stays_in_slice(position, moves.moves[i]))
@@ -99,8 +99,8 @@ static void insert_move(Solution *solution, SolvedMove move) {
     solution->moves[i] = move;
 }
 
-Reading read_solution(const Tables *tables, const Game *game, const Past *past,
-                      const uint8_t *under_past, Solution *solution, Slice *missing) {
+Lookup read_solution(const Tablebase *tables, const Game *game, const Past *past,
+                     const uint8_t *under_past, Solution *solution, Slice *missing) {
     Reader reader = {.tables = tables,
                      .past = past,
                      .under_past = under_past,
@@ -110,10 +110,10 @@ Reading read_solution(const Tables *tables, const Game *game, const Past *past,
     generate_moves(&game->position, &legal);
     sort_moves(INTERNATIONAL, &legal);
     solution->move_count = 0;
-    for (int i = 0; i < legal.count && reader.reading == READ; i++) {
+    for (int i = 0; i < legal.count && reader.lookup == READ; i++) {
         Move move = legal.moves[i];
         insert_move(solution, (SolvedMove){move, distance_before(after_move(&reader, game, move))});
     }
     solution->distance = solution->moves[0].distance;
-    return reader.reading;
+    return reader.lookup;
 }

@@ -21,10 +21,10 @@ typedef enum {
     READ,
     LACKS_SLICE,
     LACKS_PAST, // the game's own slice must be solved again, under its past
-} Reading;
+} Lookup;
 
 // The game must be going on. `under_past` is its slice as solved under `past`, or NULL.
-Reading read_solution(const Tables *tables, const Game *game, const Past *past,
-                      const uint8_t *under_past, Solution *solution, Slice *missing);
+Lookup read_solution(const Tablebase *tables, const Game *game, const Past *past,
+                     const uint8_t *under_past, Solution *solution, Slice *missing);
 
 #endif

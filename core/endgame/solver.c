@@ -28,7 +28,7 @@ typedef struct {
 } Task;
 
 struct Solver {
-    Tables tables;
+    Tablebase tables;
     Task task;
     bool ran_out_of_memory;
 };
@@ -66,7 +66,7 @@ static void drop_task(Task *task) {
 }
 
 // All of them, or all that `position` cannot reach.
-static void drop_tables(Tables *tables, const Position *position) {
+static void drop_tables(Tablebase *tables, const Position *position) {
     for (int i = 0; i < TABLE_COUNT; i++)
         if (!position || !can_reach(position, &tables->by_material[i]))
             tables_drop(tables, &tables->by_material[i]);
@@ -87,22 +87,22 @@ static uint64_t megabytes(int count) {
     return (uint64_t)count << 20;
 }
 
-static uint64_t memory_limit(const Tables *tables, const Position *position) {
+static uint64_t memory_limit(const Tablebase *tables, const Position *position) {
     bool is_large = pieces_of(position) == MAX_ENDING_PIECES;
-    for (const Table *table = tables->by_material; table < tables->by_material + TABLE_COUNT;
-         table++)
+    for (const MaterialTable *table = tables->by_material;
+         table < tables->by_material + TABLE_COUNT; table++)
         is_large |= table->bytes && table_pieces(table) == MAX_ENDING_PIECES;
     return megabytes(is_large ? MAX_SOLVER_MEGABYTES : SMALL_MEGABYTES);
 }
 
-static SolveStatus plan_for(const Tables *tables, const Position *position, Plan *plan) {
+static SolveStatus plan_for(const Tablebase *tables, const Position *position, Plan *plan) {
     if (!make_plan(tables, position, plan)) return SOLVER_OUT_OF_MEMORY;
     return plan->cold_bytes > megabytes(MAX_SOLVER_MEGABYTES) ? TOO_LARGE : UNFINISHED;
 }
 
 // Makes room for the task, giving up as few tables as it can.
 static SolveStatus plan_task(Solver *solver) {
-    Tables *tables = &solver->tables;
+    Tablebase *tables = &solver->tables;
     const Position *position = &solver->task.position;
     Plan plan;
     SolveStatus status = plan_for(tables, position, &plan);
@@ -153,12 +153,12 @@ static bool advance_job(Solver *solver, int *effort) {
 static SolveStatus try_reading(Solver *solver, const Game *game, Solution *solution) {
     Task *task = &solver->task;
     Slice slice = slice_of(&game->position);
-    Reading reading =
+    Lookup lookup =
         read_solution(&solver->tables, game, &task->past, task->under_past, solution, &slice);
-    if (reading == READ) return SOLVED;
+    if (lookup == READ) return SOLVED;
     if (!task->is_planned) return plan_task(solver);
-    if (reading == LACKS_PAST) task->work += slice_work(table_of(&solver->tables, &slice));
-    return push_job(solver, &slice, reading == LACKS_PAST) ? UNFINISHED : SOLVER_OUT_OF_MEMORY;
+    if (lookup == LACKS_PAST) task->work += slice_work(table_of(&solver->tables, &slice));
+    return push_job(solver, &slice, lookup == LACKS_PAST) ? UNFINISHED : SOLVER_OUT_OF_MEMORY;
 }
 
 static bool is_task(const Task *task, const Position *position, const Past *past) {
@@ -207,10 +207,10 @@ SolveStatus solver_forecast(const Solver *solver, const Game *game, double *work
     Solution solution;
     Slice slice = slice_of(&game->position);
     const uint8_t *under_past = is_task(task, &game->position, &past) ? task->under_past : NULL;
-    Reading reading = read_solution(&solver->tables, game, &past, under_past, &solution, &slice);
-    if (reading == READ) return SOLVED;
+    Lookup lookup = read_solution(&solver->tables, game, &past, under_past, &solution, &slice);
+    if (lookup == READ) return SOLVED;
     Plan plan = {0};
     SolveStatus status = plan_for(&solver->tables, &game->position, &plan);
-    *work = reading == LACKS_PAST ? slice_work(table_of(&solver->tables, &slice)) : plan.work;
+    *work = lookup == LACKS_PAST ? slice_work(table_of(&solver->tables, &slice)) : plan.work;
     return status;
 }

@@ -9,7 +9,7 @@ enum { WRITING = KING_MOVES_PLIES + 1 };
 
 struct Sweep {
     Slice slice;
-    const Table *table;
+    const MaterialTable *table;
     Exits exits;
     Planes planes;
     // Where the round has come to.
@@ -17,7 +17,7 @@ struct Sweep {
     size_t row;
 };
 
-Sweep *sweep_create(const Tables *tables, const Slice *slice, const Past *past) {
+Sweep *sweep_create(const Tablebase *tables, const Slice *slice, const Past *past) {
     Sweep *sweep = calloc(1, sizeof *sweep);
     if (!sweep) return NULL;
     sweep->slice = *slice;

@@ -11,7 +11,7 @@ typedef enum { SWEEP_GOES_ON, SWEEP_DONE, SWEEP_WAITS, SWEEP_OUT_OF_MEMORY } Swe
 typedef struct Sweep Sweep;
 
 // With no past, the counts have just begun. A past must outlive the sweep. NULL when out of memory.
-Sweep *sweep_create(const Tables *tables, const Slice *slice, const Past *past);
+Sweep *sweep_create(const Tablebase *tables, const Slice *slice, const Past *past);
 void sweep_destroy(Sweep *sweep);
 
 // Works until it has spent `effort`, which is counted in rows. SWEEP_WAITS names in `missing` a

@@ -5,10 +5,10 @@
 // Reckoned alike on every machine, so that they all refuse the same positions.
 enum { POINTER_BYTES = 4, ALLOCATION_BYTES = 16 };
 
-void tables_start(Tables *tables) {
-    *tables = (Tables){0};
+void tables_start(Tablebase *tables) {
+    *tables = (Tablebase){0};
     for (int i = 0; i < TABLE_COUNT; i++) {
-        Table *table = &tables->by_material[i];
+        MaterialTable *table = &tables->by_material[i];
         int rest = i;
         for (int side = BLACK; side >= WHITE; side--, rest /= SIDE_COUNTS * SIDE_COUNTS) {
             table->kings[side] = rest % SIDE_COUNTS;
@@ -19,23 +19,23 @@ void tables_start(Tables *tables) {
     }
 }
 
-uint64_t solved_bytes(const Table *table) {
+uint64_t solved_bytes(const MaterialTable *table) {
     return slice_bytes(&table->layout) + ALLOCATION_BYTES;
 }
 
-uint64_t table_bytes(const Table *table, uint64_t white_placings, uint64_t black_placings) {
+uint64_t table_bytes(const MaterialTable *table, uint64_t white_placings, uint64_t black_placings) {
     uint64_t by_white = POINTER_BYTES * set_count(table->men[WHITE]);
     uint64_t by_black = POINTER_BYTES * set_count(table->men[BLACK]) + ALLOCATION_BYTES;
     return by_white + white_placings * (by_black + black_placings * solved_bytes(table));
 }
 
-static void charge(Tables *tables, Table *table, uint64_t bytes) {
+static void charge(Tablebase *tables, MaterialTable *table, uint64_t bytes) {
     table->bytes += (size_t)bytes;
     tables->bytes += (size_t)bytes;
 }
 
-bool tables_add(Tables *tables, const Slice *slice, uint8_t *solved) {
-    Table *table = &tables->by_material[table_of(tables, slice) - tables->by_material];
+bool tables_add(Tablebase *tables, const Slice *slice, uint8_t *solved) {
+    MaterialTable *table = &tables->by_material[table_of(tables, slice) - tables->by_material];
     if (!table->slices) {
         table->slices = calloc(set_count(table->men[WHITE]), sizeof *table->slices);
         if (!table->slices) return false;
@@ -52,7 +52,7 @@ bool tables_add(Tables *tables, const Slice *slice, uint8_t *solved) {
     return true;
 }
 
-void tables_drop(Tables *tables, Table *table) {
+void tables_drop(Tablebase *tables, MaterialTable *table) {
     if (!table->slices) return;
     for (size_t white = 0; white < set_count(table->men[WHITE]); white++) {
         uint8_t **by_black = table->slices[white];

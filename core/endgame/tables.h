@@ -11,7 +11,7 @@ typedef struct {
     Layout layout;
     uint8_t ***slices; // by the rank of White's men, then of Black's; each level NULL until used
     size_t bytes;
-} Table;
+} MaterialTable;
 
 enum {
     SIDE_COUNTS = MAX_SIDE_PIECES + 1,
@@ -19,25 +19,25 @@ enum {
 };
 
 typedef struct {
-    Table by_material[TABLE_COUNT];
+    MaterialTable by_material[TABLE_COUNT];
     size_t bytes;
-} Tables;
+} Tablebase;
 
-void tables_start(Tables *tables);
-void tables_drop(Tables *tables, Table *table);
+void tables_start(Tablebase *tables);
+void tables_drop(Tablebase *tables, MaterialTable *table);
 // Takes over `solved`, unless memory runs out.
-bool tables_add(Tables *tables, const Slice *slice, uint8_t *solved);
+bool tables_add(Tablebase *tables, const Slice *slice, uint8_t *solved);
 
 // What one slice takes, with the cost of its allocation.
-uint64_t solved_bytes(const Table *table);
+uint64_t solved_bytes(const MaterialTable *table);
 // The most that holding so many placings of each side's men takes.
-uint64_t table_bytes(const Table *table, uint64_t white_placings, uint64_t black_placings);
+uint64_t table_bytes(const MaterialTable *table, uint64_t white_placings, uint64_t black_placings);
 
-static inline int table_pieces(const Table *table) {
+static inline int table_pieces(const MaterialTable *table) {
     return table->men[WHITE] + table->men[BLACK] + table->kings[WHITE] + table->kings[BLACK];
 }
 
-static inline const Table *table_of(const Tables *tables, const Slice *slice) {
+static inline const MaterialTable *table_of(const Tablebase *tables, const Slice *slice) {
     int index = 0;
     for (Side side = WHITE; side <= BLACK; side++)
         index = (index * SIDE_COUNTS + count_squares(slice->men[side])) * SIDE_COUNTS +
@@ -50,8 +50,8 @@ typedef struct {
     const uint8_t *bytes; // NULL if the slice is not solved
 } Solved;
 
-static inline Solved find_slice(const Tables *tables, const Slice *slice) {
-    const Table *table = table_of(tables, slice);
+static inline Solved find_slice(const Tablebase *tables, const Slice *slice) {
+    const MaterialTable *table = table_of(tables, slice);
     uint8_t **by_black = table->slices ? table->slices[set_rank(slice->men[WHITE])] : NULL;
     return (Solved){&table->layout, by_black ? by_black[set_rank(slice->men[BLACK])] : NULL};
 }

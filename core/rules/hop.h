@@ -79,8 +79,14 @@ ALWAYS_INLINE bool can_hop(Jumper jumper, Square from, Bitboard prey, Bitboard e
     return victims;
 }
 
-// Of two captures, that of the higher rank is compulsory. `order` has a bit for each victim, set
-// for a king, the last taken lowest.
+// Which of a capture's victims are kings, the first in the highest bit of KING_SOONEST. Sets that
+// of the `nth` victim, from 1, and forgets any later ones.
+static inline int order_with(int order, int nth, bool king) {
+    int place = (KING_SOONEST + 1) >> nth;
+    return (order & -2 * place) | (king ? place : 0);
+}
+
+// Of two captures, that of the higher rank is compulsory.
 ALWAYS_INLINE int capture_rank(const Rules *rules, Bitboard victims, Bitboard kings, bool by_king,
                                int order) {
 #define MEASURE(priority, measure) ((measure) * ((priority) & -(priority)))
@@ -89,7 +95,7 @@ ALWAYS_INLINE int capture_rank(const Rules *rules, Bitboard victims, Bitboard ki
     int crowned = count_squares(victims & kings);
     return rules->priorities &
            (MEASURE(MOST_VALUE, pieces + crowned) | MEASURE(MOST_PIECES, pieces) |
-            MEASURE(WITH_KING, by_king) | MEASURE(MOST_KINGS, crowned) | (order & KING_SOONEST));
+            MEASURE(WITH_KING, by_king) | MEASURE(MOST_KINGS, crowned) | order);
 #undef MEASURE
 }
 

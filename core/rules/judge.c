@@ -2,31 +2,31 @@
 
 #include "rules/refusal.h"
 
-DeedCheck check_deed(const Position *position, const Deed *deed, Square *culprit) {
-    *culprit = deed->path.squares[0];
-    if (!contains(position->pieces[position->turn], *culprit)) return DEED_MOVES_NO_OWN_PIECE;
-    Bitboard standing = occupied_squares(position) ^ bit(*culprit);
-    for (int i = 1; i < deed->path.length; i++) {
-        *culprit = deed->path.squares[i];
-        if (contains(standing, *culprit)) return DEED_LANDS_ON_PIECE;
+AttemptCheck check_attempt(const Position *position, const Attempt *attempt, Square *culprit) {
+    *culprit = attempt->path.squares[0];
+    if (!contains(position->pieces[position->turn], *culprit)) return ATTEMPT_MOVES_NO_OWN_PIECE;
+    Bitboard occupied = occupied_squares(position) ^ bit(*culprit);
+    for (int i = 1; i < attempt->path.length; i++) {
+        *culprit = attempt->path.squares[i];
+        if (contains(occupied, *culprit)) return ATTEMPT_LANDS_ON_PIECE;
     }
-    standing |= bit(path_end(&deed->path));
-    for (int i = 0; i < deed->removed_count; i++) {
-        *culprit = deed->removed[i];
-        if (!contains(standing, *culprit)) return DEED_REMOVES_NO_PIECE;
-        standing ^= bit(*culprit);
+    occupied |= bit(path_end(&attempt->path));
+    for (int i = 0; i < attempt->removed_count; i++) {
+        *culprit = attempt->removed[i];
+        if (!contains(occupied, *culprit)) return ATTEMPT_REMOVES_NO_PIECE;
+        occupied ^= bit(*culprit);
     }
-    return DEED_POSSIBLE;
+    return ATTEMPT_POSSIBLE;
 }
 
 // Pieces that were not jumped, or not lifted, are faults of their own and do not count here.
-static bool lifted_in_order(const Deed *deed, const Route *route) {
+static bool lifted_in_order(const Attempt *attempt, const Route *route) {
     bool forward = true;
     bool backward = true;
     int previous = -1;
-    for (int i = 0; i < deed->removed_count; i++) {
+    for (int i = 0; i < attempt->removed_count; i++) {
         for (int rank = 0; rank < route->victim_count; rank++) {
-            if (route->victims[rank] != deed->removed[i]) continue;
+            if (route->victims[rank] != attempt->removed[i]) continue;
             if (previous >= 0) *(rank > previous ? &backward : &forward) = false;
             previous = rank;
         }
@@ -36,25 +36,25 @@ static bool lifted_in_order(const Deed *deed, const Route *route) {
 
 // A path that leaves out landing squares is read as the legal route that best fits the lifting.
 typedef struct {
-    const Deed *deed;
+    const Attempt *attempt;
     Route route;
     int merit; // 0 until a route fits
 } BestFit;
 
 static bool keep_kindest(const Route *route, void *context) {
     BestFit *fit = context;
-    const Deed *deed = fit->deed;
-    if (!path_abridges(&deed->path, &route->path)) return true;
-    Bitboard lifted =
-        set_of(deed->removed, deed->removed_count) & set_of(route->victims, route->victim_count);
-    int merit = 1 + 2 * count_squares(lifted) + lifted_in_order(deed, route);
-    if (merit > fit->merit) *fit = (BestFit){deed, *route, merit};
+    const Attempt *attempt = fit->attempt;
+    if (!path_abridges(&attempt->path, &route->path)) return true;
+    Bitboard lifted = set_of(attempt->removed, attempt->removed_count) &
+                      set_of(route->victims, route->victim_count);
+    int merit = 1 + 2 * count_squares(lifted) + lifted_in_order(attempt, route);
+    if (merit > fit->merit) *fit = (BestFit){attempt, *route, merit};
     return true;
 }
 
-static Position position_left(const Position *position, const Deed *deed, const Path *route,
+static Position position_left(const Position *position, const Attempt *attempt, const Path *route,
                               Bitboard removed) {
-    const Path *path = &deed->path;
+    const Path *path = &attempt->path;
     Position after = play(position, make_move(path->squares[0], path_end(path), /*victims=*/0));
     if (is_king_at(position, route, route->length - 1)) after.kings |= bit(path_end(path));
     after.king_runs[WHITE] = after.king_runs[BLACK] = 0;
@@ -64,23 +64,23 @@ static Position position_left(const Position *position, const Deed *deed, const 
     return after;
 }
 
-Verdict judge(const Position *position, const MoveList *legal, const Deed *deed) {
-    assert(check_deed(position, deed, &(Square){NO_SQUARE}) == DEED_POSSIBLE);
-    Square origin = deed->path.squares[0];
-    BestFit fit = {.deed = deed};
+Verdict judge(const Position *position, const MoveList *legal, const Attempt *attempt) {
+    assert(check_attempt(position, attempt, &(Square){NO_SQUARE}) == ATTEMPT_POSSIBLE);
+    Square origin = attempt->path.squares[0];
+    BestFit fit = {.attempt = attempt};
     bool touched_playable = false;
     for (int i = 0; i < legal->count; i++) {
         Move move = legal->moves[i];
-        touched_playable |= move_from(move) == deed->touched;
+        touched_playable |= move_from(move) == attempt->touched;
         if (move_from(move) == origin) visit_routes(position, move, keep_kindest, &fit);
     }
-    bool irregular = !fit.merit && (trace_path(position, &deed->path, &fit.route) ||
+    bool irregular = !fit.merit && (trace_path(position, &attempt->path, &fit.route) ||
                                     has_broken_through(position));
 
     const Route *route = &fit.route;
     bool due = legal->count && move_victims(legal->moves[0]);
     Bitboard jumped = set_of(route->victims, route->victim_count);
-    Bitboard removed = set_of(deed->removed, deed->removed_count);
+    Bitboard removed = set_of(attempt->removed, attempt->removed_count);
     Bitboard enemies = position->pieces[opponent(position->turn)];
     // A wrong hop may pass over more than any capture takes, and is then a fault of its own.
     bool lesser = due && jumped && !fit.merit &&
@@ -90,7 +90,7 @@ Verdict judge(const Position *position, const MoveList *legal, const Deed *deed)
     Verdict verdict = {
         .faults =
             {
-                [FAULT_TOUCHED_OTHER_PIECE] = touched_playable && deed->touched != origin,
+                [FAULT_TOUCHED_OTHER_PIECE] = touched_playable && attempt->touched != origin,
                 [FAULT_IRREGULAR_MOVE] = irregular,
                 [FAULT_CAPTURE_MISSED] = due && !jumped,
                 [FAULT_CAPTURE_SHORT] = is_short,
@@ -98,10 +98,10 @@ Verdict judge(const Position *position, const MoveList *legal, const Deed *deed)
                 [FAULT_REMOVED_OWN] = removed & ~enemies,
                 [FAULT_REMOVED_UNJUMPED] = removed & enemies & ~jumped,
                 [FAULT_LEFT_ON_BOARD] = jumped & ~removed,
-                [FAULT_REMOVED_OUT_OF_ORDER] = !lifted_in_order(deed, route),
+                [FAULT_REMOVED_OUT_OF_ORDER] = !lifted_in_order(attempt, route),
             },
-        .after = position_left(position, deed, &route->path, removed),
-        .move = make_move(origin, path_end(&deed->path), jumped),
+        .after = position_left(position, attempt, &route->path, removed),
+        .move = make_move(origin, path_end(&attempt->path), jumped),
     };
     for (int fault = 0; fault < FAULT_COUNT; fault++)
         if (verdict.faults[fault]) verdict.move = NO_MOVE;

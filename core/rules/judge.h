@@ -22,15 +22,15 @@ typedef struct {
     Path path;
     int removed_count;
     Square removed[2 * MAX_PIECES]; // in the order lifted
-} Deed;
+} Attempt;
 
 // What no hand can do, and so is no fault.
 typedef enum {
-    DEED_POSSIBLE,
-    DEED_MOVES_NO_OWN_PIECE,
-    DEED_LANDS_ON_PIECE,
-    DEED_REMOVES_NO_PIECE,
-} DeedCheck;
+    ATTEMPT_POSSIBLE,
+    ATTEMPT_MOVES_NO_OWN_PIECE,
+    ATTEMPT_LANDS_ON_PIECE,
+    ATTEMPT_REMOVES_NO_PIECE,
+} AttemptCheck;
 
 typedef struct {
     bool faults[FAULT_COUNT];
@@ -38,9 +38,9 @@ typedef struct {
     Move move;      // the legal move that was made; NO_MOVE if there is a fault
 } Verdict;
 
-// Gives in `culprit` the square at which the deed is impossible.
-DeedCheck check_deed(const Position *position, const Deed *deed, Square *culprit);
-// The deed must be possible.
-Verdict judge(const Position *position, const MoveList *legal, const Deed *deed);
+// Gives in `culprit` the square at which the attempt is impossible.
+AttemptCheck check_attempt(const Position *position, const Attempt *attempt, Square *culprit);
+// The attempt must be possible.
+Verdict judge(const Position *position, const MoveList *legal, const Attempt *attempt);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct {
     Bitboard empty;
     Square origin;
     bool by_king;
+    int order; // see order_with
     int best_rank;
 } Hunt;
 
@@ -16,17 +17,18 @@ ALWAYS_INLINE Jumper hunter(const Hunt *hunt, bool king) {
     return jumper_of(rules_of(hunt->position), hunt->position->turn, king);
 }
 
-// See capture_rank.
-ALWAYS_INLINE int order_with(const Hunt *hunt, int order, Bitboard victim) {
-    if (!(rules_of(hunt->position)->priorities & KING_SOONEST)) return 0;
-    return 2 * order + !!(victim & hunt->position->kings);
+// `prey` is what the last victim leaves.
+ALWAYS_INLINE void note_victim(Hunt *hunt, Square victim, Bitboard prey) {
+    if (rules_of(hunt->position)->priorities & KING_SOONEST)
+        hunt->order = order_with(hunt->order, count_squares(hunt->enemies ^ prey),
+                                 contains(hunt->position->kings, victim));
 }
 
-ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey, int order) {
+ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey) {
     const Rules *rules = rules_of(hunt->position);
     MoveList *list = hunt->list;
     Bitboard victims = hunt->enemies ^ prey;
-    int rank = capture_rank(rules, victims, hunt->position->kings, hunt->by_king, order);
+    int rank = capture_rank(rules, victims, hunt->position->kings, hunt->by_king, hunt->order);
     if (rank < hunt->best_rank) return;
     if (rank > hunt->best_rank) {
         hunt->best_rank = rank;
@@ -43,62 +45,59 @@ ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey, int order
         list->moves[list->count++] = move;
 }
 
-static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey, int order);
+static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey);
 
-ALWAYS_INLINE bool hop_flying(Hunt *hunt, Square at, Direction direction, Bitboard prey,
-                              int order) {
+ALWAYS_INLINE bool hop_flying(Hunt *hunt, Square at, Direction direction, Bitboard prey) {
     Jumper king = {hunter(hunt, /*king=*/true).ways, .flies = true};
     Bitboard victim = hop_victim(king, at, direction, prey, hunt->empty);
-    if (victim)
-        land_flying(hunt, first_square(victim), direction, prey ^ victim,
-                    order_with(hunt, order, victim));
+    if (victim) land_flying(hunt, first_square(victim), direction, prey ^ victim);
     return victim;
 }
 
 // Tries every direction but those along `line`, which may be 0.
-ALWAYS_INLINE bool turn_flying(Hunt *hunt, Square at, int line, Bitboard prey, int order) {
+ALWAYS_INLINE bool turn_flying(Hunt *hunt, Square at, int line, Bitboard prey) {
     bool goes_on = false;
     UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (DIRECTIONS[i] != line && DIRECTIONS[i] != -line)
-            goes_on |= hop_flying(hunt, at, DIRECTIONS[i], prey, order);
+            goes_on |= hop_flying(hunt, at, DIRECTIONS[i], prey);
     }
     return goes_on;
 }
 
-static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey, int order) {
+static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
+    note_victim(hunt, victim, prey);
     Bitboard landings = hop_landings((Jumper){.flies = true}, victim, direction, hunt->empty);
     // Going straight on is the same capture from every landing square.
-    bool goes_on = hop_flying(hunt, victim, direction, prey, order);
+    bool goes_on = hop_flying(hunt, victim, direction, prey);
     FOR_EACH_SQUARE (landing, landings)
-        goes_on |= turn_flying(hunt, landing, direction, prey, order);
+        goes_on |= turn_flying(hunt, landing, direction, prey);
     if (goes_on) return;
     FOR_EACH_SQUARE (landing, landings)
-        offer_capture(hunt, landing, prey, order);
+        offer_capture(hunt, landing, prey);
 }
 
-static void hop_stepping(Hunt *hunt, Square at, Bitboard prey, int order);
+static void hop_stepping(Hunt *hunt, Square at, Bitboard prey);
 
 // The piece that jumps neighbours only: a man, or a king where kings do not fly.
 ALWAYS_INLINE Jumper stepper(const Hunt *hunt) {
     return (Jumper){hunter(hunt, hunt->by_king).ways, .flies = false};
 }
 
-ALWAYS_INLINE void land_stepping(Hunt *hunt, Square victim, Direction direction, Bitboard prey,
-                                 int order) {
+ALWAYS_INLINE void land_stepping(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
     Square landing = victim + direction;
-    order = order_with(hunt, order, bit(victim));
+    note_victim(hunt, victim, prey);
     if (contains(crowning_in_passing(rules_of(hunt->position), hunt->position->turn), landing))
-        land_flying(hunt, victim, direction, prey, order);
+        land_flying(hunt, victim, direction, prey);
     else if (contains(jump_origins(stepper(hunt).ways, prey, hunt->empty), landing))
-        hop_stepping(hunt, landing, prey, order);
+        hop_stepping(hunt, landing, prey);
     else
-        offer_capture(hunt, landing, prey, order);
+        offer_capture(hunt, landing, prey);
 }
 
-static void hop_stepping(Hunt *hunt, Square at, Bitboard prey, int order) {
+static void hop_stepping(Hunt *hunt, Square at, Bitboard prey) {
     UNROLLED for (int i = 0; i < DIRECTION_COUNT; i++) {
         Bitboard victim = hop_victim(stepper(hunt), at, DIRECTIONS[i], prey, hunt->empty);
-        if (victim) land_stepping(hunt, at + DIRECTIONS[i], DIRECTIONS[i], prey ^ victim, order);
+        if (victim) land_stepping(hunt, at + DIRECTIONS[i], DIRECTIONS[i], prey ^ victim);
     }
 }
 
@@ -113,8 +112,7 @@ static void hunt_captures(const Position *position, MoveList *list) {
                          men_of(position, side) & hop_origins(hunt.enemies, direction, empty)) {
             hunt.origin = man;
             hunt.empty = empty | bit(man);
-            land_stepping(&hunt, man + direction, direction, hunt.enemies ^ bit(man + direction),
-                          0);
+            land_stepping(&hunt, man + direction, direction, hunt.enemies ^ bit(man + direction));
         }
     }
     hunt.by_king = true;
@@ -123,9 +121,9 @@ static void hunt_captures(const Position *position, MoveList *list) {
         hunt.origin = king;
         hunt.empty = empty | bit(king);
         if (rules_of(position)->kings_fly)
-            turn_flying(&hunt, king, 0, hunt.enemies, 0);
+            turn_flying(&hunt, king, 0, hunt.enemies);
         else
-            hop_stepping(&hunt, king, hunt.enemies, 0);
+            hop_stepping(&hunt, king, hunt.enemies);
     }
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     Bitboard pieces[2]; // by side, men and kings
     Bitboard kings;     // of both sides
     Side turn;
-    uint8_t variant;
+    uint16_t variant;
     KingRun king_runs[2];
 } Position;
 
@@ -91,7 +91,7 @@ static inline int piece_count(const Position *position, Side side) {
 
 static inline Position start_position(Variant variant) {
     const Rules *rules = variant_rules(variant);
-    Position position = {.turn = rules->first, .variant = (uint8_t)variant};
+    Position position = {.turn = rules->first, .variant = (uint16_t)variant};
     for (Bitboard rest = rules->board.squares; piece_count(&position, BLACK) < rules->men;
          rest &= rest - 1) {
         position.pieces[BLACK] |= bit(first_square(rest));
@@ -147,7 +147,7 @@ ALWAYS_INLINE Position play_as(Side side, const Position *position, Move move) {
     assert(to & (empty_squares(position) | from));
     assert(!(victims & ~position->pieces[opponent(side)]));
     Bitboard new_king = position->kings & from ? to : crowned_by(position, side, move);
-    Position after = {.turn = opponent(side), .variant = (uint8_t)variant_of(position)};
+    Position after = {.turn = opponent(side), .variant = (uint16_t)variant_of(position)};
     after.pieces[side] = position->pieces[side] ^ from ^ to;
     after.pieces[opponent(side)] = position->pieces[opponent(side)] ^ victims;
     after.kings = (position->kings & ~(from | victims)) | new_king;

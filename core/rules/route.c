@@ -20,7 +20,7 @@ bool is_king_at(const Position *position, const Path *path, int index) {
 int route_rank(const Position *position, const Route *route) {
     int order = 0;
     for (int i = 0; i < route->victim_count; i++)
-        order = 2 * order + contains(position->kings, route->victims[i]);
+        order = order_with(order, i + 1, contains(position->kings, route->victims[i]));
     return capture_rank(rules_of(position), set_of(route->victims, route->victim_count),
                         position->kings, is_king_at(position, &route->path, 0), order);
 }

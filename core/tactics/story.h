@@ -14,12 +14,12 @@ typedef struct {
     Route route;
     int taken; // how many victims
     bool by_king;
-} Step;
+} PlayedMove;
 
 // White plays the even plies. The last of them is the blow.
 typedef struct {
     int blow;
-    Step steps[MAX_COMBINATION_PLIES];
+    PlayedMove moves[MAX_COMBINATION_PLIES];
 } Story;
 
 void tell_story(const Combination *combination, Story *story);
@@ -29,10 +29,10 @@ int arrival(const Story *story, Square square, int ply);
 // The ply that captures the piece that stands on `square` before `ply`, wherever it goes, or NEVER.
 int downfall(const Story *story, Square square, int ply);
 // The direction of a capture's jump, counted from 0.
-Direction jump_direction(const Step *step, int jump);
+Direction jump_direction(const PlayedMove *played, int jump);
 // The victims of the captures that the majority rule forbade, apart from the beginnings of the one
 // that was played. `by_others` leaves out those of the piece that moved.
-Bitboard spared_by_majority(const Step *step, bool by_others);
+Bitboard spared_by_majority(const PlayedMove *played, bool by_others);
 
 // From 0, where White crowns, to 9.
 static inline int row_of(Square square) {
@@ -40,14 +40,14 @@ static inline int row_of(Square square) {
 }
 
 // Rows gained toward Black's side.
-static inline int rise(const Step *step) {
-    return row_of(step->from) - row_of(step->to);
+static inline int rise(const PlayedMove *played) {
+    return row_of(played->from) - row_of(played->to);
 }
 
 // Whether the piece that has just moved is the first to fall at `ply`.
 static inline bool answers_at_once(const Story *story, int ply) {
-    const Step *step = &story->steps[ply];
-    return step->taken > 0 && step->route.victims[0] == story->steps[ply - 1].to;
+    const PlayedMove *played = &story->moves[ply];
+    return played->taken > 0 && played->route.victims[0] == story->moves[ply - 1].to;
 }
 
 #endif

@@ -5,25 +5,25 @@
 #include "tactics/shots.h"
 
 static bool lets_black_choose(const Story *story) {
-    return story->steps[0].taken == 0 && story->steps[1].taken == 0;
+    return story->moves[0].taken == 0 && story->moves[1].taken == 0;
 }
 
 static bool is_forcing(const Story *story) {
-    return lets_black_choose(story) && can_capture(&story->steps[1].before, WHITE);
+    return lets_black_choose(story) && can_capture(&story->moves[1].before, WHITE);
 }
 
 static bool is_quiet(const Story *story) {
     return lets_black_choose(story) && !is_forcing(story);
 }
 
-// What the piece that answers White's step at `ply` could have taken without that step.
+// What the piece that answers White's move at `ply` could have taken without that move.
 static Bitboard already_attacked(const Story *story, int ply) {
-    if (story->steps[ply].taken > 0) return 0;
-    Position passed = story->steps[ply].before;
+    if (story->moves[ply].taken > 0) return 0;
+    Position passed = story->moves[ply].before;
     passed.turn = BLACK;
     MoveList due;
     generate_captures(&passed, &due);
-    const Step *reply = &story->steps[ply + 1];
+    const PlayedMove *reply = &story->moves[ply + 1];
     for (int i = 0; i < due.count; i++)
         if (move_from(due.moves[i]) == reply->from &&
             !(move_victims(due.moves[i]) & ~reply->victims))
@@ -33,9 +33,9 @@ static Bitboard already_attacked(const Story *story, int ply) {
 
 static bool is_stick(const Story *story) {
     for (int ply = 0; ply < story->blow; ply += 2) {
-        const Step *reply = &story->steps[ply + 1];
-        if (already_attacked(story, ply) && contains(reply->victims, story->steps[ply].to) &&
-            contains(story->steps[ply + 2].victims, reply->to))
+        const PlayedMove *reply = &story->moves[ply + 1];
+        if (already_attacked(story, ply) && contains(reply->victims, story->moves[ply].to) &&
+            contains(story->moves[ply + 2].victims, reply->to))
             return true;
     }
     return false;
@@ -44,16 +44,16 @@ static bool is_stick(const Story *story) {
 static bool is_free_move(const Story *story) {
     for (int ply = 0; ply < story->blow; ply += 2) {
         Bitboard attacked = already_attacked(story, ply);
-        if (attacked && attacked == story->steps[ply + 1].victims) return true;
+        if (attacked && attacked == story->moves[ply + 1].victims) return true;
     }
     return false;
 }
 
 static bool is_king_gift(const Story *story) {
     for (int ply = 1; ply < story->blow; ply += 2) {
-        const Step *step = &story->steps[ply];
-        if (step->taken > 0 && !step->by_king && contains(BOTTOM_ROW, step->to) &&
-            downfall(story, step->to, ply + 1) != NEVER)
+        const PlayedMove *played = &story->moves[ply];
+        if (played->taken > 0 && !played->by_king && contains(BOTTOM_ROW, played->to) &&
+            downfall(story, played->to, ply + 1) != NEVER)
             return true;
     }
     return false;
@@ -61,28 +61,28 @@ static bool is_king_gift(const Story *story) {
 
 // A king that Black had from the start is made to capture, and then falls.
 static bool is_king_catch(const Story *story) {
-    Bitboard kings = kings_of(&story->steps[0].before, BLACK);
+    Bitboard kings = kings_of(&story->moves[0].before, BLACK);
     for (int ply = 0; ply < story->blow; ply++) {
-        const Step *step = &story->steps[ply];
-        kings &= ~step->victims;
-        if (!contains(kings, step->from)) continue;
-        if (step->taken > 0 && downfall(story, step->to, ply + 1) != NEVER) return true;
-        kings = (kings & ~bit(step->from)) | bit(step->to);
+        const PlayedMove *played = &story->moves[ply];
+        kings &= ~played->victims;
+        if (!contains(kings, played->from)) continue;
+        if (played->taken > 0 && downfall(story, played->to, ply + 1) != NEVER) return true;
+        kings = (kings & ~bit(played->from)) | bit(played->to);
     }
     return false;
 }
 
 static bool is_king_blow(const Story *story) {
-    return story->steps[story->blow].by_king;
+    return story->moves[story->blow].by_king;
 }
 
 static bool is_crowning(const Story *story) {
-    return !is_king_blow(story) && contains(TOP_ROW, story->steps[story->blow].to);
+    return !is_king_blow(story) && contains(TOP_ROW, story->moves[story->blow].to);
 }
 
 static bool is_majority(const Story *story) {
     for (int ply = 1; ply < story->blow; ply += 2)
-        if (story->steps[ply].taken > 1 && spared_by_majority(&story->steps[ply], true))
+        if (story->moves[ply].taken > 1 && spared_by_majority(&story->moves[ply], true))
             return true;
     return false;
 }

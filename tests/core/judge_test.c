@@ -3,10 +3,10 @@
 
 static const struct {
     const char *fen;
-    const char *deed;
+    const char *attempt;
     const char *faults;
     const char *after;
-} DEEDS[] = {
+} ATTEMPTS[] = {
     {"W:W32:B1", "'path':[32,28],'removed':[]", "", "B:W28:B1"},
     {"W:W32,33:B1", "'path':[32,28],'removed':[],'touched':33", "'touched-other-piece'",
      "B:W28,33:B1"},
@@ -29,11 +29,11 @@ static const struct {
      "'touched-other-piece','irregular-move','capture-missed','removed-unjumped'", "B:W28,34:B23"},
 };
 
-TEST(each_deed_gets_its_faults_and_the_position_if_it_stands) {
-    for (int i = 0; i < LENGTH(DEEDS); i++)
-        expect(text("{'op':'judge','fen':'%s',%s}", DEEDS[i].fen, DEEDS[i].deed),
-               text("{'faults':[%s],'fen':'%s','move':%s}", DEEDS[i].faults, DEEDS[i].after,
-                    *DEEDS[i].faults ? "null" : "{}"));
+TEST(each_attempt_gets_its_faults_and_the_position_if_it_stands) {
+    for (int i = 0; i < LENGTH(ATTEMPTS); i++)
+        expect(text("{'op':'judge','fen':'%s',%s}", ATTEMPTS[i].fen, ATTEMPTS[i].attempt),
+               text("{'faults':[%s],'fen':'%s','move':%s}", ATTEMPTS[i].faults, ATTEMPTS[i].after,
+                    *ATTEMPTS[i].faults ? "null" : "{}"));
 }
 
 TEST(the_lifted_pieces_tell_captures_with_the_same_ends_apart) {
@@ -51,7 +51,7 @@ TEST(what_no_hand_can_do_is_a_bad_request) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_deed_gets_its_faults_and_the_position_if_it_stands),
+        cmocka_unit_test(each_attempt_gets_its_faults_and_the_position_if_it_stands),
         cmocka_unit_test(the_lifted_pieces_tell_captures_with_the_same_ends_apart),
         cmocka_unit_test(what_no_hand_can_do_is_a_bad_request),
     };

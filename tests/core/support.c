@@ -79,9 +79,9 @@ void expect_error(const char *request, const char *code, const char *cause) {
 }
 
 Position position_of(const char *fen) {
-    ParsedFen reading = read_fen(INTERNATIONAL, cursor_over(fen));
-    assert_int_equal(reading.problem, FEN_OK);
-    return reading.position;
+    ParsedFen parsed = read_fen(INTERNATIONAL, cursor_over(fen));
+    assert_int_equal(parsed.problem, FEN_OK);
+    return parsed.position;
 }
 
 Position random_position(Random *random, int white, int black, int king_percent) {

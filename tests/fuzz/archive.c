@@ -11,7 +11,7 @@ static Finder finder;
 
 static size_t count_lines(Bytes bytes) {
     size_t count = 0;
-    for (Line line; take_line(&bytes, &line);)
+    for (PackedLine line; take_line(&bytes, &line);)
         count++;
     return count;
 }

@@ -6,13 +6,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Cursor text = input_of(data, size);
-    ParsedFen reading = read_fen(INTERNATIONAL, text);
-    REQUIRE(reading.where >= text.at && reading.where <= text.end);
-    if (reading.problem) {
-        REQUIRE(describe_fen_problem(&reading, text.end).text[0] != '\0');
+    ParsedFen parsed = read_fen(INTERNATIONAL, text);
+    REQUIRE(parsed.where >= text.at && parsed.where <= text.end);
+    if (parsed.problem) {
+        REQUIRE(describe_fen_problem(&parsed, text.end).text[0] != '\0');
         return 0;
     }
-    const Position *position = &reading.position;
+    const Position *position = &parsed.position;
     REQUIRE(!(position->pieces[WHITE] & position->pieces[BLACK]));
     REQUIRE(!(position->kings & ~occupied_squares(position)));
     REQUIRE(!(occupied_squares(position) & ~ALL_SQUARES));

@@ -19,8 +19,8 @@ static void check_written(const Position *position, const MoveList *legal, Move 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Cursor text = input_of(data, size);
     const char *line_end = memchr(data, '\n', size);
-    ParsedFen reading = read_fen(INTERNATIONAL, (Cursor){text.at, line_end ? line_end : text.at});
-    Position position = reading.problem ? start_position(INTERNATIONAL) : reading.position;
+    ParsedFen parsed = read_fen(INTERNATIONAL, (Cursor){text.at, line_end ? line_end : text.at});
+    Position position = parsed.problem ? start_position(INTERNATIONAL) : parsed.position;
     if (line_end) text.at = line_end + 1;
 
     Path path;
