@@ -1,14 +1,23 @@
-// The commands of the `damier` program. Each takes the arguments after its name, and returns the
-// exit status.
+// The commands of the `damier` program. Each returns the exit status.
 #ifndef DAMIER_CLI_COMMANDS_H
 #define DAMIER_CLI_COMMANDS_H
 
+#include "rules/variant.h"
+
 enum { EXIT_USAGE = 2 };
 
-int run_hub(int count, char **arguments);
-int run_json(int count, char **arguments);
-// The file, then the name of its encoding if one is given.
-int run_pdn(int count, char **arguments);
-int run_perft(int count, char **arguments);
+// What follows a command's name.
+typedef struct {
+    int count;
+    char **operands;
+    const char *encoding; // NULL if none is named
+    bool names_variant;
+    Variant variant;
+} Arguments;
+
+int run_hub(const Arguments *arguments);
+int run_json(const Arguments *arguments);
+int run_pdn(const Arguments *arguments);
+int run_perft(const Arguments *arguments);
 
 #endif

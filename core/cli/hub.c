@@ -68,8 +68,7 @@ static bool has_ended(void *context) {
     return ((const Input *)context)->ended;
 }
 
-int run_hub(int count, char **arguments) {
-    (void)count;
+int run_hub(const Arguments *arguments) {
     (void)arguments;
     static Input input;
     serve_hub(&(HubLink){peek_line, drop_line, has_ended, &input, system_now_ms, stdout});

@@ -23,8 +23,7 @@ static bool is_blank(const char *line) {
     return text.at == text.end;
 }
 
-int run_json(int count, char **arguments) {
-    (void)count;
+int run_json(const Arguments *arguments) {
     (void)arguments;
     char *line = malloc(MAX_REQUEST_BYTES + 2); // pages that no line reaches cost nothing
     bool has_memory = line;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/values.h"
 #include "cli/commands.h"
 
 static const struct {
@@ -12,33 +13,35 @@ static const struct {
     int fewest;
     int most;
     const char *summary;
-    int (*run)(int count, char **arguments);
+    int (*run)(const Arguments *arguments);
 } COMMANDS[] = {
     {"hub", "", 0, 0, "be an engine that speaks the Hub 2 protocol", run_hub},
     {"json", "", 0, 0, "answer each line of standard input, a JSON request, with one line",
      run_json},
     {"pdn", "[--encoding NAME] FILE", 1, 1,
      "write the games of FILE (- for standard input) as clean PDN", run_pdn},
-    {"perft", "DEPTH [FEN]", 1, 2, "count the positions DEPTH plies ahead", run_perft},
+    {"perft", "[--variant NAME] DEPTH [FEN]", 1, 2, "count the positions DEPTH plies ahead",
+     run_perft},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
 static void print_help(FILE *stream) {
-    fputs("Damier: international draughts.\n\nUsage: damier COMMAND\n\n", stream);
+    fputs("Damier: draughts.\n\nUsage: damier COMMAND\n\n", stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        fprintf(stream, "  %-5s %-22s %s\n", COMMANDS[i].name, COMMANDS[i].arguments,
+        fprintf(stream, "  %s %s\n        %s\n", COMMANDS[i].name, COMMANDS[i].arguments,
                 COMMANDS[i].summary);
-    fputs("  --help, --version\n", stream);
+    fprintf(stream, "  --help, --version\n\nVariants: %s\n", variant_names().text);
 }
 
-static int run_command(const char *name, int count, char **operands, bool asks_help,
-                       char *encoding) {
+static int run_command(const char *name, const Arguments *given, bool asks_help) {
     for (int i = 0; i < COMMAND_COUNT; i++) {
         if (strcmp(name, COMMANDS[i].name) != 0) continue;
-        bool fits = !asks_help && count >= COMMANDS[i].fewest && count <= COMMANDS[i].most;
-        if (fits && !encoding) return COMMANDS[i].run(count, operands);
-        if (fits && COMMANDS[i].run == run_pdn) return run_pdn(2, (char *[]){*operands, encoding});
+        // A command takes the options that its usage shows.
+        bool fits = given->count >= COMMANDS[i].fewest && given->count <= COMMANDS[i].most &&
+                    (!given->encoding || strstr(COMMANDS[i].arguments, "--encoding")) &&
+                    (!given->names_variant || strstr(COMMANDS[i].arguments, "--variant"));
+        if (fits && !asks_help) return COMMANDS[i].run(given);
         fprintf(asks_help ? stdout : stderr, "Usage: damier %s %s\n  %s\n", name,
                 COMMANDS[i].arguments, COMMANDS[i].summary);
         return asks_help ? EXIT_SUCCESS : EXIT_USAGE;
@@ -51,20 +54,30 @@ static int run_program(int argc, char **argv) {
     static const struct option OPTIONS[] = {{"help", no_argument, NULL, 'h'},
                                             {"version", no_argument, NULL, 'v'},
                                             {"encoding", required_argument, NULL, 'e'},
+                                            {"variant", required_argument, NULL, 'r'},
                                             {0}};
     bool asks_help = false;
-    char *encoding = NULL;
+    Arguments given = {0};
     for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
         if (option == '?') return EXIT_USAGE;
         if (option == 'v') {
             puts("damier " DAMIER_VERSION);
             return EXIT_SUCCESS;
         }
-        if (option == 'e') encoding = optarg;
+        if (option == 'e') given.encoding = optarg;
+        if (option == 'r' && !find_variant(optarg, &given.variant)) {
+            fprintf(stderr, "damier: there is no variant \"%s\"; there are %s\n", optarg,
+                    variant_names().text);
+            return EXIT_USAGE;
+        }
+        given.names_variant |= option == 'r';
         asks_help |= option == 'h';
     }
-    if (optind < argc)
-        return run_command(argv[optind], argc - optind - 1, argv + optind + 1, asks_help, encoding);
+    if (optind < argc) {
+        given.count = argc - optind - 1;
+        given.operands = argv + optind + 1;
+        return run_command(argv[optind], &given, asks_help);
+    }
     print_help(asks_help ? stdout : stderr);
     return asks_help ? EXIT_SUCCESS : EXIT_USAGE;
 }

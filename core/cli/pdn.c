@@ -110,9 +110,9 @@ static bool clean_games(const char *name, const char *text) {
     return has_memory && !cleaning.has_error;
 }
 
-int run_pdn(int count, char **arguments) {
-    const char *name = arguments[0];
-    const char *encoding = count > 1 ? arguments[1] : NULL;
+int run_pdn(const Arguments *arguments) {
+    const char *name = arguments->operands[0];
+    const char *encoding = arguments->encoding;
     iconv_t converter = encoding ? iconv_open("UTF-8", encoding) : NULL;
     if ((intptr_t)converter == -1) {
         fprintf(stderr, "damier: there is no encoding \"%s\"; iconv -l lists them\n", encoding);

@@ -24,6 +24,10 @@ bool at_numbered_move(Cursor text) {
     return take_sign(&text);
 }
 
+static bool at_file(Variant variant, Cursor text) {
+    return take_file(variant, &text, &(char){0});
+}
+
 static bool take_squares(Variant variant, Cursor *text, Path *path, bool is_alone) {
     Cursor cursor = *text;
     path->length = 0;
@@ -32,7 +36,7 @@ static bool take_squares(Variant variant, Cursor *text, Path *path, bool is_alon
     for (bool is_spaced = false;;) {
         Cursor ahead = cursor;
         bool before = take_spaces(&ahead);
-        bool joined = take_sign(&ahead) || (before && is_alone);
+        bool joined = take_sign(&ahead) || (before ? is_alone : at_file(variant, ahead));
         bool after = take_spaces(&ahead);
         if (!joined || !take_square_name(variant, &(Cursor){ahead.at, ahead.end}, &(int){0})) break;
         // A sign spaced otherwise than the first begins something else: `28x19 x23`, `32-28 -

@@ -9,8 +9,9 @@ typedef struct {
     char text[MAX_PATH_SQUARES * (sizeof "50x" - 1)];
 } MoveText;
 
-// Takes two or more squares joined by dashes, `x`, `:` or the like. Which sign joins them
-// carries no meaning, since people mix them up. Leaves the cursor in place if there is no move.
+// Takes two or more squares joined by dashes, `x`, `:` or the like, or as `a3b4`. Which sign joins
+// them carries no meaning, since people mix them up. Leaves the cursor in place if there is no
+// move.
 bool take_move(Variant variant, Cursor *text, Path *path);
 // Takes `3228`; or a capture as `x23` or `x`, or a move from a file as `cd4` or `c:e5`, whose path
 // has NO_SQUARE for the ends left out.

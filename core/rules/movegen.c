@@ -64,7 +64,7 @@ ALWAYS_INLINE bool turn_flying(Hunt *hunt, Square at, int line, Bitboard prey) {
     return goes_on;
 }
 
-static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
+ALWAYS_INLINE void land_along(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
     note_victim(hunt, victim, prey);
     Bitboard landings = hop_landings((Jumper){.flies = true}, victim, direction, hunt->empty);
     // Going straight on is the same capture from every landing square.
@@ -74,6 +74,19 @@ static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard
     if (goes_on) return;
     FOR_EACH_SQUARE (landing, landings)
         offer_capture(hunt, landing, prey);
+}
+
+// Makes each diagonal a constant.
+static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
+    if (direction == UP_LEFT)
+        land_along(hunt, victim, UP_LEFT, prey);
+    else if (direction == UP_RIGHT)
+        land_along(hunt, victim, UP_RIGHT, prey);
+    else if (direction == DOWN_LEFT)
+        land_along(hunt, victim, DOWN_LEFT, prey);
+    else
+        land_along(hunt, victim, rules_of(hunt->position)->takes_straight ? direction : DOWN_RIGHT,
+                   prey);
 }
 
 static void hop_stepping(Hunt *hunt, Square at, Bitboard prey);

@@ -73,11 +73,15 @@ ALWAYS_INLINE bool can_capture(const Position *position, Side side) {
     return false;
 }
 
-// The kings of `side` that may make a quiet move.
-ALWAYS_INLINE Bitboard free_kings(const Position *position, Side side) {
+// The king of `side` that has made all the quiet moves in a row that it may, if any.
+ALWAYS_INLINE Bitboard resting_king(const Position *position, Side side) {
     KingRun run = position->king_runs[side];
     bool rests = rules_of(position)->limits_king_runs && run_moves(run) == MAX_KING_RUN;
-    return kings_of(position, side) & ~(rests ? bit(run_king(run)) : 0);
+    return rests ? bit(run_king(run)) : 0;
+}
+
+ALWAYS_INLINE Bitboard free_kings(const Position *position, Side side) {
+    return kings_of(position, side) & ~resting_king(position, side);
 }
 
 ALWAYS_INLINE Bitboard steps_from(Bitboard up, Bitboard down) {
@@ -95,8 +99,8 @@ ALWAYS_INLINE Bitboard king_steps(const Position *position, Square king) {
 // Whether `side` has a quiet move, captures aside.
 ALWAYS_INLINE bool can_step(const Position *position, Side side) {
     if (has_broken_through(position)) return false;
-    Bitboard kings = free_kings(position, side);
-    Bitboard all = men_of(position, side) | kings;
+    Bitboard all = position->pieces[side] & ~resting_king(position, side);
+    Bitboard kings = all & position->kings;
     return steps_from(side == WHITE ? all : kings, side == BLACK ? all : kings) &
            empty_squares(position);
 }

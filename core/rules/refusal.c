@@ -13,7 +13,7 @@ static Refusal check_step(const Position *position, const Path *path, int index,
     // Only a capture has several hops, and each of them jumps.
     if (path->length > 2) return flies ? REFUSED_NOT_DIAGONAL : too_far(king);
     if (!flies && path->squares[1] != path->squares[0] + direction) return too_far(king);
-    bool rests = king && !contains(free_kings(position, position->turn), path->squares[0]);
+    bool rests = contains(resting_king(position, position->turn), path->squares[0]);
     return rests ? REFUSED_KING_MUST_REST : NOT_REFUSED;
 }
 

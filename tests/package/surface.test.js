@@ -27,7 +27,8 @@ test('the JSON operations, and the fields that they take and give', async () => 
   assertNames(known.split(', '), 'info state judge perft pdn.read pdn.write');
 
   const info = damier.call({ op: 'info' });
-  assertNames(info, 'ok version levels limits');
+  assertNames(info, 'ok version levels limits variants');
+  assertNames(info.variants[0], 'name size fen');
   assertNames(
     info.limits,
     'requestBytes plies variationDepth piecesPerSide perftDepth searchDepth searchLines',
@@ -146,7 +147,10 @@ test('the C functions and both command lines', async () => {
   );
   const words = async (program) =>
     (await run(source(program), ['--help'])).match(/--\w+|(?<=^ {2})\w+/gm);
-  assertNames(await words('build/native/damier'), '--encoding json perft pdn hub --help --version');
+  assertNames(
+    await words('build/native/damier'),
+    '--encoding --variant json perft pdn hub --help --version',
+  );
   assertNames(await words('dist/serve.js'), '--port --help --version');
 });
 
