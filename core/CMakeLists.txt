@@ -1,19 +1,12 @@
 include(cjson.cmake)
-
-# C11 has no way to include a binary file, so its bytes are written out as a list.
-set(weights ${CMAKE_CURRENT_SOURCE_DIR}/ai/weights.bin)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
-file(READ ${weights} weights_hex HEX)
-string(REGEX REPLACE "(..)" "0x\\1," weights_bytes "${weights_hex}")
-file(GENERATE OUTPUT generated/weights_bytes.h CONTENT "${weights_bytes}\n")
+include(ai/weights.cmake)
 
 # Everything but the public entry, with its inner headers open to the programs and the tests.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS rules/*.c notation/*.c archive/*.c ai/*.c endgame/*.c tactics/*.c api/*.c)
-list(FILTER sources EXCLUDE REGEX "/api/damier\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(api/damier|ai/weights)\\.c$")
 function(add_core name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC . include)
-  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
   target_compile_definitions(${name} PUBLIC DAMIER_VERSION="${PROJECT_VERSION}" _POSIX_C_SOURCE=200809L)
   target_compile_options(${name} PUBLIC -Wall -Wextra -Wshadow -Wstrict-prototypes)
   target_link_libraries(${name} PUBLIC damier_cjson)
@@ -29,6 +22,8 @@ endif()
 if(EMSCRIPTEN)
   add_core(damier_international_core)
   target_compile_definitions(damier_international_core PUBLIC DAMIER_VARIANT=INTERNATIONAL)
+  add_built_in_weights(international)
+  target_link_libraries(damier_international_core PUBLIC damier_weights)
   # Only the searches, the solver and the generator are worth their size at -O3.
   list(FILTER sources EXCLUDE REGEX "/core/(ai/[^/]*|archive/find\\.c|rules/(international|movegen|perft)\\.c)$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
@@ -38,12 +33,21 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+# A build for self-play takes its weights from files.
+if(DAMIER_VARIANT)
+  add_built_in_weights(international)
+else()
+  add_built_in_weights(*)
+endif()
+target_link_libraries(damier_core PUBLIC damier_weights)
+
 # The C tests get a core with its assertions on, which a Release build's NDEBUG turns off.
 if(DAMIER_SANITIZE)
   add_library(damier_asserting_core ALIAS damier_core)
 elseif(DAMIER_TESTS)
   add_core(damier_asserting_core)
   target_compile_options(damier_asserting_core PUBLIC -UNDEBUG)
+  target_link_libraries(damier_asserting_core PUBLIC damier_weights)
   # Or clang-tidy would read each file twice, and misjudge the second reading.
   set_target_properties(damier_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endif()

@@ -47,9 +47,10 @@ export function snapshot(request, op) {
  * A module in a worker that starts with the first request, and answers them in the order asked.
  * @param {'engine' | 'solver'} name
  * @param {number} idleMs after this long without a request the worker ends, and frees its memory
+ * @param {Parameters<typeof compile>[1]} [read]
  */
-export function createWorker(name, idleMs) {
-  const compiler = () => untilItWorks(() => compile(name));
+export function createWorker(name, idleMs, read) {
+  const compiler = () => untilItWorks(() => compile(name, read));
   let compiled = compiler();
   /** @type {Start | undefined} */
   let starting;
@@ -79,8 +80,9 @@ export function createWorker(name, idleMs) {
   /**
    * @param {object} request
    * @param {import('./types.js').SearchOptions} options
+   * @param {ArrayBuffer} [weights] for a module that has none
    */
-  async function run(request, { signal, onInfo }) {
+  async function run(request, { signal, onInfo }, weights) {
     if (signal?.aborted) return undefined;
     clearTimeout(idleTimer);
     // A busy engine hears no message, so the only way to stop it is to end it.
@@ -89,7 +91,7 @@ export function createWorker(name, idleMs) {
       if (!thread || thread.ended) await start(signal);
       if (signal?.aborted || !thread) return undefined;
       if (name === 'engine') signal?.addEventListener('abort', stop);
-      return unwrap(await thread.ask({ request }, onInfo));
+      return unwrap(await thread.ask({ request, weights }, onInfo));
     } finally {
       signal?.removeEventListener('abort', stop);
       idleTimer = setTimeout(stop, idleMs);
@@ -97,6 +99,7 @@ export function createWorker(name, idleMs) {
     }
   }
 
-  /** @type {(request: object, options?: import('./types.js').SearchOptions) => Promise<any>} */
-  return (request, options = {}) => inTurn(() => run(request, options));
+  /** @type {(request: object, options?: import('./types.js').SearchOptions, weights?: ArrayBuffer) => Promise<any>} */
+  const ask = (request, options = {}, weights) => inTurn(() => run(request, options, weights));
+  return ask;
 }

@@ -32,11 +32,14 @@ function requireWebAssembly() {
   }
 }
 
-/** @param {keyof typeof readBinary} name */
-export async function compile(name) {
+/**
+ * @param {keyof typeof readBinary} name
+ * @param {() => Promise<BufferSource>} [read] another build of that module
+ */
+export async function compile(name, read = readBinary[name]) {
   requireWebAssembly();
   try {
-    return await WebAssembly.compile(await readBinary[name]());
+    return await WebAssembly.compile(await read());
   } catch (cause) {
     throw causedBy('load-failed', `the ${name} module could not be loaded`, cause);
   }

@@ -7,6 +7,7 @@ import { failure } from './error.js';
  * @property {(bytes: number) => number} damier_alloc
  * @property {(request: number) => number} damier_request
  * @property {(bytes: number, length: number) => number} damier_decode rules module only
+ * @property {() => number} damier_weights only in the engine module for all variants
  * @property {(pointer: number) => void} damier_free
  */
 
@@ -76,8 +77,9 @@ export async function instantiate(module, onProgress) {
     }
   }
 
-  /** @type {(request: unknown) => any} */
-  function call(request) {
+  /** @type {(request: unknown, weights?: ArrayBuffer) => any} */
+  function call(request, weights) {
+    if (weights) bytesAt(wasm.damier_weights()).set(new Uint8Array(weights));
     let json;
     try {
       json = requestJson(request);

@@ -1,7 +1,7 @@
 /** @import { SearchOptions, SearchReply, SearchRequest } from './types.js' */
 import { createWorker, snapshot, untilAborted } from './background.js';
 
-const IDLE_MS = 60_000;
+export const IDLE_MS = 60_000;
 
 const askEngine = createWorker('engine', IDLE_MS);
 

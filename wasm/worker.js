@@ -5,7 +5,7 @@ import { importBuiltin } from './runtime.js';
 
 /** @param {Pick<MessagePort, 'postMessage' | 'onmessage'>} port */
 function serve(port) {
-  /** @type {(request: unknown) => unknown} */
+  /** @type {(request: unknown, weights?: ArrayBuffer) => unknown} */
   let call;
   port.onmessage = async ({ data }) => {
     try {
@@ -13,7 +13,7 @@ function serve(port) {
         ({ call } = await instantiate(data.module, (info) => port.postMessage({ info })));
         port.postMessage({ reply: null });
       } else {
-        port.postMessage({ reply: call(data.request) });
+        port.postMessage({ reply: call(data.request, data.weights) });
       }
     } catch (error) {
       port.postMessage({ crash: String(error) });

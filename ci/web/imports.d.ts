@@ -20,6 +20,10 @@ declare module 'packed:*' {
   const base64OfGzip: string;
   export default base64OfGzip;
 }
+declare module 'packed-weights' {
+  const byVariant: Record<string, () => Promise<{ default: string }>>;
+  export default byVariant;
+}
 declare module 'text:*' {
   const text: string;
   export default text;

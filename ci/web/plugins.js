@@ -1,10 +1,12 @@
 import { transformSync } from 'esbuild';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleOne, hashedName, source } from './bundle.js';
 import { catalogues } from './catalogues.js';
 import { puzzles } from './puzzles.js';
+
+const WEIGHTS = 'core/ai/weights';
 
 /** @type {Promise<string> | undefined} */
 let worker;
@@ -15,6 +17,7 @@ export const workerScript = () => (worker ??= bundleOne('wasm/worker.js', { mini
 /** @param {string} name */
 function readAsset(name) {
   if (name === 'library-worker.js') return bundleOne('web/app/data/library/worker/main.js');
+  if (name.endsWith('.bin')) return readFile(source(`${WEIGHTS}/${name}`));
   return name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
 }
 
@@ -52,6 +55,20 @@ const assets = (way, beside) => ({
     }
   },
 });
+
+/** @type {import('esbuild').Plugin} The weights that the international engine lacks, by variant. */
+export const packedWeights = {
+  name: 'packed-weights',
+  setup(build) {
+    build.onResolve({ filter: /^packed-weights$/ }, ({ path }) => ({ path, namespace: path }));
+    build.onLoad({ filter: /./, namespace: 'packed-weights' }, async () => {
+      const entries = (await readdir(source(WEIGHTS)))
+        .filter((file) => file.endsWith('.bin') && file !== 'international.bin')
+        .map((file) => `${basename(file, '.bin')}: () => import('packed:${file}')`);
+      return { contents: `export default { ${entries.join(', ')} };` };
+    });
+  },
+};
 
 /** @type {import('esbuild').Plugin} A style sheet that a script imports is its minified text. */
 const cssAsText = {

@@ -72,7 +72,8 @@ static int hidden_layer(const Lanes outputs[2][NEURON_VECTORS], const Row *const
     return (sums[0] + sums[1] + sums[2] + sums[3]) / (NEURON_ONE * NEURON_ONE);
 }
 
-static int window_tables(const Weights *weights, const Row *const views[2], int pieces) {
+static int window_tables(const Weights *weights, const Row *const views[2],
+                         const Position *position) {
     int ending = 0;
     int opening = 0;
     for (int view = 0; view < 2; view++) {
@@ -82,7 +83,9 @@ static int window_tables(const Weights *weights, const Row *const views[2], int 
             opening += weights->windows[view][window][states[window]].opening;
         }
     }
-    return (opening * pieces + ending * (ALL_PIECES - pieces)) / ALL_PIECES;
+    int pieces = count_squares(occupied_squares(position));
+    int all = pieces_at_start(position);
+    return (opening * pieces + ending * (all - pieces)) / all;
 }
 
 static int king_mobility(const Layer *layer, const Position *position) {
@@ -101,8 +104,8 @@ Score evaluate(const Weights *weights, const Accumulator *accumulator) {
     const Layer *layer = &weights->layers[layer_index(position)];
     Side side = position->turn;
     const Row *const views[2] = {&accumulator->views[side], &accumulator->views[opponent(side)]};
-    int sum = material_score(position) * LOGIT_ONE / SCORE_PER_LOGIT +
-              window_tables(weights, views, count_squares(occupied_squares(position))) +
+    int sum = material_score(weights, position) * LOGIT_ONE / SCORE_PER_LOGIT +
+              window_tables(weights, views, position) +
               hidden_layer(layer->outputs[stage_index(position)], views);
     if (position->kings) sum += king_mobility(layer, position);
     int own = force_index(position, side);

@@ -5,6 +5,13 @@
 #include "ai/score.h"
 #include "ai/weights.h"
 
+// See international.c.
+#ifdef DAMIER_VARIANT
+#define accumulate COPY_FOR(DAMIER_VARIANT, accumulate)
+#define evaluate COPY_FOR(DAMIER_VARIANT, evaluate)
+#define evaluate_afresh COPY_FOR(DAMIER_VARIANT, evaluate_afresh)
+#endif
+
 // The sum of the rows of a position's pieces, kept so that a nearby position costs a few rows.
 typedef struct {
     Row views[2]; // by side

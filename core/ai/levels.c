@@ -1,19 +1,10 @@
 #include "ai/levels.h"
 
-SearchLimits level_limits(int level) {
-    assert(level >= 1 && level <= LEVEL_COUNT);
-    static const struct {
-        int nodes;
-        Score noise;
-        int oversight_percent;
-    } LEVELS[LEVEL_COUNT] = {
-        // A limit of one node leaves the first depth, which is always finished.
-        {1, 400, 84}, {1, 190, 42},  {1, 115, 20},  {1, 68, 8},   {230, 44, 3},  {400, 34, 1},
-        {620, 28, 0}, {1200, 21, 0}, {2700, 11, 0}, {7700, 0, 0}, {54000, 0, 0}, {2500000, 0, 0},
-    };
-    return (SearchLimits){.nodes = (uint64_t)LEVELS[level - 1].nodes,
-                          .noise = LEVELS[level - 1].noise,
-                          .oversight_percent = LEVELS[level - 1].oversight_percent,
+SearchLimits limits_of(Level level) {
+    // A limit of one node leaves the first depth, which is always finished.
+    return (SearchLimits){.nodes = (uint64_t)level.nodes,
+                          .noise = level.noise,
+                          .oversight_percent = level.oversight_percent,
                           .hurry_when_forced = true};
 }
 
@@ -22,17 +13,17 @@ static int blend(int low, int high, double share) {
     return (int)(between * 2 + 1) / 2;
 }
 
-SearchLimits blended_level_limits(double level) {
+Level level_between(Level low, Level high, double share) {
+    return (Level){blend(low.nodes, high.nodes, share),
+                   (int16_t)blend(low.noise, high.noise, share),
+                   (int16_t)blend(low.oversight_percent, high.oversight_percent, share)};
+}
+
+SearchLimits level_limits(const Weights *weights, double level) {
     assert(level >= 1 && level <= LEVEL_COUNT);
-    int whole = (int)level;
-    SearchLimits limits = level_limits(whole);
-    if (whole == LEVEL_COUNT) return limits;
-    SearchLimits next = level_limits(whole + 1);
-    double share = level - whole;
-    limits.nodes = (uint64_t)blend((int)limits.nodes, (int)next.nodes, share);
-    limits.noise = blend(limits.noise, next.noise, share);
-    limits.oversight_percent = blend(limits.oversight_percent, next.oversight_percent, share);
-    return limits;
+    int below = clamp((int)level, 1, LEVEL_COUNT - 1);
+    return limits_of(
+        level_between(weights->levels[below - 1], weights->levels[below], level - below));
 }
 
 void limit_further(SearchLimits *limits, int depth, uint64_t nodes) {

@@ -4,12 +4,11 @@
 
 #include "ai/search.h"
 
-enum { LEVEL_COUNT = 12 };
-
-// `level` runs from 1 to LEVEL_COUNT.
-SearchLimits level_limits(int level);
-// The same for any level in that range, as 4.5: each limit lies so far towards the next level's.
-SearchLimits blended_level_limits(double level);
+SearchLimits limits_of(Level level);
+// Each value lies `share` of the way from the first level's to the second's.
+Level level_between(Level low, Level high, double share);
+// `level` is any number from 1 to LEVEL_COUNT, as 4.5.
+SearchLimits level_limits(const Weights *weights, double level);
 // Adds a limit on depth and one on nodes, zero for none. Of two limits the tighter holds.
 void limit_further(SearchLimits *limits, int depth, uint64_t nodes);
 

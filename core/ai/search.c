@@ -14,8 +14,9 @@ enum {
     FIRST_WINDOW = 3,
     WINDOW_DEPTH = 4,
     FORCED_MOVE_DEPTH = 6,
-    // While this many pieces stand, the seed adds up to OPENING_LEEWAY to each move's score.
-    OPENING_PIECES = 38,
+    // Until more pieces than these have gone, the seed adds up to OPENING_LEEWAY to each move's
+    // score.
+    OPENING_CAPTURES = 2,
     OPENING_LEEWAY = 4,
 };
 
@@ -25,6 +26,7 @@ Searcher *searcher_create(const Weights *weights, int table_bits) {
     if (!searcher) return NULL;
     size_t buckets = ((size_t)1 << table_bits) / BUCKET_ENTRIES;
     searcher->weights = weights;
+    searcher->variant = INTERNATIONAL;
     searcher->table =
         (Transpositions){aligned_alloc(sizeof(Bucket), buckets * sizeof(Bucket)), buckets - 1, 0};
     if (!searcher->table.buckets) {
@@ -43,8 +45,9 @@ void searcher_destroy(Searcher *searcher) {
     free(searcher);
 }
 
-int searcher_table_bits(const Searcher *searcher) {
-    return last_square((searcher->table.mask + 1) * BUCKET_ENTRIES);
+bool searcher_suits(const Searcher *searcher, const Weights *weights, int table_bits) {
+    return searcher->weights == weights &&
+           last_square((searcher->table.mask + 1) * BUCKET_ENTRIES) >= table_bits;
 }
 
 void searcher_clear(Searcher *searcher) {
@@ -85,6 +88,7 @@ static Frame *set_up_frames(Searcher *searcher, const Game *game) {
     root->key = position_key(&game->position);
     // A game that goes on past a count is played as if the counts began here.
     root->clock = plies_until_draw(game->clock) > 0 ? game->clock : start_clock(&game->position);
+    // Where no rule limits the kings' moves, the oldest of them are forgotten.
     if (root->clock.king_plies > MAX_KING_PLIES) root->clock.king_plies = MAX_KING_PLIES;
     for (int back = 1; back <= root->clock.king_plies; back++)
         root[-back].key = position_key(&game->earlier[game->clock.king_plies - back]);
@@ -98,8 +102,9 @@ static Frame *set_up_frames(Searcher *searcher, const Game *game) {
 static void list_candidates(Root *root, Random *random) {
     const SearchLimits *limits = &root->searcher->limits;
     const Position *position = &root->frame->position;
-    bool varied = limits->seed && limits->lines == 1 &&
-                  count_squares(occupied_squares(position)) >= OPENING_PIECES;
+    bool varied =
+        limits->seed && limits->lines == 1 &&
+        count_squares(occupied_squares(position)) >= pieces_at_start(position) - OPENING_CAPTURES;
     MoveList legal;
     generate_moves(position, &legal);
     root->count = legal.count;
@@ -116,13 +121,23 @@ static void promote(Root *root, int index, int rank) {
     root->candidates[rank] = promoted;
 }
 
+static TreeSearch *fastest_tree(const Position *position) {
+#if !defined(DAMIER_VARIANT) && !defined(__wasm__)
+    extern TreeSearch COPY_FOR(INTERNATIONAL, search_tree);
+    if (variant_of(position) == INTERNATIONAL) return COPY_FOR(INTERNATIONAL, search_tree);
+#endif
+    (void)position;
+    return search_tree;
+}
+
 // The window and the result include the candidate's leeway; a proved score has none.
 static Score search_candidate(Root *root, int index, Score alpha, Score beta, int depth) {
     Score leeway = root->candidates[index].leeway;
     Score low = is_proved(alpha) ? alpha : alpha - leeway;
     Score high = is_proved(beta) ? beta : beta - leeway;
     descend(root->searcher, root->frame, root->candidates[index].move);
-    Score score = -search_tree(root->searcher, root->frame + 1, -high, -low, depth - 1);
+    Score score = -fastest_tree(&root->frame->position)(root->searcher, root->frame + 1, -high,
+                                                        -low, depth - 1);
     return is_proved(score) ? score : score + leeway;
 }
 
@@ -215,8 +230,8 @@ static void overlook_replies(Root *root, SearchResult *result) {
         line->score = -SCORE_INFINITE;
         for (int i = rank; i < root->count; i++) {
             descend(root->searcher, root->frame, root->candidates[i].move);
-            Score score =
-                can_move(&child->position) ? -evaluate_frame(root->searcher, child) : SCORE_WIN - 1;
+            Score score = can_move(&child->position) ? -evaluate_frame(root->searcher, child)
+                                                     : -stuck_score(&child->position, 1);
             if (score <= line->score) continue;
             *line = (ScoredLine){score, 1, {root->candidates[i].move}};
             promote(root, i, rank);
@@ -231,6 +246,8 @@ void search(Searcher *searcher, const Game *game, const SearchLimits *limits,
     assert(limits->depth >= 0 && limits->depth <= MAX_SEARCH_DEPTH);
     assert(limits->time_ms <= 0 || (hooks && hooks->now_ms));
     assert(limits->noise >= 0);
+    if (BUILT_VARIANT(searcher->variant) != variant_of(&game->position)) searcher_clear(searcher);
+    searcher->variant = variant_of(&game->position);
     searcher->limits = *limits;
     searcher->limits.lines = clamp(limits->lines, 1, MAX_LINES);
     searcher->hooks = hooks ? *hooks : (SearchHooks){0};
@@ -248,7 +265,8 @@ void search(Searcher *searcher, const Game *game, const SearchLimits *limits,
     result->nodes = 0;
     result->line_count = clamp(root.count, 0, searcher->limits.lines);
     for (int i = 0; i < searcher->limits.lines; i++)
-        result->lines[i] = (ScoredLine){.score = root.count ? SCORE_DRAW : -SCORE_WIN};
+        result->lines[i] =
+            (ScoredLine){.score = root.count ? SCORE_DRAW : stuck_score(&game->position, 0)};
     if (root.count == 0) return;
     if (random_below(&random, 100) < limits->oversight_percent)
         overlook_replies(&root, result);

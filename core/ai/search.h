@@ -26,7 +26,7 @@ typedef struct {
     Move moves[MAX_LINE_PLIES];
 } ScoredLine;
 
-// With no legal move, lines[0] is empty and holds the score of the loss.
+// With no legal move, lines[0] is empty and holds the score of the result.
 typedef struct {
     int depth;
     uint64_t nodes;
@@ -44,10 +44,12 @@ typedef struct {
 
 typedef struct Searcher Searcher;
 
-// The table has 2^table_bits entries of 8 bytes. Returns NULL when out of memory.
+// It searches the variant that the weights are for. The table has 2^table_bits entries of 8 bytes.
+// Returns NULL when out of memory.
 Searcher *searcher_create(const Weights *weights, int table_bits);
 void searcher_destroy(Searcher *searcher);
-int searcher_table_bits(const Searcher *searcher);
+// Whether it has these weights, and a table at least so large.
+bool searcher_suits(const Searcher *searcher, const Weights *weights, int table_bits);
 // Forgets what earlier searches learned.
 void searcher_clear(Searcher *searcher);
 // A table large enough for the limits, and no larger than is quick to clear.

@@ -39,6 +39,9 @@ static inline uint64_t position_key(const Position *position) {
     uint64_t white = (position->pieces[WHITE] | position->turn) * UINT64_C(0x9E3779B97F4A7C15);
     uint64_t black = position->pieces[BLACK] * UINT64_C(0xC2B2AE3D27D4EB4F);
     uint64_t kings = position->kings * UINT64_C(0x165667B19E3779F9);
+    if (rules_of(position)->limits_king_runs)
+        kings += (uint64_t)(position->king_runs[WHITE] << 8 | position->king_runs[BLACK]) *
+                 UINT64_C(0xBF58476D1CE4E5B9);
     uint64_t key = ((white ^ white >> 32) + (black ^ black >> 29) + (kings ^ kings >> 35)) *
                    UINT64_C(0xD6E8FEB86659FD93);
     return key ^ key >> 32;

@@ -60,6 +60,13 @@ static void sum_rows(const Searcher *searcher, Frame *frame) {
     frame->nearby = &frame->accumulator;
 }
 
+// The plies for which kings may wander, against which the rest of any count is measured.
+ALWAYS_INLINE int whole_count(const Position *position) {
+    enum { WITHOUT_RULE = 50 };
+    int moves = rules_of(position)->king_moves;
+    return moves ? 2 * moves : WITHOUT_RULE;
+}
+
 Score evaluate_frame(Searcher *searcher, Frame *frame) {
     Score score;
     if (!recall_evaluation(&searcher->cache, frame->key, &score)) {
@@ -69,8 +76,8 @@ Score evaluate_frame(Searcher *searcher, Frame *frame) {
     }
     // An advantage fades as a count runs, which urges the stronger side to make progress.
     int plies_left = plies_until_draw(frame->clock);
-    if (plies_left < KING_MOVES_PLIES)
-        score = score * (KING_MOVES_PLIES / 2 + plies_left) / (3 * KING_MOVES_PLIES / 2);
+    int whole = whole_count(&frame->position);
+    if (plies_left < whole) score = score * (whole / 2 + plies_left) / (3 * whole / 2);
     Score noise = searcher->limits.noise;
     if (noise)
         score += random_below(&(Random){frame->key ^ searcher->limits.seed}, 2 * noise + 1) - noise;
@@ -89,9 +96,10 @@ ALWAYS_INLINE bool is_drawn(const Frame *frame) {
 
 // Close to the end of a count, a position's value depends on the plies left.
 ALWAYS_INLINE uint64_t table_key(const Frame *frame) {
-    enum { CLOSE_TO_END = 32 };
+    enum { NEAR_PLIES = 32 };
     int plies_left = plies_until_draw(frame->clock);
-    return plies_left > CLOSE_TO_END ? frame->key : frame->key ^ scramble((uint64_t)plies_left);
+    bool near = plies_left <= NEAR_PLIES && 3 * plies_left < 2 * whole_count(&frame->position);
+    return near ? frame->key ^ scramble((uint64_t)plies_left) : frame->key;
 }
 
 // Counts the node, and gives its score if the game or the search ends there.
@@ -99,9 +107,9 @@ ALWAYS_INLINE bool is_terminal(Searcher *searcher, const Frame *frame, bool capt
                                Score *score) {
     if (searcher->nodes >= searcher->next_check) check_limits(searcher);
     searcher->nodes += !searcher->stopped;
-    bool lost = !captures && !can_step(&frame->position, frame->position.turn);
-    *score = lost ? frame->ply - SCORE_WIN : SCORE_DRAW;
-    return lost || is_drawn(frame) || frame->ply == MAX_PLY || searcher->stopped;
+    bool stuck = !captures && !can_step(&frame->position, frame->position.turn);
+    *score = stuck ? stuck_score(&frame->position, frame->ply) : SCORE_DRAW;
+    return stuck || is_drawn(frame) || frame->ply == MAX_PLY || searcher->stopped;
 }
 
 ALWAYS_INLINE bool has_safe_move(const Position *position, const MoveList *list) {

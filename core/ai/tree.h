@@ -8,6 +8,14 @@
 #include "ai/search.h"
 #include "ai/transpositions.h"
 
+// See international.c.
+#ifdef DAMIER_VARIANT
+#define descend COPY_FOR(DAMIER_VARIANT, descend)
+#define evaluate_frame COPY_FOR(DAMIER_VARIANT, evaluate_frame)
+#define search_tree COPY_FOR(DAMIER_VARIANT, search_tree)
+#define extend_line COPY_FOR(DAMIER_VARIANT, extend_line)
+#endif
+
 enum { MAX_PLY = 160, NOT_EVALUATED = SCORE_INFINITE };
 
 // One position on the line being searched.
@@ -27,6 +35,7 @@ typedef struct {
 
 struct Searcher {
     const Weights *weights;
+    Variant variant; // of the last search
     Transpositions table;
     EvaluationCache cache;
     History history;
@@ -40,12 +49,18 @@ struct Searcher {
     Frame frames[MAX_KING_PLIES + MAX_PLY + 1];
 };
 
+// For a side that has no move, so many plies from the root.
+static inline Score stuck_score(const Position *position, int ply) {
+    return rules_of(position)->goal == FIRST_STUCK ? SCORE_WIN - ply : ply - SCORE_WIN;
+}
+
 // Makes the next frame the position after `move`.
 void descend(const Searcher *searcher, Frame *frame, Move move);
 // The evaluation as this search's level sees it.
 Score evaluate_frame(Searcher *searcher, Frame *frame);
 // The result means nothing once searcher->stopped is set.
-Score search_tree(Searcher *searcher, Frame *frame, Score alpha, Score beta, int depth);
+typedef Score TreeSearch(Searcher *searcher, Frame *frame, Score alpha, Score beta, int depth);
+TreeSearch search_tree;
 void extend_line(ScoredLine *line, Move first, const ScoredLine *rest);
 
 #endif

@@ -1,15 +1,18 @@
 #include "ai/weights.h"
 
-// The build writes the bytes of weights.bin into weights_bytes.h.
-static const union {
-    unsigned char bytes[sizeof(Weights)];
-    Weights weights;
-} BUILT_IN = {{
-#include "weights_bytes.h"
-}};
+#include <string.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights.bin is little-endian");
+// The build turns each file of weights/ into an object, and lists them as EACH_BUILT_IN.
+#include "built_in_weights.h"
 
-const Weights *built_in_weights(void) {
-    return &BUILT_IN.weights;
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the files are little-endian");
+
+#define DECLARE(name) extern const Weights *const name##_weights;
+EACH_BUILT_IN(DECLARE)
+
+const Weights *weights_named(const char *wanted) {
+#define OFFER(name) \
+    if (strcmp(wanted, #name) == 0) return name##_weights;
+    EACH_BUILT_IN(OFFER)
+    return NULL;
 }

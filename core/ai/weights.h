@@ -1,5 +1,6 @@
-// The evaluation's learned numbers, laid out as in weights.bin (little-endian), and what indexes
-// them. The evaluation and the trainer share this file.
+// The evaluation's learned numbers, laid out as in weights/VARIANT.bin (little-endian), and what
+// indexes them. The evaluation and the trainer share this file. Every variant has the same layout,
+// by physical square: what its board lacks stays zero, and costs a download nothing.
 //
 // Each side has its own view of the board, turned so that it plays upward. A piece adds one row of
 // lanes to each view's sum: the hidden neurons' inputs, then its digit in each window's index.
@@ -23,6 +24,7 @@ enum {
     FORCE_COUNT = (MAX_PIECES + 1) * (MOST_KINGS_TOLD_APART + 1),
     MOBILITY_COUNT = 16,
     ALL_PIECES = 2 * MAX_PIECES,
+    LEVEL_COUNT = 12,
 };
 
 // Fixed-point units. The model's own unit is the logit of the expected result.
@@ -32,7 +34,6 @@ enum {
     SCALE_ONE = 64,
     SCORE_PER_LOGIT = 50,
     MAN_SCORE = 100,
-    KING_SCORE = 300,
 };
 
 typedef struct {
@@ -50,6 +51,13 @@ typedef struct {
     int16_t king_mobility[2][MOBILITY_COUNT];
 } Layer;
 
+// How well the AI plays at one level; the fields are those of SearchLimits.
+typedef struct {
+    int32_t nodes;
+    int16_t noise;
+    int16_t oversight_percent;
+} Level;
+
 typedef struct {
     Layer layers[LAYER_COUNT];
     // Given the two forces, the sum of all else is scaled, as in drawish endings, then shifted.
@@ -57,20 +65,33 @@ typedef struct {
         int8_t scale_change;
         int8_t half_shift;
     } forces[FORCE_COUNT][FORCE_COUNT];
-    // With no piece on the board and with forty; positions in between blend the two.
+    // With no piece on the board and with all; positions in between blend the two.
     struct {
         int8_t ending;
         int8_t opening;
     } windows[2][WINDOW_COUNT][WINDOW_STATES];
     // Added to SCORE_PER_LOGIT, so that a man in the middle game scores MAN_SCORE on average.
     int16_t score_calibration;
+    // Not learned, so that a score keeps its meaning in lopsided positions.
+    int16_t man_score;
+    int16_t king_score;
+    Level levels[LEVEL_COUNT];
 } Weights;
 
 static inline int score_per_logit(const Weights *weights) {
     return SCORE_PER_LOGIT + weights->score_calibration;
 }
 
-const Weights *built_in_weights(void);
+// NULL if the program has none for the variant.
+const Weights *weights_named(const char *wanted);
+
+static inline const Weights *weights_of(Variant variant) {
+    return weights_named(variant_rules(variant)->name);
+}
+
+static inline int pieces_at_start(const Position *position) {
+    return 2 * rules_of(position)->men;
+}
 
 static inline int feature_index(Side viewer, Side owner, bool king, Square square) {
     int number = square_number(viewer == WHITE ? square : square_rotated(square));
@@ -86,7 +107,9 @@ static inline int layer_index(const Position *position) {
 static inline int stage_index(const Position *position) {
     int crowned = (kings_of(position, position->turn) != 0) +
                   2 * (kings_of(position, opponent(position->turn)) != 0);
-    return crowned ? crowned - 1 : (count_squares(occupied_squares(position)) - 1) / 8;
+    if (crowned) return crowned - 1;
+    return (count_squares(occupied_squares(position)) - 1) * STAGE_COUNT /
+           pieces_at_start(position);
 }
 
 static inline int force_index(const Position *position, Side side) {
@@ -96,13 +119,17 @@ static inline int force_index(const Position *position, Side side) {
 }
 
 // For each king, in the order of their squares: how many squares it reaches where no enemy stands
-// ready to take it.
+// ready to take it along a diagonal.
 static inline void list_mobilities(const Position *position, int mobilities[ALL_PIECES]) {
     Bitboard empty = empty_squares(position);
     Bitboard attacked[2] = {0}; // by side
-    for (Side side = WHITE; side <= BLACK; side++) {
-        UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) attacked[side] |=
-            shifted(men_of(position, side), DIRECTIONS[i]) & shifted(empty, -DIRECTIONS[i]);
+    const Rules *rules = rules_of(position);
+    for (Side side = WHITE; side <= BLACK && !rules->men_spare_kings; side++) {
+        UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) {
+            if (rules->men_take_backward || (DIRECTIONS[i] < 0) == (side == WHITE))
+                attacked[side] |=
+                    shifted(men_of(position, side), DIRECTIONS[i]) & shifted(empty, -DIRECTIONS[i]);
+        }
     }
     Bitboard reaches[ALL_PIECES];
     int count = 0;
@@ -110,7 +137,8 @@ static inline void list_mobilities(const Position *position, int mobilities[ALL_
         Bitboard reach = 0;
         Bitboard attacks = 0;
         UNROLLED for (int i = 0; i < DIAGONAL_COUNT; i++) {
-            Bitboard line = slide(king, DIRECTIONS[i], empty);
+            Bitboard line = rules->kings_fly ? slide(king, DIRECTIONS[i], empty)
+                                             : shifted(bit(king), DIRECTIONS[i]) & empty;
             reach |= line;
             attacks |= line & shifted(empty, -DIRECTIONS[i]);
         }
@@ -125,13 +153,13 @@ static inline void list_mobilities(const Position *position, int mobilities[ALL_
     }
 }
 
-// For the side to move. Not learned, so that a score keeps its meaning in lopsided positions.
-static inline int material_score(const Position *position) {
+// For the side to move.
+static inline int material_score(const Weights *weights, const Position *position) {
     Side side = position->turn;
     Side enemy = opponent(side);
     // Among kings alone, where they stand matters as much as how many they are.
-    int crown = layer_index(position) == ONLY_KINGS ? 0 : KING_SCORE - MAN_SCORE;
-    return MAN_SCORE * (piece_count(position, side) - piece_count(position, enemy)) +
+    int crown = layer_index(position) == ONLY_KINGS ? 0 : weights->king_score - weights->man_score;
+    return weights->man_score * (piece_count(position, side) - piece_count(position, enemy)) +
            crown *
                (count_squares(kings_of(position, side)) - count_squares(kings_of(position, enemy)));
 }

@@ -69,7 +69,7 @@ static bool read_level(Call *call, double *level) {
            fail(call, "bad-request", "\"level\" must be a number from 1 to %d", LEVEL_COUNT);
 }
 
-static bool read_limits(Call *call, SearchLimits *limits) {
+static bool read_limits(Call *call, const Weights *weights, SearchLimits *limits) {
     const cJSON *request = call->request;
     double level = 0;
     int64_t depth = 0;
@@ -85,7 +85,7 @@ static bool read_limits(Call *call, SearchLimits *limits) {
         !read_integer(call, request, "lines", 1, MAX_LINES, &lines))
         return false;
     if (level == 0 && !depth && !nodes && !time_ms) level = LEVEL_COUNT;
-    *limits = level > 0 ? blended_level_limits(level) : (SearchLimits){0};
+    *limits = level > 0 ? level_limits(weights, level) : (SearchLimits){0};
     limit_further(limits, (int)depth, (uint64_t)nodes);
     limits->time_ms = (double)time_ms;
     limits->seed = (uint64_t)seed;
@@ -94,23 +94,28 @@ static bool read_limits(Call *call, SearchLimits *limits) {
 }
 
 // Leaves NULL if there is no memory for a table of that size.
-static void provide_searcher(Searcher **searcher, int table_bits) {
-    if (*searcher && searcher_table_bits(*searcher) >= table_bits) return;
+static void provide_searcher(Searcher **searcher, const Weights *weights, int table_bits) {
+    if (*searcher && searcher_suits(*searcher, weights, table_bits)) return;
     searcher_destroy(*searcher);
-    *searcher = searcher_create(built_in_weights(), table_bits);
+    *searcher = searcher_create(weights, table_bits);
 }
 
 static bool search_replay(Call *call, const Replay *replay) {
+    const Position *position = &replay->game.position;
+    const Weights *weights = weights_of(variant_of(position));
+    if (!weights)
+        return fail(call, "bad-request", "there is no AI for %s", rules_of(position)->name);
     SearchLimits limits;
     bool themes = false;
-    if (!require_international(call, &replay->game.position) || !read_limits(call, &limits) ||
-        !read_flag(call, call->request, "themes", &themes))
+    if (!read_limits(call, weights, &limits) || !read_flag(call, call->request, "themes", &themes))
         return false;
+    if (themes && variant_of(position) != INTERNATIONAL)
+        return fail(call, "bad-request", "%s has no themes", rules_of(position)->name);
     // A count of nodes or plies must give the same answer each time, so it starts afresh.
     Searcher *fresh = NULL;
     bool keeps = call->host->timed_searcher && !limits.nodes && !limits.depth;
     Searcher **searcher = keeps ? call->host->timed_searcher : &fresh;
-    provide_searcher(searcher, table_bits_for(&limits));
+    provide_searcher(searcher, weights, table_bits_for(&limits));
     if (!*searcher) return fail_out_of_memory(call);
     SearchHooks hooks = {.now_ms = call->host->now_ms,
                          .on_depth = call->host->progress ? report_progress : NULL,
@@ -119,7 +124,7 @@ static bool search_replay(Call *call, const Replay *replay) {
     search(*searcher, &replay->game, &limits, &hooks, &result);
     searcher_destroy(fresh);
     put_result(call, call->reply, replay, &result);
-    if (themes) put_themes(call, call->reply, &replay->game.position, &result.lines[0]);
+    if (themes) put_themes(call, call->reply, position, &result.lines[0]);
     return true;
 }
 

@@ -123,7 +123,7 @@ static void set_variant(Session *session, Cursor name) {
     if (hub_word_is(name, "normal")) name = cursor_over("international");
     if (hub_word_is(name, "bt")) name = cursor_over("breakthrough");
     for (Variant variant = INTERNATIONAL; variant < VARIANT_COUNT; variant++) {
-        if (!hub_word_is(name, variant_rules(variant)->name)) continue;
+        if (!hub_word_is(name, variant_rules(variant)->name) || !weights_of(variant)) continue;
         if (variant != session->variant) start_variant(session, variant);
         return;
     }
@@ -280,7 +280,9 @@ static void report_depth(const SearchResult *result, void *context) {
 
 static SearchLimits choose_limits(const Session *session, bool analysing) {
     const Allowance *allowance = &session->allowance;
-    SearchLimits limits = session->level ? level_limits(session->level) : (SearchLimits){0};
+    SearchLimits limits = session->level
+                              ? level_limits(weights_of(session->variant), session->level)
+                              : (SearchLimits){0};
     limit_further(&limits, allowance->depth < MAX_SEARCH_DEPTH ? (int)allowance->depth : 0,
                   (uint64_t)allowance->nodes);
     limits.hurry_when_forced = !analysing;
@@ -289,7 +291,8 @@ static SearchLimits choose_limits(const Session *session, bool analysing) {
 }
 
 static bool prepare_searcher(Session *session, int table_bits) {
-    if (!session->searcher) session->searcher = searcher_create(built_in_weights(), table_bits);
+    if (!session->searcher)
+        session->searcher = searcher_create(weights_of(session->variant), table_bits);
     if (!session->searcher) send_error(session, "out of memory");
     return session->searcher;
 }

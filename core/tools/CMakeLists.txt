@@ -1,9 +1,10 @@
 # Programs for making and measuring the engine. None is installed or linked into the library.
-file(GLOB common CONFIGURE_DEPENDS common/*.c)
+find_package(Threads REQUIRED)
+file(GLOB common CONFIGURE_DEPENDS common/*.c contest/*.c)
 add_library(damier_tools STATIC ${common})
-target_link_libraries(damier_tools PUBLIC damier_core m)
+target_link_libraries(damier_tools PUBLIC damier_core m Threads::Threads)
 
-foreach(name match mine selfplay train)
+foreach(name levels match mine selfplay train)
   file(GLOB own CONFIGURE_DEPENDS ${name}/*.c)
   add_executable(damier-${name} ${own})
   target_link_libraries(damier-${name} PRIVATE damier_tools)

@@ -23,7 +23,7 @@ TEST(a_win_is_scored_by_its_distance) {
 }
 
 static Score score_with_plies_left(const char *fen, int plies) {
-    Searcher *searcher = searcher_create(built_in_weights(), 12);
+    Searcher *searcher = searcher_create(weights_of(INTERNATIONAL), 12);
     Game game = {0};
     Position position = position_of(fen);
     game_start(&game, &position);
@@ -130,7 +130,7 @@ static void count_depth(const SearchResult *result, void *depths) {
 }
 
 TEST(a_search_reports_each_depth_and_stops_on_time) {
-    Searcher *searcher = searcher_create(built_in_weights(), 12);
+    Searcher *searcher = searcher_create(weights_of(INTERNATIONAL), 12);
     Game game = {0};
     Position start = start_position(INTERNATIONAL);
     game_start(&game, &start);
@@ -151,7 +151,7 @@ static Bitboard rotated(Bitboard set) {
 }
 
 TEST(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour) {
-    const Weights *weights = built_in_weights();
+    const Weights *weights = weights_of(INTERNATIONAL);
     Random random = random_stream(3, 0);
     Accumulator accumulators[2];
     for (int i = 0; i < 5000; i++) {
@@ -178,14 +178,14 @@ static void assert_legal_line(Position position, const ScoredLine *line) {
 
 TEST(a_level_between_two_lies_between_them) {
     for (int level = 1; level <= LEVEL_COUNT; level++) {
-        SearchLimits whole = level_limits(level);
-        SearchLimits same = blended_level_limits(level);
+        SearchLimits whole = level_limits(weights_of(INTERNATIONAL), level);
+        SearchLimits same = level_limits(weights_of(INTERNATIONAL), level);
         assert_int_equal(same.nodes, whole.nodes);
         assert_int_equal(same.noise, whole.noise);
         assert_int_equal(same.oversight_percent, whole.oversight_percent);
         if (level == LEVEL_COUNT) break;
-        SearchLimits half = blended_level_limits(level + 0.5);
-        SearchLimits next = level_limits(level + 1);
+        SearchLimits half = level_limits(weights_of(INTERNATIONAL), level + 0.5);
+        SearchLimits next = level_limits(weights_of(INTERNATIONAL), level + 1);
         assert_int_equal(half.nodes, (whole.nodes + next.nodes + 1) / 2);
         assert_int_equal(half.noise, (whole.noise + next.noise + 1) / 2);
         assert_in_range(half.oversight_percent, next.oversight_percent, whole.oversight_percent);
@@ -194,13 +194,13 @@ TEST(a_level_between_two_lies_between_them) {
 
 TEST(self_play_games_end_by_a_rule_with_every_line_legal) {
     enum { WEAK_LEVELS = 6 };
-    Searcher *searcher = searcher_create(built_in_weights(), 10);
+    Searcher *searcher = searcher_create(weights_of(INTERNATIONAL), 10);
     Game game = {0};
     unsigned reasons = 0;
     for (int seed = 1; seed <= SLOW_SAMPLE(10000); seed++) {
         Position start = start_position(INTERNATIONAL);
         game_start(&game, &start);
-        SearchLimits limits = level_limits(1 + seed % WEAK_LEVELS);
+        SearchLimits limits = level_limits(weights_of(INTERNATIONAL), 1 + seed % WEAK_LEVELS);
         limits.seed = (uint64_t)seed;
         for (int plies = 0; game_outcome(&game).reason == GAME_GOES_ON; plies++) {
             assert_true(plies < MAX_GAME_PLIES);

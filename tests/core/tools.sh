@@ -13,10 +13,10 @@ for wrong in --gamez=2 --games=two --games; do
 done
 test ! -e never.games
 
-echo 'Self-play resumes after a cut in the middle of a game.'
-damier-selfplay --games 60 --nodes 50 whole.games
+echo 'Self-play resumes after a cut in the middle of a game, on any number of cores.'
+damier-selfplay --jobs 3 --games 60 --nodes 50 whole.games
 head -c 20001 whole.games >resumed.games
-damier-selfplay --games 60 --nodes 50 resumed.games
+damier-selfplay --jobs 1 --games 60 --nodes 50 resumed.games
 cmp whole.games resumed.games
 
 echo 'The share of careless moves changes the games.'
@@ -51,3 +51,39 @@ cmp -i 36 -n 120 first-men.games crowned-men.games # the first ten plies, after 
 echo 'A match is scored for the first engine.'
 damier-match --games 10 --nodes-a 500 'damier hub' random | grep '^10 games, +10 =0 -0'
 damier-match --games 10 --nodes-b 500 random 'damier hub' | grep '^10 games, +0 =0 -10'
+
+echo 'A file of games serves its own variant only.'
+if damier-train --variant russian whole.games 2>log; then exit 1; fi
+grep -q 'not games of russian' log
+
+echo 'Losing draughts is learned from nothing, and a sequential test soon sees it.'
+damier-selfplay --variant losing --weights material --played-out 100 --games 1500 --nodes 10 losing.games
+damier-train --variant losing --jobs 2 --batch 512 --epochs 2 --lambda 0.95 --output losing.bin losing.games
+for jobs in 1 3; do
+  damier-match --variant losing --jobs $jobs --games 1000 --plies 4 --gain 20 --depth-a 1 --depth-b 1 \
+    weights=losing.bin material | cut -d '(' -f 1 >$jobs.match
+done
+grep -E '^[0-9]{3} games, .* Elo \+' 1.match
+cmp 1.match 3.match
+
+echo 'Levels are written into the weights.'
+damier-levels --variant losing --effort 300 losing.bin
+damier-match --variant losing --games 20 --level-a 7 --level-b 1 weights=losing.bin weights=losing.bin |
+  grep -E '^20 games, \+(1[5-9]|20) '
+
+echo 'Hub engines are told the variant.'
+damier-match --variant english --games 4 --nodes-a 500 'damier hub' random | grep '^4 games, +4 =0 -0'
+
+echo 'An illegal move loses the game.'
+cat >cheat.sh <<'END'
+while read -r command _; do
+  case $command in
+    hub) printf 'id name=Cheat\nwait\n' ;;
+    init) echo ready ;;
+    ping) echo pong ;;
+    go) echo 'done move=1-50' ;;
+    quit) exit ;;
+  esac
+done
+END
+damier-match --games 2 random 'sh cheat.sh' | grep '+2 =0 -0.* 0 and 2 lost by an illegal move'

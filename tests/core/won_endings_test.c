@@ -100,7 +100,7 @@ static Outcome play_out(Searcher *searcher, const Position *position) {
 
 TEST(proved_wins_are_won) {
     static Solver solver;
-    Searcher *searcher = searcher_create(built_in_weights(), 17);
+    Searcher *searcher = searcher_create(weights_of(INTERNATIONAL), 17);
     Random random = random_stream(4, 0);
     int longest = 0;
     for (int found = 0; found < SLOW_SAMPLE(200);) {
@@ -126,8 +126,8 @@ TEST(the_evaluation_tells_won_forces_of_kings_from_drawn_ones) {
     for (int i = 0; i < LENGTH(WON); i++) {
         Position won = position_of(WON[i]);
         Position drawn = position_of(DRAWN[i]);
-        assert_true(evaluate_afresh(built_in_weights(), &won) > 3 * MAN_SCORE / 2);
-        assert_true(evaluate_afresh(built_in_weights(), &drawn) < MAN_SCORE / 2);
+        assert_true(evaluate_afresh(weights_of(INTERNATIONAL), &won) > 3 * MAN_SCORE / 2);
+        assert_true(evaluate_afresh(weights_of(INTERNATIONAL), &drawn) < MAN_SCORE / 2);
     }
 }
 

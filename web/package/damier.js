@@ -1,5 +1,6 @@
 // The entry of the npm package: the library, with what the page builds on it.
 import { load as loadCore } from '../../wasm/damier.js';
+import { searchAnyVariant } from '../../wasm/variant-search.js';
 import { review } from './review.js';
 
 export * from '../../wasm/damier.js';
@@ -24,6 +25,7 @@ export { diagram } from './diagram.js';
 export async function load() {
   /** @type {import('../../wasm/damier.js').Damier & Partial<Reviewing>} */
   const damier = await loadCore();
+  damier.search = searchAnyVariant;
   damier.review ??= (game, options) => review(damier, game, options);
   return /** @type {Damier} */ (damier);
 }

@@ -34,10 +34,29 @@ void write_whole_file(const char *path, const void *data, size_t bytes) {
         quit("%s: %s", path, strerror(errno));
 }
 
-const Weights *open_weights(const char *path) {
-    if (!path) return built_in_weights();
-    Weights *weights = allocate(sizeof *weights);
-    read_whole_file(path, weights, sizeof *weights);
+Weights material_alone(Variant variant) {
+    enum { FLYING_KING_SCORE = 300, STEPPING_KING_SCORE = 130 };
+    const Rules *rules = variant_rules(variant);
+    if (rules->goal == FIRST_STUCK)
+        return (Weights){.man_score = -MAN_SCORE, .king_score = -MAN_SCORE};
+    return (Weights){.man_score = MAN_SCORE,
+                     .king_score = rules->kings_fly ? FLYING_KING_SCORE : STEPPING_KING_SCORE};
+}
+
+const Weights *open_weights(const char *path, Variant variant) {
+    enum { MOST_OPEN = 2 };
+    static Weights opened[MOST_OPEN];
+    static int count;
+    if (!path) {
+        if (!weights_of(variant)) quit("%s has no weights yet", variant_rules(variant)->name);
+        return weights_of(variant);
+    }
+    assert(count < MOST_OPEN);
+    Weights *weights = &opened[count++];
+    if (strcmp(path, "material") == 0)
+        *weights = material_alone(variant);
+    else
+        read_whole_file(path, weights, sizeof *weights);
     return weights;
 }
 

@@ -14,8 +14,11 @@ void read_whole_file(const char *path, void *data, size_t bytes);
 // Replaces the file in one step, so that an interruption leaves the old one.
 void write_whole_file(const char *path, const void *data, size_t bytes);
 
-// The weights of a file or, if `path` is NULL, the built-in ones. They last as long as the program.
-const Weights *open_weights(const char *path);
+// Weights that know what a man and a king are roughly worth in the variant, and nothing else.
+Weights material_alone(Variant variant);
+// The weights of a file, of material alone if `path` is "material", or the built-in ones if it is
+// NULL. They last as long as the program.
+const Weights *open_weights(const char *path, Variant variant);
 Searcher *open_searcher(const Weights *weights, int table_bits);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
 } LoggedGame;
 
 // False at the end of the file, or at a game that an interruption cut short.
-bool read_logged_game(FILE *file, LoggedGame *game);
+bool read_logged_game(FILE *file, Variant variant, LoggedGame *game);
 void write_logged_game(FILE *file, const LoggedGame *game);
 
 #endif

@@ -55,3 +55,9 @@ int read_options(int argc, char **argv, const char *usage, const Option *options
     }
     return optind;
 }
+
+Variant read_variant_name(const char *name) {
+    Variant variant;
+    if (!find_variant(name, &variant)) quit("There is no variant \"%s\"", name);
+    return variant;
+}

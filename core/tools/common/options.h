@@ -2,6 +2,8 @@
 #ifndef DAMIER_TOOLS_COMMON_OPTIONS_H
 #define DAMIER_TOOLS_COMMON_OPTIONS_H
 
+#include "rules/variant.h"
+
 typedef struct {
     const char *name; // without its dashes; NULL ends a list
     const char *help;
@@ -11,6 +13,9 @@ typedef struct {
 
 // Returns the index of the first operand. Exits after --help or on a wrong option.
 int read_options(int argc, char **argv, const char *usage, const Option *options);
+
+// Exits if there is no such variant.
+Variant read_variant_name(const char *name);
 
 // Prints the message as an error, and exits.
 __attribute__((format(printf, 1, 2))) _Noreturn void quit(const char *format, ...);

@@ -27,7 +27,7 @@ Jury open_jury(uint64_t nodes) {
     if (!jury.solver) quit("Out of memory");
     for (int judge = JUDGE_COUNT - 1; judge >= 0; judge--, nodes /= SIEVE_RATIO) {
         SearchLimits limits = {.nodes = 2 * nodes + 1};
-        jury.judges[judge] = open_searcher(built_in_weights(), table_bits_for(&limits));
+        jury.judges[judge] = open_searcher(weights_of(INTERNATIONAL), table_bits_for(&limits));
         jury.nodes[judge] = nodes + 1;
     }
     return jury;

@@ -210,7 +210,7 @@ int main(int argc, char **argv) {
     mine.per_grade = (int)per_grade;
     mine.per_theme = (int)per_theme;
     mine.jury = open_jury((uint64_t)nodes);
-    mine.player = open_searcher(built_in_weights(), PLAYER_TABLE_BITS);
+    mine.player = open_searcher(weights_of(INTERNATIONAL), PLAYER_TABLE_BITS);
     long played = 0;
     while ((double)played < games && lacks_anything(&mine)) {
         if (played > 0 && played % GAMES_BETWEEN_SAVES == 0) save(&mine, argv[operand], played);

@@ -10,10 +10,10 @@ static inline bool chance(Random *random, int percent) {
 }
 
 // One to six pieces a side.
-Position scattered_pieces(Random *random);
+Position scattered_pieces(Variant variant, Random *random);
 // Two to six pieces against one to four, with a king on each side.
-Position scattered_ending(Random *random);
-// Mostly five kings against two, which is the hardest to win.
-Position scattered_kings(Random *random);
+Position scattered_ending(Variant variant, Random *random);
+// Kings alone, half the time in the numbers that are the hardest to win with.
+Position scattered_kings(Variant variant, Random *random);
 
 #endif

@@ -5,17 +5,22 @@
 
 #include "ai/score.h"
 
-// The windows of a view cover the viewer's half of the board and overlap by two rows and columns.
-// Gives what each feature adds to each window's index.
-static void list_digits(Lanes digits[FEATURE_COUNT]) {
-    enum { WINDOW_SIZE = 4, STRIDE = 2, WINDOWS_ACROSS = 4, FIRST_ROW = 4 };
+// The windows of a view cover the viewer's half of the board, and overlap. Gives what each feature
+// adds to each window's index.
+static void list_digits(Variant variant, Lanes digits[FEATURE_COUNT]) {
+    enum { WINDOW_SIZE = 4 };
+    // The top row and left column of each, on the 10x10 board in whose middle the small one lies.
+    static const uint8_t CORNERS[2][WINDOW_COUNT][2] = {
+        {{4, 0}, {4, 2}, {4, 4}, {4, 6}, {6, 0}, {6, 2}, {6, 4}, {6, 6}},
+        {{3, 1}, {3, 3}, {3, 5}, {4, 2}, {4, 4}, {5, 1}, {5, 3}, {5, 5}},
+    };
     memset(digits, 0, FEATURE_COUNT * sizeof *digits);
     for (int window = 0; window < WINDOW_COUNT; window++) {
-        int top = FIRST_ROW + STRIDE * (window / WINDOWS_ACROSS);
-        int left = STRIDE * (window % WINDOWS_ACROSS);
+        const uint8_t *corner = CORNERS[variant_rules(variant)->board.size == 8][window];
         int16_t place_value = 1;
-        for (int row = top; row < top + WINDOW_SIZE; row++) {
-            for (int column = left; column < left + WINDOW_SIZE; column += 2) {
+        for (int row = corner[0]; row < corner[0] + WINDOW_SIZE; row++) {
+            for (int column = corner[1]; column < corner[1] + WINDOW_SIZE; column++) {
+                if ((row + column) % 2 == 0) continue; // a light square
                 int index = 5 * row + column / 2;
                 digits[index][window] = place_value;
                 digits[SQUARE_COUNT + index][window] = (int16_t)(2 * place_value);
@@ -42,7 +47,8 @@ typedef struct {
     float sum; // before the forces scale it
 } Pass;
 
-static void describe(const Position *position, const Lanes *digits, Pass *pass) {
+static void describe(const Position *position, const Weights *material, const Lanes *digits,
+                     Pass *pass) {
     Side side = position->turn;
     pass->pieces = pass->kings = 0;
     pass->states[0] = pass->states[1] = (Lanes){0};
@@ -62,9 +68,9 @@ static void describe(const Position *position, const Lanes *digits, Pass *pass) 
     pass->stage = stage_index(position);
     pass->own_force = force_index(position, side);
     pass->enemy_force = force_index(position, opponent(side));
-    pass->phases[OPENING] = (float)pass->pieces / ALL_PIECES;
+    pass->phases[OPENING] = (float)pass->pieces / (float)pieces_at_start(position);
     pass->phases[ENDING] = 1 - pass->phases[OPENING];
-    pass->sum = (float)material_score(position) / SCORE_PER_LOGIT;
+    pass->sum = (float)material_score(material, position) / SCORE_PER_LOGIT;
 }
 
 // Rows are summed in blocks that fit the processor's registers.
@@ -144,24 +150,31 @@ static float divergence(float target, float predicted) {
            (1 - target) * logf((fabsf(1 - target) + tiny) / (fabsf(1 - predicted) + tiny));
 }
 
-double model_loss(const Model *model, const Sample *samples, size_t count, Model *gradient) {
+double model_loss(const Model *model, const Weights *material, const Sample *samples, size_t count,
+                  Model *gradient) {
     Lanes digits[FEATURE_COUNT];
-    list_digits(digits);
+    if (!count) return 0;
+    list_digits((Variant)samples->variant, digits);
     double loss = 0;
     for (size_t i = 0; i < count; i++) {
         Position position = sample_position(&samples[i]);
         Pass pass;
-        describe(&position, digits, &pass);
+        describe(&position, material, digits, &pass);
         float logit = fminf(fmaxf(forward(model, &pass), -30), 30);
         float predicted = 1 / (1 + expf(-logit));
         loss += divergence(samples[i].target, predicted);
         if (gradient) backward(model, &pass, predicted - samples[i].target, gradient);
     }
-    return count ? loss / (double)count : 0;
+    return loss / (double)count;
 }
 
 static int8_t to_byte(float value, int one) {
     return (int8_t)clamp((int)lrintf(value * (float)one), -INT8_MAX, INT8_MAX);
+}
+
+static int8_t to_grains(float value, int grain) {
+    int most = INT8_MAX / grain;
+    return (int8_t)(grain * clamp((int)lrintf(value * LOGIT_ONE / (float)grain), -most, most));
 }
 
 static Row quantise_row(const float *neurons, Lanes digits) {
@@ -172,9 +185,9 @@ static Row quantise_row(const float *neurons, Lanes digits) {
     return row;
 }
 
-static void quantise_layer(const ModelLayer *model, Layer *layer) {
+static void quantise_layer(const ModelLayer *model, Variant variant, Layer *layer) {
     Lanes digits[FEATURE_COUNT];
-    list_digits(digits);
+    list_digits(variant, digits);
     layer->empty_board = quantise_row(model->empty_board, (Lanes){0});
     for (int feature = 0; feature < FEATURE_COUNT; feature++)
         layer->features[feature] = quantise_row(model->features[feature], digits[feature]);
@@ -190,9 +203,9 @@ static void quantise_layer(const ModelLayer *model, Layer *layer) {
     }
 }
 
-void quantise_model(const Model *model, Weights *weights) {
+void quantise_model(const Model *model, Variant variant, Weights *weights) {
     for (int i = 0; i < LAYER_COUNT; i++)
-        quantise_layer(&model->layers[i], &weights->layers[i]);
+        quantise_layer(&model->layers[i], variant, &weights->layers[i]);
     for (int own = 0; own < FORCE_COUNT; own++) {
         for (int enemy = 0; enemy < FORCE_COUNT; enemy++) {
             weights->forces[own][enemy].scale_change =
@@ -201,12 +214,14 @@ void quantise_model(const Model *model, Weights *weights) {
                 to_byte(model->shifts[own][enemy], LOGIT_ONE / 2);
         }
     }
+    // A small board's download has half the room, and coarser tables pack better.
+    int grain = variant_rules(variant)->board.size == 8 ? 3 : 1;
     for (int view = 0; view < 2; view++) {
         for (int window = 0; window < WINDOW_COUNT; window++) {
             for (int state = 0; state < WINDOW_STATES; state++) {
                 const float *phases = model->windows[view][window][state];
-                weights->windows[view][window][state].ending = to_byte(phases[ENDING], LOGIT_ONE);
-                weights->windows[view][window][state].opening = to_byte(phases[OPENING], LOGIT_ONE);
+                weights->windows[view][window][state].ending = to_grains(phases[ENDING], grain);
+                weights->windows[view][window][state].opening = to_grains(phases[OPENING], grain);
             }
         }
     }

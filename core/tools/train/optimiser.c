@@ -15,18 +15,20 @@ static float random_around_zero(Random *random, float most) {
 }
 
 // The other rows stay zero, which costs the download nothing.
-static bool layer_has_feature(int layer, int feature) {
-    return layer != (feature < 2 * SQUARE_COUNT ? ONLY_KINGS : ONLY_MEN);
+static bool layer_has_feature(const Rules *rules, int layer, int feature) {
+    return contains(rules->board.squares, square_from_number(feature % SQUARE_COUNT + 1)) &&
+           (layer == ONLY_MEN || rules->goal != FIRST_KING) &&
+           layer != (feature < 2 * SQUARE_COUNT ? ONLY_KINGS : ONLY_MEN);
 }
 
-void start_optimiser(Optimiser *optimiser, Random *random) {
+void start_optimiser(Optimiser *optimiser, Variant variant, Random *random) {
     memset(optimiser, 0, sizeof *optimiser);
     Parameters *values = &optimiser->values;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (int i = 0; i < NEURON_COUNT; i++) {
             values->own.layers[layer].empty_board[i] = 0.2F;
             for (int feature = 0; feature < FEATURE_COUNT; feature++)
-                if (layer_has_feature(layer, feature))
+                if (layer_has_feature(variant_rules(variant), layer, feature))
                     values->own.layers[layer].features[feature][i] =
                         random_around_zero(random, 0.08F);
             values->outputs[layer][0][i] = random_around_zero(random, 0.1F);

@@ -28,7 +28,7 @@ typedef struct {
     float table_pull; // toward zero, on each entry of the tables, for each sample
 } StepSize;
 
-void start_optimiser(Optimiser *optimiser, Random *random);
+void start_optimiser(Optimiser *optimiser, Variant variant, Random *random);
 // The values then learn only corrections, so that what the new games never show is kept.
 void start_refining(Optimiser *optimiser, const Weights *weights);
 void compose_model(const Optimiser *optimiser, Model *model);

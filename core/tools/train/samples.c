@@ -23,7 +23,8 @@ static void add_sample(Samples *samples, const Position *position, double target
     }
     samples->items[samples->count++] = (Sample){{position->pieces[WHITE], position->pieces[BLACK]},
                                                 position->kings,
-                                                position->turn,
+                                                (uint8_t)position->turn,
+                                                position->variant,
                                                 (float)target};
 }
 
@@ -67,10 +68,11 @@ static void add_game(Samples *samples, const LoggedGame *log, double lambda) {
     }
 }
 
-void load_samples(const char *path, double lambda, Samples *training, Samples *held_out) {
+void load_samples(const char *path, Variant variant, double lambda, Samples *training,
+                  Samples *held_out) {
     FILE *file = open_file(path, "rb");
     LoggedGame log;
-    for (long game = 1; read_logged_game(file, &log); game++)
+    for (long game = 1; read_logged_game(file, variant, &log); game++)
         add_game(game % HELD_OUT_INTERVAL ? training : held_out, &log, lambda);
     fclose(file);
 }

@@ -10,7 +10,8 @@
 typedef struct {
     Bitboard pieces[2];
     Bitboard kings;
-    Side turn;
+    uint8_t turn;
+    uint8_t variant;
     float target; // the expected result for the side to move, from 0 to 1
 } Sample;
 
@@ -21,13 +22,16 @@ typedef struct {
 } Samples;
 
 static inline Position sample_position(const Sample *sample) {
-    return (Position){
-        {sample->pieces[WHITE], sample->pieces[BLACK]}, sample->kings, .turn = sample->turn};
+    return (Position){{sample->pieces[WHITE], sample->pieces[BLACK]},
+                      sample->kings,
+                      (Side)sample->turn,
+                      .variant = sample->variant};
 }
 
 // Adds a file's quiet positions; those of one game in fifty go to `held_out`. A target averages the
 // search scores from its position on, each weighing `lambda` times the one before.
-void load_samples(const char *path, double lambda, Samples *training, Samples *held_out);
+void load_samples(const char *path, Variant variant, double lambda, Samples *training,
+                  Samples *held_out);
 void shuffle_samples(Samples *samples, Random *random);
 
 #endif

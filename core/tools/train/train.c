@@ -8,10 +8,9 @@
 
 #include "ai/evaluation.h"
 #include "tools/common/files.h"
+#include "tools/common/jobs.h"
 #include "tools/common/options.h"
 #include "tools/train/optimiser.h"
-
-enum { BATCH_SAMPLES = 8192 };
 
 typedef struct {
     Optimiser optimiser;
@@ -19,6 +18,9 @@ typedef struct {
 } Checkpoint;
 
 typedef struct {
+    Variant variant;
+    int jobs;
+    double batch;
     double epochs;
     double rate;
     double decay;
@@ -32,13 +34,62 @@ typedef struct {
     Weights weights;
 } Trainer;
 
+// Each job takes a slice of the batch. All but the first have a gradient of their own.
+typedef struct {
+    Trainer *trainer;
+    const Sample *samples;
+    size_t count;
+    Model *gradients;
+    double losses[MOST_JOBS];
+} Batch;
+
+static void differentiate_slice(void *context, int job, int slice) {
+    (void)job;
+    Batch *batch = context;
+    Trainer *trainer = batch->trainer;
+    size_t first = batch->count * (size_t)slice / (size_t)trainer->jobs;
+    size_t count = batch->count * (size_t)(slice + 1) / (size_t)trainer->jobs - first;
+    Model *gradient = slice ? &batch->gradients[slice - 1] : &trainer->gradient.own;
+    batch->losses[slice] = (double)count * model_loss(&trainer->model, &trainer->weights,
+                                                      batch->samples + first, count, gradient);
+}
+
+enum { MODEL_FLOATS = sizeof(Model) / sizeof(float) };
+
+static void gather_part(void *context, int job, int part) {
+    (void)job;
+    Batch *batch = context;
+    int jobs = batch->trainer->jobs;
+    int end = MODEL_FLOATS * (part + 1) / jobs;
+    float *restrict total = (float *)&batch->trainer->gradient.own;
+    for (int slice = 1; slice < jobs; slice++) {
+        float *restrict own = (float *)&batch->gradients[slice - 1];
+        for (int i = MODEL_FLOATS * part / jobs; i < end; i++) {
+            total[i] += own[i];
+            own[i] = 0;
+        }
+    }
+}
+
+// Leaves the batch's gradient in the trainer, and returns its summed loss.
+static double differentiate(Batch *batch) {
+    int jobs = batch->trainer->jobs;
+    share_items(jobs, jobs, differentiate_slice, batch);
+    share_items(jobs, jobs, gather_part, batch);
+    double loss = 0;
+    for (int slice = 0; slice < jobs; slice++)
+        loss += batch->losses[slice];
+    return loss;
+}
+
 static double train_epoch(Trainer *trainer) {
     const Samples *samples = &trainer->training;
     Optimiser *optimiser = &trainer->checkpoint.optimiser;
     double loss = 0;
-    for (size_t done = 0; done < samples->count; done += BATCH_SAMPLES) {
-        size_t count =
-            samples->count - done < BATCH_SAMPLES ? samples->count - done : BATCH_SAMPLES;
+    Batch batch = {trainer, .gradients = allocate((size_t)(trainer->jobs - 1) * sizeof(Model))};
+    for (size_t done = 0; done < samples->count; done += batch.count) {
+        batch.samples = samples->items + done;
+        batch.count = (size_t)fmin((double)(samples->count - done), trainer->batch);
         double progress =
             (trainer->checkpoint.epochs_done + (double)done / (double)samples->count) /
             trainer->epochs;
@@ -46,26 +97,26 @@ static double train_epoch(Trainer *trainer) {
         StepSize size = {(float)(trainer->rate * fmin(50 * progress + 0.01, 1 - progress)),
                          (float)trainer->decay, (float)(trainer->prior / (double)samples->count)};
         compose_model(optimiser, &trainer->model);
-        loss += (double)count *
-                model_loss(&trainer->model, samples->items + done, count, &trainer->gradient.own);
+        loss += differentiate(&batch);
         if (trainer->keep_windows)
             memset(trainer->gradient.own.windows, 0, sizeof trainer->gradient.own.windows);
-        take_step(optimiser, &trainer->gradient, count, size);
+        take_step(optimiser, &trainer->gradient, batch.count, size);
     }
+    free(batch.gradients);
     compose_model(optimiser, &trainer->model);
     return loss / (double)samples->count;
 }
 
 // Measures what one man is worth in level middle games, and sets the scale of scores by it.
 static void calibrate(Weights *weights, const Samples *samples) {
-    enum { FEWEST_MEN = 10, MOST_MEN = 18 };
     double worth = 0;
     long count = 0;
     for (size_t i = 0; i < samples->count; i++) {
         Position position = sample_position(&samples->items[i]);
         int men = piece_count(&position, WHITE);
-        if (position.kings || men != piece_count(&position, BLACK) || men < FEWEST_MEN ||
-            men > MOST_MEN)
+        int tenths_left = 10 * men / rules_of(&position)->men;
+        if (position.kings || men != piece_count(&position, BLACK) || tenths_left < 5 ||
+            tenths_left > 9)
             continue;
         Score before = evaluate_afresh(weights, &position);
         Side side = (Side)(i % 2);
@@ -94,27 +145,36 @@ int main(int argc, char **argv) {
     trainer.rate = 0.006;
     trainer.decay = 0.02;
     trainer.prior = 10;
+    trainer.batch = 8192;
     double lambda = 0.85;
+    double jobs = 0;
+    const char *variant = "international";
     double seed = 1;
     const char *output = "weights.bin";
     const char *parent = NULL;
     const char *refined = NULL;
     const Option options[] = {
+        {"variant", "the game that was played", NULL, &variant},
         {"output", "the weights to write; the checkpoint adds .checkpoint", NULL, &output},
         {"from", "an earlier generation's checkpoint to start from", NULL, &parent},
         {"refine", "weights to correct, which needs no checkpoint", NULL, &refined},
         {"epochs", "passes over the positions", &trainer.epochs, NULL},
+        {"batch", "positions for each step", &trainer.batch, NULL},
         {"lambda", "0 fits the search's scores, 1 the games' results", &lambda, NULL},
         {"rate", "the highest learning rate", &trainer.rate, NULL},
         {"decay", "weight decay in the hidden layer", &trainer.decay, NULL},
         {"prior", "how firmly table entries are drawn to zero, or to those refined", &trainer.prior,
          NULL},
         {"seed", "for the first weights and the order of the positions", &seed, NULL},
+        {"jobs", "threads, or 0 for one on each core", &jobs, NULL},
         {0},
     };
-    for (int i = read_options(argc, argv, "damier-train [OPTIONS] GAMES_FILE...", options);
-         i < argc; i++)
-        load_samples(argv[i], lambda, &trainer.training, &trainer.held_out);
+    int operand = read_options(argc, argv, "damier-train [OPTIONS] GAMES_FILE...", options);
+    if (trainer.batch < 1) quit("--batch takes one position at least");
+    trainer.variant = read_variant_name(variant);
+    trainer.jobs = job_count(jobs);
+    for (int i = operand; i < argc; i++)
+        load_samples(argv[i], trainer.variant, lambda, &trainer.training, &trainer.held_out);
     if (!trainer.training.count) quit("There are no positions to train on; try --help");
     fprintf(stderr, "%zu positions, and %zu held out\n", trainer.training.count,
             trainer.held_out.count);
@@ -126,8 +186,16 @@ int main(int argc, char **argv) {
     snprintf(saved, sizeof saved, "%s.checkpoint", output);
     Checkpoint *checkpoint = &trainer.checkpoint;
     Random random = random_stream((uint64_t)seed, 0);
-    start_optimiser(&checkpoint->optimiser, &random);
+    start_optimiser(&checkpoint->optimiser, trainer.variant, &random);
+    // Where the aim is to lose them, pieces have no fixed worth: more of them are more choices too.
+    bool counts_material = variant_rules(trainer.variant)->goal != FIRST_STUCK;
+    Weights material = counts_material ? material_alone(trainer.variant) : (Weights){0};
+    // The levels stay those that people know, until damier-levels places them anew.
+    const Weights *built_in = weights_of(trainer.variant);
+    if (built_in) memcpy(trainer.weights.levels, built_in->levels, sizeof built_in->levels);
     if (refined) read_whole_file(refined, &trainer.weights, sizeof trainer.weights);
+    trainer.weights.man_score = material.man_score;
+    trainer.weights.king_score = material.king_score;
     if (access(saved, F_OK) == 0) {
         read_whole_file(saved, checkpoint, sizeof *checkpoint);
     } else if (refined) {
@@ -141,12 +209,13 @@ int main(int argc, char **argv) {
         if (epoch < checkpoint->epochs_done) continue;
         double loss = train_epoch(&trainer);
         checkpoint->epochs_done++;
-        quantise_model(&trainer.model, &trainer.weights);
-        calibrate(&trainer.weights, &trainer.held_out);
+        quantise_model(&trainer.model, trainer.variant, &trainer.weights);
+        if (counts_material) calibrate(&trainer.weights, &trainer.held_out);
         write_whole_file(output, &trainer.weights, sizeof trainer.weights);
         write_whole_file(saved, checkpoint, sizeof *checkpoint);
         fprintf(stderr, "epoch %d: loss %.6f, held out %.6f, %.0f core-seconds\n", epoch + 1, loss,
-                model_loss(&trainer.model, trainer.held_out.items, trainer.held_out.count, NULL),
+                model_loss(&trainer.model, &trainer.weights, trainer.held_out.items,
+                           trainer.held_out.count, NULL),
                 (double)clock() / CLOCKS_PER_SEC);
     }
     return EXIT_SUCCESS;

@@ -1,12 +1,15 @@
-#include "tools/match/opponent.h"
+#include "tools/contest/opponent.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "api/system_clock.h"
 #include "notation/hub_text.h"
+#include "tools/common/files.h"
 #include "tools/common/options.h"
 
 enum { LINE_BYTES = 4096 };
@@ -16,13 +19,13 @@ static void launch(Opponent *opponent) {
     int from_engine[2];
     if (pipe(to_engine) != 0 || pipe(from_engine) != 0) quit("Cannot open a pipe");
     opponent->process = fork();
-    if (opponent->process < 0) quit("Cannot start %s", opponent->command);
+    if (opponent->process < 0) quit("Cannot start %s", opponent->entrant.command);
     if (opponent->process == 0) {
         dup2(to_engine[0], STDIN_FILENO);
         dup2(from_engine[1], STDOUT_FILENO);
         close(to_engine[1]);
         close(from_engine[0]);
-        execl("/bin/sh", "sh", "-c", opponent->command, (char *)NULL);
+        execl("/bin/sh", "sh", "-c", opponent->entrant.command, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     close(to_engine[0]);
@@ -41,13 +44,13 @@ static Cursor await(Opponent *opponent, const char *answer, char line[LINE_BYTES
         take_hub_word(&text, &word);
         if (hub_word_is(word, answer)) return text;
         if (hub_word_is(word, "id")) opponent->hub_version = 2;
-        if (hub_word_is(word, "error")) quit("%s: %s", opponent->command, line);
+        if (hub_word_is(word, "error")) quit("%s: %s", opponent->entrant.command, line);
     }
-    quit("%s ended before it answered \"%s\"", opponent->command, answer);
+    quit("%s ended before it answered \"%s\"", opponent->entrant.command, answer);
 }
 
-static void send_settings(const Opponent *opponent) {
-    for (const char *at = opponent->settings; at && *at;) {
+static void send_settings(const Opponent *opponent, const char *settings) {
+    for (const char *at = settings; at && *at;) {
         int length = (int)strcspn(at, ",");
         int name_length = (int)strcspn(at, "=");
         if (name_length >= length) quit("A setting must read name=value: %s", at);
@@ -58,22 +61,30 @@ static void send_settings(const Opponent *opponent) {
     }
 }
 
-void opponent_start(Opponent *opponent) {
-    if (strcmp(opponent->command, "random") == 0) return;
+void opponent_start(Opponent *opponent, const Entrant *entrant, Variant variant) {
+    *opponent = (Opponent){.entrant = *entrant};
+    if (entrant->weights)
+        opponent->searcher = open_searcher(entrant->weights, table_bits_for(&entrant->limits));
+    if (!entrant->command) return;
     char line[LINE_BYTES];
     launch(opponent);
     opponent->hub_version = 1;
     fputs("hub\n", opponent->to_engine);
     await(opponent, "wait", line);
-    if (opponent->hub_version == 1 && opponent->nodes > 0)
-        quit("%s speaks Hub 1, which has no limit on nodes", opponent->command);
-    send_settings(opponent);
+    if (opponent->hub_version == 1 && entrant->limits.nodes)
+        quit("%s speaks Hub 1, which has no limit on nodes", opponent->entrant.command);
+    if (variant != INTERNATIONAL) {
+        snprintf(line, sizeof line, "variant=%s", variant_rules(variant)->name);
+        send_settings(opponent, line);
+    }
+    send_settings(opponent, entrant->settings);
     fputs("init\n", opponent->to_engine);
     await(opponent, "ready", line);
 }
 
 void opponent_new_game(Opponent *opponent, int seed) {
     opponent->random = random_stream((uint64_t)seed, 0);
+    opponent->entrant.limits.seed = (uint64_t)seed;
     opponent->overrun_ms = 0;
     if (!opponent->process) return;
     char line[LINE_BYTES];
@@ -87,12 +98,13 @@ void opponent_new_game(Opponent *opponent, int seed) {
 static Cursor ask_hub_1(Opponent *opponent, const Position *start, const Move *moves, int count,
                         double ms, char line[LINE_BYTES]) {
     FILE *engine = opponent->to_engine;
+    const SearchLimits *limits = &opponent->entrant.limits;
     fprintf(engine, "pos %c%s\n", start->turn == WHITE ? 'w' : 'b',
             write_hub_position(start).text + 1);
     for (int i = 0; i < count; i++)
-        fprintf(engine, "move %s\n", write_hub_move(INTERNATIONAL, moves[i]).text);
+        fprintf(engine, "move %s\n", write_hub_move(variant_of(start), moves[i]).text);
     if (ms > 0) fprintf(engine, "time %.0f\n", ms);
-    if (opponent->depth > 0) fprintf(engine, "depth %.0f\n", opponent->depth);
+    if (limits->depth) fprintf(engine, "depth %d\n", limits->depth);
     fputs("go\n", engine);
     Cursor answer = await(opponent, "move", line);
     Cursor move;
@@ -103,42 +115,71 @@ static Cursor ask_hub_1(Opponent *opponent, const Position *start, const Move *m
 static Cursor ask_hub_2(Opponent *opponent, const Position *start, const Move *moves, int count,
                         double ms, char line[LINE_BYTES]) {
     FILE *engine = opponent->to_engine;
+    const SearchLimits *limits = &opponent->entrant.limits;
     fprintf(engine, "pos pos=%s moves=\"", write_hub_position(start).text);
     for (int i = 0; i < count; i++)
-        fprintf(engine, "%s%s", i ? " " : "", write_hub_move(INTERNATIONAL, moves[i]).text);
+        fprintf(engine, "%s%s", i ? " " : "", write_hub_move(variant_of(start), moves[i]).text);
     fputs("\"\n", engine);
     if (ms > 0) fprintf(engine, "level move-time=%.4f\n", ms / 1000);
-    if (opponent->depth > 0) fprintf(engine, "level depth=%.0f\n", opponent->depth);
-    if (opponent->nodes > 0) fprintf(engine, "level nodes=%.0f\n", opponent->nodes);
+    if (limits->depth) fprintf(engine, "level depth=%d\n", limits->depth);
+    if (limits->nodes) fprintf(engine, "level nodes=%" PRIu64 "\n", limits->nodes);
     fputs("go think\n", engine);
     Cursor move;
     find_hub_argument(await(opponent, "done", line), "move", &move);
     return move;
 }
 
-Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count, double ms) {
-    MoveList legal;
-    generate_moves(&game->position, &legal);
-    if (!opponent->process || legal.count == 1)
-        return legal.moves[random_below(&opponent->random, legal.count)];
+static Move ask_program(Opponent *opponent, const Game *game, const Move *moves, int count,
+                        double ms) {
     char line[LINE_BYTES];
-    Position start = start_position(INTERNATIONAL);
-    double asked_ms = system_now_ms();
+    Position start = start_position(variant_of(&game->position));
     Cursor answer = (opponent->hub_version == 1 ? ask_hub_1 : ask_hub_2)(opponent, &start, moves,
                                                                          count, ms, line);
-    double used_ms = system_now_ms() - asked_ms;
-    opponent->used_ms += used_ms;
-    opponent->overrun_ms += used_ms - opponent->move_ms;
-    opponent->searches++;
     Move move = read_hub_move(answer, &game->position);
-    if (!move) quit("%s answered with no legal move: %s", opponent->command, line);
+    if (!move)
+        fprintf(stderr, "%s has no such move in %s: %s", opponent->entrant.command,
+                write_hub_position(&game->position).text, line);
     return move;
 }
 
-void opponent_quit(Opponent *opponent) {
-    if (!opponent->process) return;
+static Move ask_search(Opponent *opponent, const Game *game, double ms) {
+    SearchLimits limits = opponent->entrant.limits;
+    limits.time_ms = ms;
+    SearchResult result;
+    searcher_clear(opponent->searcher);
+    search(opponent->searcher, game, &limits, &(SearchHooks){.now_ms = system_now_ms}, &result);
+    return result.lines[0].moves[0];
+}
+
+Move opponent_move(Opponent *opponent, const Game *game, const Move *moves, int count, double ms) {
+    MoveList legal;
+    generate_moves(&game->position, &legal);
+    if ((!opponent->process && !opponent->searcher) || legal.count == 1)
+        return legal.moves[random_below(&opponent->random, legal.count)];
+    double asked_ms = system_now_ms();
+    Move move = opponent->process ? ask_program(opponent, game, moves, count, ms)
+                                  : ask_search(opponent, game, ms);
+    double used_ms = system_now_ms() - asked_ms;
+    opponent->used_ms += used_ms;
+    opponent->overrun_ms += used_ms - opponent->entrant.limits.time_ms;
+    opponent->searches++;
+    return move;
+}
+
+static double seconds_of_ended_programs(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+double opponent_quit(Opponent *opponent) {
+    searcher_destroy(opponent->searcher);
+    if (!opponent->process) return 0;
+    double before = seconds_of_ended_programs();
     fputs("quit\n", opponent->to_engine);
     fclose(opponent->to_engine);
     waitpid(opponent->process, NULL, 0);
     fclose(opponent->from_engine);
+    return seconds_of_ended_programs() - before;
 }
