@@ -13,6 +13,8 @@ export const FLOOR = { chrome: 111, firefox: 121, safari: 16.4 };
 /** What a browser may lack, since the code asks for it first or loses only a nicety without it. */
 const OPTIONAL = new Set([
   '@page',
+  'Clipboard.write',
+  'ClipboardItem',
   'Element.ariaDescription',
   'Navigator.share',
   'break-after: avoid',

@@ -86,5 +86,28 @@ const cssAsText = {
   },
 };
 
+/**
+ * While a script's `print()` runs, Chromium calls `beforeprint` listeners but no Trusted Types policy,
+ * so Lit could set nothing new for paper. Its plain text does as well, unless the page requires them.
+ * @type {import('esbuild').Plugin}
+ */
+const printableLit = {
+  name: 'printable-lit',
+  setup(build) {
+    build.onLoad({ filter: /lit-html[/\\]lit-html\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(
+        /\w+\.createHTML\((\w+)\)/,
+        '(()=>{try{return $&}catch{return $1}})()',
+      ),
+    }));
+  },
+};
+
 /** @param {Parameters<typeof assets>} where */
-export const plugins = (...where) => [assets(...where), cssAsText, catalogues, puzzles];
+export const plugins = (...where) => [
+  assets(...where),
+  cssAsText,
+  printableLit,
+  catalogues,
+  puzzles,
+];

@@ -96,7 +96,6 @@ for (const [index, address] of ADDRESSES.entries()) {
     `#${address} passes axe, and random taps, reloads and Back raise no error`,
     async (given) => {
       const { page, server } = given;
-      await page.addInitScript(() => (window.print = () => {}));
       page.on('filechooser', () => {});
       await app.visit(page, server, app.storeWith(GAME), '#settings');
       await show(page, server, address);

@@ -139,6 +139,6 @@ browserTest('boards out of sight wait, shift nothing, take the focus and print',
   await boardAt(page, 10).element.locator('[data-square]:focus').waitFor();
   assert.equal((await survey()).tops, waiting.tops);
 
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.evaluate(() => print());
   assert.deepEqual(await survey(), { tops: waiting.tops, drawn: 22, live: 16 });
 });

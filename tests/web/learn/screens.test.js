@@ -227,7 +227,7 @@ browserTest('puzzles by keyboard: a star at once, none after a slip', async ({ p
 });
 
 browserTest('a sheet prints twelve diagrams, and their answers apart', async ({ page, server }) => {
-  await page.addInitScript(() => (window.print = () => (document.title = 'printed')));
+  await page.addInitScript(() => (window.onafterprint = () => (document.title = 'printed')));
   const unnumbered = { 'damier.settings': app.stored({ numbers: false }) };
   await app.visit(page, server, unnumbered, '#puzzles?grade=5&sheet=2');
   assert.equal(await page.locator('.diagrams li').count(), 12);

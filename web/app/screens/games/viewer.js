@@ -206,7 +206,7 @@ export class Viewer {
     };
     const save = () => downloadGames(selection, headingOf(entry).title).catch(reportFailure);
     const copyGame = () =>
-      pdnFileOf(selection).then(async (file) => copy(await file.text()), reportFailure);
+      copy(pdnFileOf(selection).then((file) => file.text())).catch(reportFailure);
     const share = () => openShare(kept.tree, kept.side, this.#series());
     /** @param {string} name */
     const handTo = (name) => () => this.#bookmark.leaveFor(name, kept.handover);

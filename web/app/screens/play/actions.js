@@ -20,11 +20,10 @@ import { offer, resign } from './endings.js';
 /** @typedef {{ match: Match, flip: () => void, askNew: () => void, climb: () => void, rematch: () => void }} Play */
 /** @typedef {Omit<Button, 'label'>} Action */
 
+const sayLoadFailed = () => notify(t('common.loadFailed'), { kind: 'warning' });
+
 /** This screen starts without PDN. @param {(damier: Match['damier']) => unknown} use */
-const withPdn = (use) =>
-  load()
-    .then(use)
-    .catch(() => notify(t('common.loadFailed'), { kind: 'warning' }));
+const withPdn = (use) => load().then(use).catch(sayLoadFailed);
 
 /** @type {(damier: Match['damier'], match: Match) => Promise<unknown>} */
 async function share(damier, { handover, options }) {
@@ -113,7 +112,8 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
     },
     copy: {
       icon: 'copy',
-      onClick: () => withPdn((damier) => copy(pdnOf(damier, match.id, match.saved))),
+      onClick: () =>
+        copy(load().then((damier) => pdnOf(damier, match.id, match.saved))).catch(sayLoadFailed),
     },
   };
   return actions;
@@ -180,8 +180,6 @@ const MENU = /** @type {const} */ ([
 
 /** @param {Play} play */
 async function openMenu(play) {
-  // A browser lets a page copy only just after a tap, which is too soon for a download.
-  load().catch(() => {});
   const { table, time } = play.match;
   const names = MENU.filter((name) => name !== 'pause' || time);
   /** @type {(typeof names)[number] | undefined} */

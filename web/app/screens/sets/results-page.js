@@ -3,11 +3,16 @@
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
 import { keyOf, UNTRIED } from '../../data/homework.js';
+import { batchesOf } from '../../data/library/types.js';
 import { homeworkOf, isSamePupil, reports, sets } from '../../data/sets.js';
 import { backLink, tool } from '../../ui/buttons.js';
+import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { confirmRemoval, describeResult, medalOf } from './parts.js';
+
+/** So many exercises fit the width of a sheet; the others go in further tables. */
+const PRINTED_COLUMNS = 8;
 
 /** @type {Result[]} */
 const LEGEND = [
@@ -36,6 +41,9 @@ const tally = (results) =>
 export class ResultsPage {
   #screen;
   #id;
+  #paper;
+  /** @type {() => unknown} */
+  #printed = () => nothing;
 
   /**
    * @param {Screen} screen
@@ -44,6 +52,7 @@ export class ResultsPage {
   constructor(screen, id) {
     this.#screen = screen;
     this.#id = id;
+    this.#paper = printedInstead(screen, () => this.#printed());
     screen.keepFocus(() => screen.find('[data-action=back]'));
   }
 
@@ -72,51 +81,57 @@ export class ResultsPage {
       return { report, results: keys.map((key) => results.get(key)) };
     });
     const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
-    return html`<div class="page wide">
+    const columns = [...keys.keys()];
+    const title = html`<h2>${set?.title ?? latest?.title}</h2>`;
+    const table = (/** @type {number[]} */ columns) =>
+      html`<table>
+        <thead>
+          <tr>
+            <th scope="col">${t('sets.table.pupil')}</th>
+            <th scope="col">${t('sets.table.solved')}</th>
+            ${columns.map((index) => html`<th scope="col">${t('sets.number', { number: index + 1 })}</th>`)}
+            <td></td>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ({ report, results }) =>
+              html`<tr>
+                <th scope="row">
+                  <bdi>${report.name}</bdi> <small>${day.format(report.sent)}</small>
+                </th>
+                <td><b>${tally(results)}</b></td>
+                ${columns.map((index) => cell(results[index]))}
+                <td>
+                  ${tool({ label: t('sets.table.remove', report), icon: 'trash', bare: true, action: 'remove', onClick: () => this.#remove(report) })}
+                </td>
+              </tr>`,
+          )}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">${t('sets.table.solvedBy')}</th>
+            <td></td>
+            ${columns.map((index) => html`<td>${tally(rows.map(({ results }) => results[index]))}</td>`)}
+            <td></td>
+          </tr>
+        </tfoot>
+      </table>`;
+    const legend = html`<p class="row muted legend" aria-hidden="true">
+      ${LEGEND.map((result) => html`<span>${medalOf(result)} ${describeResult(result)}</span>`)}
+    </p>`;
+    this.#printed = () => [title, batchesOf(columns, PRINTED_COLUMNS).map(table), legend];
+    const page = html`<div class="page wide">
       <header>
-        ${set ? backLink(`#sets?id=${id}`, set.title) : backLink('#sets', t('sets.all'))}
-        <h2>${set?.title ?? latest?.title}</h2>
+        ${set ? backLink(`#sets?id=${id}`, set.title) : backLink('#sets', t('sets.all'))} ${title}
         ${tool({ label: t('sets.print'), icon: 'print', bare: true, action: 'print', onClick: () => print() })}
       </header>
       <div class="results" role="region" tabindex="0" aria-label=${t('sets.table.title')}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">${t('sets.table.pupil')}</th>
-              <th scope="col">${t('sets.table.solved')}</th>
-              ${keys.map((_, index) => html`<th scope="col">${t('sets.number', { number: index + 1 })}</th>`)}
-              <td></td>
-            </tr>
-          </thead>
-          <tbody>
-            ${rows.map(
-              ({ report, results }) =>
-                html`<tr>
-                  <th scope="row">
-                    <bdi>${report.name}</bdi> <small>${day.format(report.sent)}</small>
-                  </th>
-                  <td><b>${tally(results)}</b></td>
-                  ${results.map(cell)}
-                  <td>
-                    ${tool({ label: t('sets.table.remove', report), icon: 'trash', bare: true, action: 'remove', onClick: () => this.#remove(report) })}
-                  </td>
-                </tr>`,
-            )}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">${t('sets.table.solvedBy')}</th>
-              <td></td>
-              ${keys.map((_, index) => html`<td>${tally(rows.map(({ results }) => results[index]))}</td>`)}
-              <td></td>
-            </tr>
-          </tfoot>
-        </table>
+        ${table(columns)}
       </div>
-      <p class="row muted legend" aria-hidden="true">
-        ${LEGEND.map((result) => html`<span>${medalOf(result)} ${describeResult(result)}</span>`)}
-      </p>
+      ${legend}
       <p class="muted">${t('sets.table.hint')}</p>
     </div>`;
+    return [page, this.#paper];
   }
 }
