@@ -11,18 +11,19 @@ export const shownMove = ({ seen, move }) => seen ?? move;
  * Keeps a board at the cursor of a tree. Widgets are built on it.
  * Events: `change`, for anything that may need drawing again; `edit` and `step`, as the tree's.
  */
-export class Display extends EventTarget {
+export class Display {
   #following = new AbortController();
   #animation = Promise.resolve();
   #jumping = false;
   #shown;
+  /** Not an EventTarget's, which Chromium does not call while a script prints. @type {Set<(type: string, detail: unknown) => unknown>} */
+  #listeners = new Set();
 
   /**
    * @param {Board} board
    * @param {GameTree} tree
    */
   constructor(board, tree) {
-    super();
     this.board = board;
     this.tree = tree;
     this.#shown = tree.current;
@@ -68,13 +69,15 @@ export class Display extends EventTarget {
 
   /** @type {(type: string, detail?: unknown) => void} */
   emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+    for (const hear of [...this.#listeners]) if (this.#listeners.has(hear)) hear(type, detail);
   }
 
   /** @type {(type: string, listener: (detail: any) => unknown, signal?: AbortSignal) => void} */
   on(type, listener, signal) {
-    const hear = (/** @type {any} */ event) => void listener(event.detail);
-    this.addEventListener(type, hear, { signal });
+    /** @type {(emitted: string, detail: unknown) => unknown} */
+    const hear = (emitted, detail) => emitted === type && listener(detail);
+    if (!signal?.aborted) this.#listeners.add(hear);
+    signal?.addEventListener('abort', () => this.#listeners.delete(hear));
   }
 
   /** @protected */

@@ -182,12 +182,15 @@ const MENU = /** @type {const} */ ([
 async function openMenu(play) {
   const { table, time } = play.match;
   const names = MENU.filter((name) => name !== 'pause' || time);
+  const open = new AbortController();
+  let redraw = () => {};
+  // The computer may move while the menu is open.
+  table.on('change', () => redraw(), open.signal);
   /** @type {(typeof names)[number] | undefined} */
   const chosen = await openDialog({
     title: t('play.menu.title'),
     body: ({ close, refresh }) => {
-      // The computer may move while the menu is open.
-      table.addEventListener('change', refresh, { once: true });
+      redraw = refresh;
       const actions = actionsOf(play);
       const slots = slotsOf(play.match);
       return html`<div class="game-menu">
@@ -204,6 +207,7 @@ async function openMenu(play) {
         <div>${boardSettings()}</div>`;
     },
   });
+  open.abort();
   /** @type {Action | undefined} */
   const action = chosen && actionsOf(play)[chosen];
   if (action && !action.disabled) action.onClick();
