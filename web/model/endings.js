@@ -18,3 +18,14 @@ export function endingUpTo(ply) {
   const [first, ...played] = path.slice(path.map(reachAt).lastIndexOf('too-large') + 1);
   return { fen: first.fen, moves: played.map(({ input }) => input) };
 }
+
+/** Best play by both sides, for at most so many plies. @type {(ply: Ply, most: number, mind: import('./thinker.js').Mind) => Promise<string[]>} */
+export async function perfectLine({ recent }, most, { solve }) {
+  const line = [];
+  while (line.length < most) {
+    const { moves } = await solve({ ...recent, moves: [...recent.moves, ...line] });
+    if (moves.length === 0) break;
+    line.push(moves[0].move.text);
+  }
+  return line;
+}

@@ -2,6 +2,7 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Mind } from './thinker.js' */
 import { reachAt, scoreOf } from './endings.js';
+import { worthOf } from './judges.js';
 import { GRADES } from './review/grading.js';
 import { chancesOf } from './score.js';
 import { SOLUTION_NODES, solutionIn } from './solution.js';
@@ -30,12 +31,6 @@ async function choicesAt(ply, count, { search, solve }) {
   }));
 }
 
-/** The chances of the side that has just moved. @type {(ply: Ply, mind: Mind) => Promise<number>} */
-async function chancesAfter(ply, mind) {
-  const [best] = await choicesAt(ply, 1, mind);
-  return best ? -best.chances : 1;
-}
-
 /** @type {(step: Ply, isSolvers: boolean, accepted: string[], mind: Mind) => Promise<{ kind: Warning['kind'], pv: string[] } | undefined>} */
 async function doubtOf(step, isSolvers, accepted, mind) {
   const { parent, input } = step;
@@ -44,7 +39,8 @@ async function doubtOf(step, isSolvers, accepted, mind) {
   const rival = choices.find(({ pv }) => pv[0] !== input && !accepted.includes(pv[0]));
   if (!rival) return undefined;
   const own = choices.find(({ pv }) => pv[0] === input)?.chances;
-  const lead = rival.chances - (own ?? (await chancesAfter(step, mind)));
+  const lead =
+    rival.chances - (own ?? chancesOf((await worthOf(step, mind, SOLUTION_NODES)).score));
   if (lead >= CLEARLY_BETTER) return { kind: isSolvers ? 'flaw' : 'defence', pv: rival.pv };
   return isSolvers && lead > -AS_GOOD ? { kind: 'second', pv: rival.pv } : undefined;
 }

@@ -3,7 +3,7 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Move, MoveInput, PdnMove } from '../../wasm/types.js' */
 /** @import { Mind } from './thinker.js' */
-import { reachAt, scoreOf } from './endings.js';
+import { perfectLine, reachAt, scoreOf } from './endings.js';
 import { opensVariation } from './lines.js';
 import { playOut } from './review/combination.js';
 import { PROVED, WON } from './score.js';
@@ -23,16 +23,18 @@ const WEIGHING_NODES = 150_000;
 const REFUTING_NODES = 50_000;
 /** A drill waits for a refutation, and can do without it. */
 const PATIENCE_MS = 3000;
-/** In hundredths of a man: what counts as a win, what is as good as any, and the engine's wavering. */
-const [WINNING, DECISIVE, MARGIN] = [70, 300, 50];
+/** In hundredths of a man. */
+const WINNING = 70;
+/** A win is as good as the solution's if it falls no further behind: in score, or once proved in plies. */
+const BEHIND = { score: 50, share: 0.25, plies: 6 };
 /** `?` and `??` */
 const FAULTY = [2, 4];
 
-/** What a move is worth to its player, and how play goes on. @type {(ply: Ply, mind: Mind) => Promise<{ score: number, pv: string[] }>} */
-export async function worthOf(ply, { search, solve }) {
+/** What a move is worth to its player, and how play goes on. @type {(ply: Ply, mind: Mind, nodes?: number) => Promise<{ score: number, pv: string[] }>} */
+export async function worthOf(ply, { search, solve }, nodes = WEIGHING_NODES) {
   if (ply.state.legal.length === 0) return { score: WON, pv: [] };
   if (reachAt(ply) === 'unasked') return { score: -scoreOf(await solve(ply.recent)), pv: [] };
-  const { score, pv } = await search({ ...ply.recent, nodes: WEIGHING_NODES });
+  const { score, pv } = await search({ ...ply.recent, nodes });
   return { score: -score, pv };
 }
 
@@ -113,34 +115,51 @@ async function rivalLine(ply, solution, mind) {
   const { score, pv } = await worthOf(ply, mind);
   if (score < WINNING) return 'wrong';
   const finishes = solution[solution.length - 1].state.legal.length === 0;
-  if (reachAt(from) === 'unasked') {
-    const line = [ply];
-    for (let last = ply; last.state.legal.length > 0; line.push(last)) {
-      if (!finishes && line.length >= solution.length) break;
-      [last] = last.follow([await toughestMove(last, mind)]);
-    }
-    return line.map(({ input }) => String(input));
-  }
+  if (reachAt(from) === 'unasked')
+    return [move, ...(await perfectLine(ply, finishes ? Infinity : solution.length - 1, mind))];
   const { score: par } = await worthOf(solution[0], mind);
   const { moves, gains } = solutionIn(from, [move, ...pv]);
   const written = solution.map(({ input }) => String(input));
   const isIdle = !gains && score < PROVED && solutionIn(from, written).gains;
-  return isIdle || score < (finishes ? par : Math.min(par, DECISIVE) - MARGIN) ? 'weaker' : moves;
+  const slack = par > PROVED ? BEHIND.plies : Math.max(BEHIND.score, par * BEHIND.share);
+  return isIdle || score < par - (finishes ? 0 : slack) ? 'weaker' : moves;
 }
 
 /**
- * An ending against perfect play, in which any move that keeps the result is right.
- * @param {{ goal: 'win' | 'draw', lasts?: number }} ending a draw is held to the end, or for `lasts` moves
- * @returns {Judge}
+ * @typedef {object} Ending
+ * @property {'win' | 'draw'} goal
+ * @property {number} [lasts] a draw is held to the end, or for so many moves
+ * @property {number[]} [teaches] the squares that a piece should keep to, where that costs nothing
  */
-export const keepingResult = ({ goal, lasts = Infinity }) => ({
-  async next(ply, mind) {
-    if (ply.state.outcome || ply.index >= 2 * lasts) return undefined;
-    return ply.index % 2 ? toughestMove(ply, mind) : (await mind.solve(ply.recent)).moves[0].move;
-  },
-  async weigh({ parent, input }, { solve }) {
-    const { moves } = await solve(/** @type {Ply} */ (parent).recent);
-    return moves.find(({ move }) => move.text === input)?.value === goal ? 'right' : 'wrong';
-  },
-  refute: async (ply, mind) => (ply.state.outcome ? [] : [await toughestMove(ply, mind)]),
-});
+
+/** Perfect play, in which any move that keeps the result is right. @param {Ending} ending */
+export function keepingResult({ goal, lasts = Infinity, teaches = [] }) {
+  /** The moves that a hint could give: the quickest, and of those the ones that are taught. @type {(ply: Ply, mind: Mind) => Promise<string[]>} */
+  async function advisable(ply, { solve }) {
+    const { moves } = await solve(ply.recent);
+    const best = moves.filter((one) => scoreOf(one) === scoreOf(moves[0]));
+    const taught = best.filter(({ move }) => teaches.includes(move.to));
+    return (taught.length > 0 ? taught : best).map(({ move }) => move.text);
+  }
+  /** The right moves that no hint would have given. @type {WeakSet<Ply>} */
+  const detours = new WeakSet();
+  /** @type {Judge} */
+  const judge = {
+    async next(ply, mind) {
+      if (ply.state.outcome || ply.index >= 2 * lasts) return undefined;
+      return ply.index % 2 ? toughestMove(ply, mind) : (await advisable(ply, mind))[0];
+    },
+    async weigh(ply, mind) {
+      const from = /** @type {Ply} */ (ply.parent);
+      if ((await advisable(from, mind)).includes(String(ply.input))) return 'right';
+      detours.add(ply);
+      const { moves } = await mind.solve(from.recent);
+      return moves.find(({ move }) => move.text === ply.input)?.value === goal ? 'right' : 'wrong';
+    },
+    refute: async (ply, mind) => (ply.state.outcome ? [] : [await toughestMove(ply, mind)]),
+  };
+  return {
+    ...judge,
+    wentByHints: (/** @type {Ply} */ last) => !last.path().some((ply) => detours.has(ply)),
+  };
+}

@@ -41,16 +41,18 @@ export const showMove = (move) =>
   move.captures.length > 0 ? { arrows: [], routes: [move] } : { arrows: [move], routes: [] };
 
 /**
- * Plays moves one after the other, slowly enough to follow.
+ * Plays moves one after the other, slowly enough to follow, unless the table starts another game.
  * @type {(table: Table, moves: readonly MoveInput[], signal: AbortSignal, pauseMs?: number) => Promise<boolean>} whether it is still wanted
  */
 export async function demonstrate(table, moves, signal, pauseMs = 350) {
+  const { tree } = table;
+  const isWanted = () => !signal.aborted && table.tree === tree;
   for (const move of moves) {
     await table.linger(pauseMs);
-    if (signal.aborted) break;
+    if (!isWanted()) break;
     table.play(move);
   }
-  return !signal.aborted;
+  return isWanted();
 }
 
 /**

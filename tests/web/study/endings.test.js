@@ -85,6 +85,18 @@ browserTest(
 );
 
 browserTest(
+  'with the computer off, the verdict stays and the moves go',
+  async ({ page, server }) => {
+    await app.visit(page, server, {}, '#analysis?fen=W:WK17:B45');
+    await page.locator('.engine li', { hasText: '17-50' }).waitFor();
+    await page.locator('.engine select').selectOption({ index: 0 });
+    await page.reload();
+    await waitForText(page, '.verdict', 'White wins in 1.');
+    assert.equal(await page.locator('.engine li, [data-arrow]').count(), 0);
+  },
+);
+
+browserTest(
   'five pieces are solved on request, and may be cancelled or refused',
   async ({ page, server }) => {
     const user = app.userOf(page, 'keyboard');

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { lastLoss, playOut } from '../../../web/model/review/combination.js';
+import { signsOf, verdictsOf } from '../../../web/model/notes.js';
 import { findMistakes, worstOf } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';
 import { GameTree } from '../../../web/model/tree.js';
+import { wordsFor } from '../../support/words.js';
 
 const damier = await load();
 const open = (text) => new GameTree(damier, damier.readPdn(text)[0]);
@@ -32,6 +34,15 @@ test('the beginner’s trap is marked, and the forced moves after it are not', a
   assert.match(texts(lines.refutation), /^37-32 23-29/);
   assert.notEqual(lines.better[1], ply);
   assert.deepEqual([line[3].nags, line[7].nags], [[4], []]);
+});
+
+test('`?!` may be praise: it is not called a fault, and no review writes it', () => {
+  const [doubtful] = open('1. 32-28?!').root.children;
+  assert.deepEqual(verdictsOf(doubtful, wordsFor('en')), ['Looks weak, may be strong']);
+  const tree = open('1. 32-28');
+  const evaluations = [0, -35].map((score) => ({ score, pv: [], nodes: 1 }));
+  const { mistakes } = new Review(tree, { evaluations, status: 'done' }, () => {});
+  assert.deepEqual([mistakes[0].grade, signsOf(tree.last)], ['inaccuracy', '?']);
 });
 
 test('a combination that was not played is shown as missed', async () => {

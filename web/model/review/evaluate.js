@@ -1,5 +1,5 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
-import { reachAt, scoreOf } from '../endings.js';
+import { perfectLine, reachAt, scoreOf } from '../endings.js';
 import { forWhite } from '../score.js';
 import { SHOTS } from '../themes.js';
 import { isSuspect } from './grading.js';
@@ -24,15 +24,10 @@ const FIRST_LOOK_SHARE = 0.5;
 const SOLVED_PLIES = 6;
 
 /** The exact score with the best move, or if it is to be shown a few moves more. @type {(ply: Ply, mind: import('../thinker.js').Mind, shown: boolean) => Promise<{ score: number, pv: string[] }>} */
-async function solveLine(ply, { solve }, shown) {
-  let solution = await solve(ply.recent);
-  const score = scoreOf(solution);
-  const pv = [];
-  while (solution.moves[0] && pv.push(solution.moves[0].move.text) < (shown ? SOLVED_PLIES : 1)) {
-    solution = await solve({ ...ply.recent, moves: [...ply.recent.moves, ...pv] });
-  }
-  return { score, pv };
-}
+const solveLine = async (ply, mind, shown) => ({
+  score: scoreOf(await mind.solve(ply.recent)),
+  pv: await perfectLine(ply, shown ? SOLVED_PLIES : 1, mind),
+});
 
 /**
  * Evaluates every position of a line, then looks deeper wherever the score falls.

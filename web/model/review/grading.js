@@ -18,11 +18,11 @@ import { playOut } from './combination.js';
  * @property {ReturnType<typeof playOut>} refutation the move played and the best answer to it
  */
 
-/** The least fall in a player's chances for each grade, and its annotation. */
+/** The least fall in a player's chances for each grade, and its annotation. In draughts, `?!` would be praise. */
 export const GRADES = {
   blunder: { fall: 0.5, nag: 4 },
   mistake: { fall: 0.3, nag: 2 },
-  inaccuracy: { fall: 0.18, nag: 6 },
+  inaccuracy: { fall: 0.18, nag: 2 },
 };
 
 /** Two men thrown away are worth a mark even in a game already decided. */

@@ -51,6 +51,7 @@ export class Opinion {
 
   /** @returns {Candidate[]} best first; in a solved ending, one for every move */
   get lines() {
+    if (this.lineCount === 0) return [];
     const exact = this.verdict.solution?.moves.map((one) => {
       const searched = this.#searched.find(({ move }) => move.text === one.move.text);
       return { move: one.move, score: this.#exact(one), pv: searched?.pv ?? [one.move.text] };
@@ -72,6 +73,7 @@ export class Opinion {
     this.depth = 0;
     this.lineCount = lines;
     this.#onChange();
+    this.verdict.examine(ply);
     if (lines === 0) return void (this.#score = undefined);
     /** @param {SearchInfo} info */
     const hear = ({ depth, score, lines = [] }) => {
@@ -80,7 +82,6 @@ export class Opinion {
       this.#searched = lines.map((line) => ({ ...line, score: forWhite(line.score, ply) }));
       this.#onChange();
     };
-    this.verdict.examine(ply);
     this.thinker.think(async ({ search }) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       return search({ ...ply.recent, nodes: NODES, lines }, hear);

@@ -15,6 +15,8 @@ const hold = (fen, lasts) => ({ kind: 'ending', fen, goal: 'draw', lasts });
 const question = (asks, fen, answer) => ({ kind: 'question', asks, fen, answer });
 
 const CENTRE = [22, 23, 28, 29];
+const LONG_DIAGONAL = [5, 10, 14, 19, 23, 28, 32, 37, 41, 46];
+const ONE_TO_45 = [1, 7, 12, 18, 23, 29, 34, 40, 45];
 
 /** @type {Record<'plans' | 'shots' | 'classics' | 'endings', Chapter>} */
 // prettier-ignore
@@ -146,9 +148,9 @@ export const CLUB_COURSE = {
   },
   endings: {
     opposition: {
-      face: win('W:W42:B10'),
+      face: win('W:W43:B8'),
       slip: hold('W:W33:B12'),
-      pairs: win('W:W33,43:B18,25'),
+      pairs: { ...win('W:W33,43:B18,25'), retold: true },
     },
     kingAgainstMen: {
       one: win('W:WK30:B32'),
@@ -156,13 +158,13 @@ export const CLUB_COURSE = {
       three: win('W:WK16:B18,22,34'),
     },
     longDiagonal: {
-      guard: win('W:WK2:B26,31'),
+      guard: { ...win('W:WK2:B26,31'), teaches: LONG_DIAGONAL },
       corner: win('W:WK14,19:BK46'),
-      three: hold('W:WK4:B26,27,31', 8),
+      three: { ...hold('W:WK4:B26,27,31', 8), teaches: LONG_DIAGONAL, retold: true },
     },
     trictrac: {
       man: win('W:WK4:B40'),
-      pair: win('W:WK15:B30,35'),
+      pair: { ...win('W:WK15:B30,35'), teaches: ONE_TO_45, retold: true },
       king: win('W:WK34,K45:BK6'),
     },
     twoKings: {
@@ -176,14 +178,14 @@ export const CLUB_COURSE = {
       chase: win('W:WK8,K23,K41:BK4'),
     },
     fourKings: {
-      net: win('W:WK1,K12,K25,K29:BK5'),
-      home: win('W:WK47,K48,K49,K50:BK5'),
+      net: { ...win('W:WK1,K12,K25,K29:BK5'), retold: true },
+      home: { ...win('W:WK47,K48,K49,K50:BK5'), retold: true },
       build: win('W:WK26,K27,K36,K38:BK5'),
     },
     threeDraw: {
       verdict: question('verdict', 'W:WK47,K48,K49:BK5', 'draw'),
       escape: hold('W:WK11:BK6,K19,K41', 5),
-      sixteen: hold('W:WK46:BK2,K3,K4'),
+      sixteen: { ...hold('W:WK46:BK2,K3,K4'), teaches: LONG_DIAGONAL },
     },
   },
 };

@@ -69,7 +69,7 @@ export function overview(asked) {
   const begun = lessons.some((lesson) => doneIn(lesson).includes(true));
   return html`<div class="page wide">
     ${courseLinks(course)}
-    <header class="welcome card">
+    <header class="banner card">
       ${mascot(next ? 'calm' : 'glad')}
       <div class="stack">
         <h2>

@@ -112,7 +112,7 @@ export const RULES_COURSE = {
     },
     mazette: {
       twoForOne: { kind: 'play', fen: 'W:W32,33,37,41:B22,23', lines: lines('32-28 23x32 37x17'), guided: true, outcome: 'no-pieces' },
-      bare: { kind: 'play', fen: 'W:W28,32,34,37,44,45:B17,19,20,23', lines: lines('28-22 17x28 34-29 23x34 32x25'), guided: true },
+      bare: { kind: 'play', fen: 'W:W28,32,34,37,44,45:B17,19,20,23', lines: lines('28-22 17x28 34-29 23x34 32x25', '34-29 23x34 28-22 17x28 32x25'), guided: true },
       opening: { kind: 'play', fen: 'W:W31-50:B1-20', moves: MAZETTE, lines: lines('23-29 34x23 17-22 28x17 19x26') },
     },
   },

@@ -100,7 +100,8 @@ export class Tutor {
     if (!quietly) this.table.sound('success');
     const turn = this.lesson.number + this.index;
     const praise = () => (cheer ? t(`lessons.cheers.${turn % CHEERS}`) : '');
-    this.drill.say(() => `${praise()} ${this.text('note')}`.trim(), 'success');
+    const note = () => (this.controls.belies?.() ? '' : this.text('note'));
+    this.drill.say(() => `${praise()} ${note()}`.trim(), 'success');
   }
 
   /** @param {() => string} tell what was wrong */

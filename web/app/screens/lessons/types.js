@@ -15,7 +15,7 @@
  */
 
 /** @typedef {{ kind: 'show', fen: string, line: string[], tinted?: number[] }} ShowExercise */
-/** @typedef {{ kind: 'ending', fen: string, goal: 'win' | 'draw', lasts?: number }} EndingExercise a draw is held to the end, or for `lasts` moves */
+/** @typedef {import('../../../model/judges.js').Ending & { kind: 'ending', fen: string, retold?: boolean }} EndingExercise `retold`: its note tells of the way that the hints go */
 /** @typedef {{ kind: 'stars', fen: string, stars: number[], guided?: boolean }} StarsExercise */
 /** @typedef {{ kind: 'place', fen: string, squares: number[] }} PlaceExercise */
 /** @typedef {{ kind: 'table', fen: string, adjust?: number }} TableExercise */
@@ -39,6 +39,7 @@
  * @property {() => import('../../ui/buttons.js').Button[]} [buttons]
  * @property {() => string} [ask] what is asked, if that changes on the way
  * @property {boolean | (() => void)} [hint] the drill's, or one of its own
+ * @property {() => boolean} [belies] whether the pupil has won otherwise than the note tells
  * @property {() => string} [detail] what is drawn on the board, for those who cannot see it
  */
 

@@ -32,7 +32,7 @@ function pages(current, count, addressOf) {
 
 /** @type {(theme: string, next: string) => unknown} */
 const introduction = (theme, next) =>
-  html`<div class="card row introduction no-print">
+  html`<div class="card banner no-print">
     <p>${t(`themes.${theme}.about`)}</p>
     ${link(next, { label: t('puzzles.solve'), icon: 'play', kind: 'primary', action: 'solve' })}
     ${SHOTS.includes(theme) ? link(lessonAddressOf(theme), { label: t('puzzles.themes.lesson'), icon: 'book', action: 'lesson' }) : nothing}

@@ -43,7 +43,7 @@ export function todayCard(screen, grades) {
         ${done ? html`<p class="row">${medalOf(results[puzzle.fen])} ${t('puzzles.today.done')}</p>` : nothing}
         ${way('daily', addressOfStop({ fen: puzzle.fen, series: 'daily' }), t(done ? 'puzzles.again' : 'puzzles.solve'))}
       </div>
-      <div class="row">
+      <div class="row banner">
         ${due[0] ? way('due', addressOfStop(due[0]), t('puzzles.today.due', { count: due.length }), 'again') : nothing}
         ${next ? way('paced', addressOfStop(next), t('puzzles.today.paced'), 'next') : nothing}
         ${mistakes.length > 0 ? way('mistakes', '#puzzles?mistakes', t('puzzles.mistakes.title'), 'chart') : nothing}

@@ -123,7 +123,7 @@ function progress({ review, onResume }) {
  */
 export function findingCard(parts, shown, mistake) {
   const { review, onGo } = parts;
-  if (review.status !== 'done') return html`<div class="finding">${progress(parts)}</div>`;
+  if (review.status !== 'done') return html`<div class="card finding">${progress(parts)}</div>`;
   const { index } = mistake?.ply ?? shown;
   const plies = review.mistakes.map(({ ply }) => ply);
   /** @type {(name: 'previous' | 'next', goal?: Ply) => unknown} */
@@ -142,7 +142,7 @@ export function findingCard(parts, shown, mistake) {
         >
         ${t(`review.grades.${mistake.grade}`)} <span class="move">${nameOf(mistake.ply)}</span>`
     : t('review.found', { count: plies.length });
-  return html`<div class="finding">
+  return html`<div class="card finding">
     <div class="finding-head">
       <h2 tabindex="-1" data-refuge>${title}</h2>
       ${jump('previous', plies.filter((ply) => ply.index < index).at(-1))}

@@ -11,7 +11,7 @@ import { tableFor } from '../../ui/boards.js';
 export class LiveDiagram {
   #rule;
   #table;
-  #showing = new AbortController();
+  #left;
 
   /**
    * @param {Screen} screen
@@ -21,7 +21,7 @@ export class LiveDiagram {
     const table = (this.#table = tableFor(screen, { pace: LESSON_PACE, onAnnounce: () => {} }));
     this.#rule = rule;
     this.element = table.board.element;
-    screen.left.addEventListener('abort', () => this.#showing.abort());
+    this.#left = screen.left;
     const first = new GameTree(screen.damier, rule).root.children[0].move;
     table.on('change', () => {
       const drawn = first && this.untouched && !table.message;
@@ -46,16 +46,13 @@ export class LiveDiagram {
   }
 
   reset() {
-    this.#showing.abort();
     this.#table.start({ fen: this.#rule.fen });
     // The rule beside the board already says what the game would point out.
     this.#table.say(null);
   }
 
   async show() {
-    this.#showing.abort();
-    const { signal } = (this.#showing = new AbortController());
     this.#table.start({ fen: this.#rule.fen }, { sides: [] });
-    if (await demonstrate(this.#table, this.#rule.moves, signal)) this.#table.seat(SIDES);
+    if (await demonstrate(this.#table, this.#rule.moves, this.#left)) this.#table.seat(SIDES);
   }
 }

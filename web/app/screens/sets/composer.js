@@ -53,7 +53,6 @@ export class Composer {
       field: new MoveField(table),
     };
     this.#examiner = new Examiner(screen, id, () => this.#refresh());
-    table.on('move', ({ ply }) => this.#played(ply));
     stepFromAnywhere(screen, table);
     screen.classList.add('coached');
     screen.left.addEventListener('abort', () => this.#widgets.steps.pause());
@@ -89,6 +88,19 @@ export class Composer {
 
   /** @param {Partial<Exercise>} change */
   #change(change) {
+    const before = structuredClone(this.#exercise);
+    const { fen, lines } = { ...before, ...change };
+    if (before.lines.some((line) => !lines.map(String).includes(String(line)))) {
+      this.#offerUndo(t('sets.compose.replaced'), (exercises) => {
+        // It may have been moved since.
+        const index =
+          exercises[this.#index]?.fen === fen
+            ? this.#index
+            : exercises.findIndex((one) => one.fen === fen);
+        if (index >= 0) exercises[index] = { ...before, prompt: exercises[index].prompt };
+        return { edit: String(index + 1) };
+      });
+    }
     changeSet(this.#id, ({ exercises }) => Object.assign(exercises[this.#index] ?? {}, change));
     this.#refresh();
     if ('lines' in change) this.#examiner.run(this.#index);
@@ -99,17 +111,9 @@ export class Composer {
     this.#change({ lines: lines.map((line) => line.slice(0, MOST.plies)), opinion: undefined });
   }
 
-  /** @param {Ply} [ply] */
-  #lineTo(ply = this.#table.ply) {
-    return this.#start && lineBetween(this.#start, ply);
-  }
-
-  /** Moves played on the board become the solution, unless they only go over it. @param {Ply} ply */
-  #played(ply) {
-    const line = this.#lineTo(ply);
-    const isKnown = (/** @type {string[]} */ known) =>
-      line?.every((move, at) => move === known[at]);
-    if (line && !this.#exercise.lines.some(isKnown)) this.#solveBy([line]);
+  /** From the start to the position on the board. */
+  get #line() {
+    return this.#start && lineBetween(this.#start, this.#table.ply);
   }
 
   #startHere() {
@@ -137,15 +141,22 @@ export class Composer {
   }
 
   #remove() {
-    const [id, index, exercise] = [this.#id, this.#index, this.#exercise];
-    const toSet = () => go('sets', { params: { id }, replace: true });
+    changeSet(this.#id, ({ exercises }) => exercises.splice(this.#index, 1));
+    this.#offerUndo(
+      t('sets.compose.removed'),
+      (exercises) => void exercises.splice(this.#index, 0, this.#exercise),
+    );
+    go('sets', { params: { id: this.#id }, replace: true });
+  }
+
+  /** @type {(text: string, restore: (exercises: Exercise[]) => { edit: string } | undefined) => void} `restore` says what to open */
+  #offerUndo(text, restore) {
+    const params = { id: this.#id };
     const run = () => {
-      changeSet(id, ({ exercises }) => exercises.splice(index, 0, exercise));
-      toSet();
+      changeSet(this.#id, ({ exercises }) => Object.assign(params, restore(exercises)));
+      go('sets', { params, replace: true });
     };
-    changeSet(id, ({ exercises }) => exercises.splice(index, 1));
-    notify(t('sets.compose.removed'), { action: { label: t('sets.compose.undo'), run } });
-    toSet();
+    notify(text, { action: { label: t('sets.compose.undo'), run } });
   }
 
   /** @param {Warning} warning */
@@ -202,7 +213,12 @@ export class Composer {
     const exercise = this.#exercise;
     const { message, ply } = this.#table;
     const tooFar = ply.index - (this.#start ?? ply).index > MOST.plies;
-    const remark = message?.text ?? (tooFar && t('sets.compose.tooLong', MOST));
+    const line = this.#line;
+    const isTrial =
+      line && !exercise.lines.some((known) => line.every((move, at) => move === known[at]));
+    const remark =
+      message?.text ??
+      (tooFar ? t('sets.compose.tooLong', MOST) : isTrial && t('sets.compose.trial'));
     const lines = exercise.lines.map((line) => writeMoves(exercise, line));
     const solution = t('sets.compose.solution', { lines: t('sets.either', { lines }) });
     return html`${remark ? html`<p class="callout">${remark}</p>` : nothing}
@@ -214,7 +230,7 @@ export class Composer {
 
   #toolbar() {
     const { ply } = this.#table;
-    const line = this.#lineTo();
+    const line = this.#line;
     const isEnd = !line || String(line) === String(this.#exercise.lines[0]);
     return html`<div class="toolbar">
       ${tool({ label: t('sets.compose.start'), icon: 'play', action: 'start-here', disabled: ply === this.#start || !canStartAt(ply), onClick: () => this.#startHere() })}

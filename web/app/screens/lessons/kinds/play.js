@@ -41,7 +41,8 @@ export function play(exercise, tutor) {
 /** Played out against the exact tables. @type {(exercise: EndingExercise, tutor: Tutor) => Controls} */
 export function ending(exercise, tutor) {
   const { drill, table } = tutor;
-  const { fen, goal, lasts = Infinity } = exercise;
+  const { fen, goal, lasts = Infinity, retold } = exercise;
+  const judge = keepingResult(exercise);
 
   function countDown() {
     const { index, state } = table.ply;
@@ -52,7 +53,7 @@ export function ending(exercise, tutor) {
   }
 
   tutor.judge({
-    ...{ fen, judge: keepingResult(exercise), draws: true },
+    ...{ fen, judge, draws: true },
     hear: ({ kind }) => kind === 'turn' && countDown(),
     tell({ kind, move }) {
       if (kind === 'wrong') return t(`lessons.ending.lost.${goal}`, { move: move?.text });
@@ -60,5 +61,5 @@ export function ending(exercise, tutor) {
     },
   });
   drill.say(() => t('lessons.ending.solving'));
-  return { hint: true };
+  return { hint: true, belies: () => Boolean(retold) && !judge.wentByHints(table.ply) };
 }

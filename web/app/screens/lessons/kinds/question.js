@@ -13,12 +13,9 @@ const ICONS = { yes: 'check', no: 'close' };
 export function question({ asks, fen, moves = [], path, answer }, tutor) {
   const { table } = tutor;
   const { board } = table;
-  const showing = new AbortController();
-  tutor.signal.addEventListener('abort', () => showing.abort());
 
   /** A legal move is played; an illegal one gives way to the capture that was due, if any. */
   function showTruth() {
-    showing.abort();
     table.start({ fen, moves }, { sides: [], endless: true });
     if (!path) return;
     const [first] = table.state.legal;
@@ -39,7 +36,7 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
 
   table.start({ fen }, { sides: [], endless: true });
   board.set({ arrows: path ? [{ path, weight: THIN }] : [] });
-  demonstrate(table, moves, showing.signal);
+  demonstrate(table, moves, tutor.signal);
   return {
     buttons: () =>
       CHOICES[asks].map((choice) => ({

@@ -9,21 +9,17 @@ const PAUSE_MS = 700;
 export function show({ fen, line, tinted = [] }, tutor) {
   const { table } = tutor;
   let steps = 0;
-  let playing = new AbortController();
-  tutor.signal.addEventListener('abort', () => playing.abort());
 
   const words = () =>
     steps ? tutor.text(`step${steps}`) || tutor.text('note') : tutor.text('ask');
 
   async function step() {
-    playing.abort();
-    playing = new AbortController();
     // What a quick press cut short is put in place at once.
     const done = 2 * steps++;
     table.start({ fen, moves: line.slice(0, done) }, { sides: [], endless: true });
     const last = done + 2 >= line.length;
     if (!last) table.board.announce(words());
-    const shown = await demonstrate(table, line.slice(done, done + 2), playing.signal, PAUSE_MS);
+    const shown = await demonstrate(table, line.slice(done, done + 2), tutor.signal, PAUSE_MS);
     // The way on is offered only once the last move is made, as that is the point of the lesson.
     if (shown && last) tutor.win({ quietly: true, cheer: false });
   }
