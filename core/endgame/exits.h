@@ -40,11 +40,11 @@ bool find_row_exits(Exits *exits, const Position *fixed, Bitboard lanes, uint8_t
                     RowExits *found);
 
 static inline Position with_king(const Position *fixed, Side side, Square square) {
-    Position position = *fixed;
-    position.pieces[WHITE] |= side == WHITE ? bit(square) : 0;
-    position.pieces[BLACK] |= side == BLACK ? bit(square) : 0;
-    position.kings |= bit(square);
-    return position;
+    Bitboard king = bit(square);
+    return (Position){{fixed->pieces[WHITE] | (side == WHITE ? king : 0),
+                       fixed->pieces[BLACK] | (side == BLACK ? king : 0)},
+                      fixed->kings | king,
+                      .turn = fixed->turn};
 }
 
 #endif

@@ -45,7 +45,17 @@ ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey) {
         list->moves[list->count++] = move;
 }
 
-static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey);
+// A function for each diagonal, in which it is a constant, and one for the ranks and files.
+typedef void Landing(Hunt *hunt, Square victim, Direction direction, Bitboard prey);
+static Landing land_up_left, land_up_right, land_down_left, land_down_right, land_straight;
+
+ALWAYS_INLINE void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
+    (direction == UP_LEFT      ? land_up_left
+     : direction == UP_RIGHT   ? land_up_right
+     : direction == DOWN_LEFT  ? land_down_left
+     : direction == DOWN_RIGHT ? land_down_right
+                               : land_straight)(hunt, victim, direction, prey);
+}
 
 ALWAYS_INLINE bool hop_flying(Hunt *hunt, Square at, Direction direction, Bitboard prey) {
     Jumper king = {hunter(hunt, /*king=*/true).ways, .flies = true};
@@ -76,18 +86,16 @@ ALWAYS_INLINE void land_along(Hunt *hunt, Square victim, Direction direction, Bi
         offer_capture(hunt, landing, prey);
 }
 
-// Makes each diagonal a constant.
-static void land_flying(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
-    if (direction == UP_LEFT)
-        land_along(hunt, victim, UP_LEFT, prey);
-    else if (direction == UP_RIGHT)
-        land_along(hunt, victim, UP_RIGHT, prey);
-    else if (direction == DOWN_LEFT)
-        land_along(hunt, victim, DOWN_LEFT, prey);
-    else
-        land_along(hunt, victim, rules_of(hunt->position)->takes_straight ? direction : DOWN_RIGHT,
-                   prey);
-}
+#define DEFINE_LANDING(name, along) \
+    static void name(Hunt *hunt, Square victim, Direction direction, Bitboard prey) { \
+        (void)direction; \
+        land_along(hunt, victim, along, prey); \
+    }
+DEFINE_LANDING(land_up_left, UP_LEFT)
+DEFINE_LANDING(land_up_right, UP_RIGHT)
+DEFINE_LANDING(land_down_left, DOWN_LEFT)
+DEFINE_LANDING(land_down_right, DOWN_RIGHT)
+DEFINE_LANDING(land_straight, direction)
 
 static void hop_stepping(Hunt *hunt, Square at, Bitboard prey);
 

@@ -41,6 +41,7 @@ ALWAYS_INLINE bool has_broken_through(const Position *position) {
 // all its captures, as they mostly are: no king is concerned, and none of them can go on.
 ALWAYS_INLINE bool has_only_single_jumps(const Position *position, Side side,
                                          Bitboard landings[DIRECTION_COUNT]) {
+    if (kings_of(position, side)) return false;
     const Rules *rules = rules_of(position);
     int ways = jumper_of(rules, side, /*king=*/false).ways;
     Bitboard prey = prey_of(position, side, /*king=*/false);
@@ -52,7 +53,7 @@ ALWAYS_INLINE bool has_only_single_jumps(const Position *position, Side side,
         all |= landings[i];
     }
     bool weighs_victims = rules->priorities & (MOST_VALUE | MOST_KINGS | KING_SOONEST);
-    return !(kings_of(position, side) | (weighs_victims ? prey & position->kings : 0) |
+    return !((weighs_victims ? prey & position->kings : 0) |
              (all & (jump_origins(ways, prey, empty) | crowning_in_passing(rules, side))));
 }
 
