@@ -34,4 +34,6 @@ if(EMSCRIPTEN)
   target_compile_options(damier_cjson PRIVATE -Os)
 else()
   target_link_libraries(damier_cjson PUBLIC m)
+  # Or it would misread 2.0 in a program whose locale writes 2,0.
+  target_compile_definitions(damier_cjson PRIVATE ENABLE_LOCALES)
 endif()

@@ -58,8 +58,11 @@ EXPORTED("rewrite") bool exported_rewrite(const char *text, size_t length) {
 
 static Finder finder;
 
-EXPORTED("look_for") bool exported_look_for(const char *fen, size_t length, bool is_pattern) {
-    ParsedFen wanted = read_fen(INTERNATIONAL, (Cursor){fen, fen + length});
+// The text is a variant's name, a NUL and a FEN.
+EXPORTED("look_for") bool exported_look_for(const char *text, size_t length, bool is_pattern) {
+    Variant variant;
+    if (!find_variant(text, &variant)) return false;
+    ParsedFen wanted = read_fen(variant, (Cursor){text + strlen(text) + 1, text + length});
     if (!wanted.problem) start_finder(&finder, &wanted, is_pattern);
     return !wanted.problem;
 }

@@ -54,7 +54,7 @@ export async function openArchive(module) {
   const bytesOf = (text) => encoder.encode(text.replaceAll('\0', '\uFFFD'));
 
   /** What an export delivers, or undefined if it refuses. @type {(name: string, inputs: Uint8Array[], option?: unknown) => Uint8Array[] | undefined} */
-  function attempt(name, inputs, option) {
+  function tryExport(name, inputs, option) {
     const length = inputs.reduce((sum, input) => sum + input.length, 0);
     const pointer = wasm.damier_alloc(length + 1);
     if (!pointer) return undefined;
@@ -68,7 +68,7 @@ export async function openArchive(module) {
 
   /** @type {(name: string, input: Uint8Array, option?: unknown) => Uint8Array[]} */
   function run(name, input, option) {
-    const results = attempt(name, [input], option);
+    const results = tryExport(name, [input], option);
     if (results) return results;
     throw new DamierError({ code: 'out-of-memory', message: 'out of memory' });
   }
@@ -107,8 +107,9 @@ export async function openArchive(module) {
       return { text: decoder.decode(strict), changed: Boolean(changed) };
     },
 
-    /** Starts a search. False if the FEN is none. @type {(fen: string, isPattern: boolean) => boolean} */
-    lookFor: (fen, isPattern) => Boolean(attempt('look_for', [bytesOf(fen)], isPattern)),
+    /** Starts a search among one variant's games. False if the FEN is none. @type {(fen: string, isPattern: boolean, variant?: import('./types.js').Variant) => boolean} */
+    lookFor: (fen, isPattern, variant = 'international') =>
+      Boolean(tryExport('look_for', [bytesOf(variant), Uint8Array.of(0), bytesOf(fen)], isPattern)),
 
     /**
      * The ply at which each of some packed games matches; undefined if they are damaged.
@@ -116,7 +117,7 @@ export async function openArchive(module) {
      * @param {Int32Array} wanted NOT_FOUND for each game to pass over
      */
     find(lines, wanted) {
-      const results = attempt('find', [new Uint8Array(wanted.buffer), lines], wanted.length);
+      const results = tryExport('find', [new Uint8Array(wanted.buffer), lines], wanted.length);
       return results && new Int32Array(results[0].buffer);
     },
 

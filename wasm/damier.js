@@ -6,6 +6,7 @@ export { DamierError } from './error.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./types.js').Side} Side */
+/** @typedef {import('./types.js').Variant} Variant */
 /** @typedef {import('./types.js').Move} Move */
 /** @typedef {import('./types.js').MoveInput} MoveInput */
 /** @typedef {import('./types.js').Outcome} Outcome */
@@ -24,7 +25,7 @@ export { DamierError } from './error.js';
  * @property {import('./types.js').Call} call the JSON API but `search` and `solve`; a failure
  *   is a reply too
  * @property {(start?: string | import('./types.js').GameInput | import('./types.js').PdnInput) => Game} game
- *   a game from a position, or one that `readPdn` or `toJSON` gave
+ *   a game from a position, of a variant, or one that `readPdn` or `toJSON` gave
  * @property {(file: string | ArrayBuffer | ArrayBufferView, options?: { encoding?: string }) => PdnGame[]} readPdn
  *   the games of a text, or of a file's bytes in a usual or a named encoding, each with its `problems`
  * @property {(request?: SearchRequest, options?: SearchOptions) => Promise<SearchReply>} search

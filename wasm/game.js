@@ -1,10 +1,16 @@
-/** @import { Call, End, EndReason, GameInput, HistoryEntry, MoveInput, PdnInput, Side, State } from './types.js' */
+/** @import { Call, End, EndReason, GameInput, HistoryEntry, MoveInput, PdnInput, Side, State, Variant } from './types.js' */
 import { DamierError, unwrap } from './error.js';
 import { withResult } from './pdn.js';
 import { Ply } from './ply.js';
 
 /** @type {(ply: Ply) => HistoryEntry} */
 const entryOf = ({ move, fen }) => ({ ...structuredClone(move ?? { setup: fen }), fen });
+
+/** Freezes the entry and its lists. @param {HistoryEntry} entry */
+function frozen(entry) {
+  Object.values(entry).forEach(Object.freeze);
+  return Object.freeze(entry);
+}
 
 /** One game: its moves so far, and what the core says of them. A refused change changes nothing. */
 export class Game {
@@ -14,6 +20,8 @@ export class Game {
   #end;
   /** @type {State | undefined} */
   #known;
+  /** @type {HistoryEntry[]} of the first plies, as far as they have been asked for */
+  #history = [];
 
   /**
    * @param {Call} call
@@ -23,7 +31,7 @@ export class Game {
     const game = /** @type {GameInput & PdnInput} */ (
       start?.constructor === Object ? start : { fen: start }
     );
-    const first = Ply.first(call, game.fen, game.firstNumber);
+    const first = Ply.first(call, game.fen, game.firstNumber, game.variant);
     this.#call = call;
     this.#last = first.follow(game.moves ?? []).at(-1) ?? first;
     if (game.end) this.end(game.end.reason, game.end.by);
@@ -52,9 +60,11 @@ export class Game {
     return repeats ? last.ask(last.game).outcome : structuredClone(outcome);
   }
 
-  /** The moves played, each with the position after it. */
+  /** The moves played, each with the position after it. The entries are shared, and so frozen. */
   get history() {
-    return this.#last.path().slice(1).map(entryOf);
+    const [, ...added] = this.#last.path(this.#last.index - this.#history.length);
+    for (const ply of added) this.#history.push(frozen(entryOf(ply)));
+    return this.#history.slice();
   }
 
   /**
@@ -101,13 +111,20 @@ export class Game {
   pdn(tags) {
     const [{ number }] = this.#last.path();
     const game = withResult(this.#last.game, this.outcome, tags);
-    const games = [number === 1 ? game : { ...game, firstNumber: number }];
+    const { variant } = this.#last;
+    const games = [
+      {
+        ...game,
+        ...(variant !== 'international' && { variant }),
+        ...(number !== 1 && { firstNumber: number }),
+      },
+    ];
     return unwrap(this.#call({ op: 'pdn.write', games })).text;
   }
 
   /**
    * The game as `call` and `search` take it.
-   * @returns {{ fen: string, moves: MoveInput[], end?: End }}
+   * @returns {{ variant?: Variant, fen: string, moves: MoveInput[], end?: End }}
    */
   toJSON() {
     return { ...this.#last.game, ...(this.#end && { end: { ...this.#end } }) };
@@ -126,6 +143,7 @@ export class Game {
   /** @param {Ply} last */
   #become(last) {
     this.#last = last;
+    this.#history.splice(last.index);
     this.#end = this.#known = undefined;
   }
 }

@@ -1,5 +1,6 @@
-/** @import { Call, End, GameInput, HistoryEntry, Move, MoveInput, PdnMove, Setup, Side, State } from './types.js' */
+/** @import { Call, End, GameInput, HistoryEntry, Move, MoveInput, PdnMove, Setup, Side, State, Variant } from './types.js' */
 import { DamierError, unwrap } from './error.js';
+import { VARIANTS } from './variants.js';
 
 /**
  * How a move looked on the board, where the core's word for it does not tell: the route that was
@@ -7,8 +8,12 @@ import { DamierError, unwrap } from './error.js';
  * @typedef {{ text: string, path: number[], captures: number[], promotes?: boolean, claimable?: boolean }} Seen
  */
 
-/** No draw count is longer, so the core is told of no older move and each answer costs the same. */
-const RECENT_PLIES = 50;
+const FEWEST_RECENT_PLIES = 50;
+/** No variant waits for a position to stand more often than this and once more. */
+const RECURRENCES = 3;
+
+/** @type {(fen: string) => Side} */
+const turnOf = (fen) => (fen.startsWith('W') ? 'white' : 'black');
 
 /**
  * A position of a game, with the move or the setup that led to it. A game is a tree of these, and
@@ -29,7 +34,7 @@ export class Ply {
   #core;
 
   /**
-   * @param {{ call: Call, limits: Record<string, number> }} core
+   * @param {{ call: Call, limits: Record<string, number>, variant: Variant }} core
    * @param {Ply | null} parent
    * @param {HistoryEntry} entry
    */
@@ -40,7 +45,7 @@ export class Ply {
     /** @type {Move | null} null at the root and after a setup */
     this.move = 'setup' in move ? null : move;
     /** @type {Side} who is to move here */
-    this.turn = fen.startsWith('W') ? 'white' : 'black';
+    this.turn = turnOf(fen);
     /** @type {Side} who has just moved */
     this.side = parent?.turn ?? this.turn;
     /** @type {number} how many plies lead here */
@@ -49,11 +54,16 @@ export class Ply {
     this.number = parent?.nextNumber ?? 1;
   }
 
-  /** Throws the core's error if the position is not legal. @type {(call: Call, fen?: string, number?: number) => Ply} */
-  static first(call, fen, number = 1) {
-    const start = unwrap(call({ op: 'state', fen })).fen;
+  /** Throws the core's error if the position is not legal. @type {(call: Call, fen?: string, number?: number, variant?: Variant) => Ply} */
+  static first(call, fen, number = 1, variant) {
+    const start = unwrap(call({ op: 'state', variant, fen })).fen;
     const { limits } = unwrap(call({ op: 'info' }));
-    return Object.assign(new Ply({ call, limits }, null, { setup: start, fen: start }), { number });
+    const core = { call, limits, variant: variant ?? 'international' };
+    return Object.assign(new Ply(core, null, { setup: start, fen: start }), { number });
+  }
+
+  get variant() {
+    return this.#core.variant;
   }
 
   get limits() {
@@ -61,7 +71,8 @@ export class Ply {
   }
 
   get nextNumber() {
-    return this.number + Number(this.side === 'black' && this.turn === 'white');
+    const first = turnOf(VARIANTS[this.variant].fen);
+    return this.number + Number(this.side !== first && this.turn === first);
   }
 
   /** @returns {string | Setup} */
@@ -76,14 +87,14 @@ export class Ply {
 
   /** As much of the game as bears on what may follow. */
   get recent() {
-    return this.#lastPlies(RECENT_PLIES);
+    return this.#lastPlies(this.#recentPlies);
   }
 
-  /** @returns {State} with every route of the legal moves */
+  /** @returns {State} with the routes and traits of the legal moves */
   get state() {
     if (this.#state) return this.#state;
-    const state = this.ask({ routes: true });
-    const [earliest] = this.path(RECENT_PLIES);
+    const state = this.ask({ routes: true, traits: true });
+    const [earliest] = this.path(this.#recentPlies);
     if (earliest.parent) {
       state.captured.white += earliest.state.captured.white;
       state.captured.black += earliest.state.captured.black;
@@ -119,7 +130,7 @@ export class Ply {
       throw new DamierError({ code: 'too-large', message });
     }
     const bare = moves.map((move) => (hasNotes(move) ? { ...move, variations: undefined } : move));
-    const request = { fen: this.fen, moves: /** @type {MoveInput[]} */ (bare), history: true };
+    const request = { ...this.#start, moves: /** @type {MoveInput[]} */ (bare), history: true };
     const { history = [] } = unwrap(call({ op: 'state', ...request }));
     /** @type {Ply} */
     let last = this;
@@ -133,7 +144,7 @@ export class Ply {
 
   /**
    * What the core says of this position.
-   * @param {GameInput & { routes?: boolean }} [request]
+   * @param {GameInput & { routes?: boolean, traits?: boolean }} [request]
    */
   ask(request) {
     return unwrap(this.#core.call({ op: 'state', ...this.recent, ...request }));
@@ -142,18 +153,41 @@ export class Ply {
   /** Throws the core's error if the players may not end the game so. @param {End} end */
   endedBy(end) {
     // A count of the captures needs them all.
-    return this.ask({ ...this.game, end, routes: true });
+    return this.ask({ ...this.game, end, routes: true, traits: true });
   }
 
   /** Rules on a turn at the table. @param {{ path: number[], removed: number[], touched?: number }} attempt */
   judge(attempt) {
-    return unwrap(this.#core.call({ op: 'judge', fen: this.fen, ...attempt }));
+    return unwrap(this.#core.call({ op: 'judge', ...this.#start, ...attempt }));
+  }
+
+  /** A game that begins here. */
+  get #start() {
+    const { variant, fen } = this;
+    return variant === 'international' ? { fen } : { variant, fen };
+  }
+
+  /** Older moves bear on no draw. The core is not told of them, so a long game is no slower. */
+  get #recentPlies() {
+    const { countedPlies } = VARIANTS[this.variant];
+    let plies = Math.max(FEWEST_RECENT_PLIES, countedPlies);
+    if (countedPlies) return plies;
+    // Where no count ends the game, this position may have stood at any time since the last capture.
+    /** @type {Ply} */
+    let ply = this;
+    for (let found = 0; found < RECURRENCES && ply.parent && ply.move?.captures.length === 0;) {
+      ply = ply.parent;
+      if (ply.fen !== this.fen) continue;
+      found++;
+      plies = Math.max(plies, this.index - ply.index);
+    }
+    return plies;
   }
 
   /** @param {number} most */
   #lastPlies(most) {
     const [first, ...played] = this.path(most);
-    return { fen: first.fen, moves: played.map(({ input }) => input) };
+    return { ...first.#start, moves: played.map(({ input }) => input) };
   }
 }
 

@@ -3,14 +3,33 @@
 /** @typedef {'white' | 'black'} Side */
 
 /**
+ * @typedef {'international' | 'brazilian' | 'russian' | 'english' | 'italian' | 'spanish' | 'pool'
+ *   | 'frisian' | 'frysk' | 'breakthrough' | 'losing'} Variant
+ */
+
+/**
+ * @typedef {object} VariantFacts a row of variants.js
+ * @property {number} size
+ * @property {number} men of each side at the start, and the most pieces that it can have
+ * @property {string} fen the start
+ * @property {number} countedPlies of the longest count that draws a game
+ * @property {boolean} [mirrored] the near left corner is light
+ * @property {boolean} [numberedFromWhite]
+ * @property {boolean} [lettered] moves are written as `c3-d4`
+ * @property {boolean} [kingRuns] a FEN may end with the kings' moves in a row
+ * @property {boolean} [firstKingWins]
+ */
+
+/**
  * @typedef {object} Move
- * @property {string} text as PDN writes it: `32-28`, `31x13`
+ * @property {string} text as PDN writes it: `32-28`, `31x13`, `c3-d4`
  * @property {number} from
  * @property {number} to
  * @property {number[]} path every square stood on, first and last included
  * @property {number[]} captures the victims, in the order taken
  * @property {boolean} promotes
  * @property {number[][]} [routes] every way of entering the move, when asked for
+ * @property {{ king?: true, backward?: true, passes?: number }} [traits] when asked for
  */
 
 /** @typedef {{ setup: string }} Setup a new position in the middle of a game */
@@ -23,17 +42,18 @@
 /** @typedef {(Move | Setup) & { fen: string }} HistoryEntry a move and the position after it */
 
 /** @typedef {'resigned' | 'time' | 'agreed' | 'declared' | 'counted'} EndReason */
-/** @typedef {'repetition' | 'endgame-5' | 'endgame-16' | 'king-moves'} DrawReason */
+/** @typedef {'repetition' | `endgame-${number}` | 'king-moves'} DrawReason */
 /** @typedef {{ reason: EndReason, by?: Side }} End how the players ended a game; `by` lost it */
 
 /**
  * @typedef {object} Outcome
  * @property {Side | null} winner
- * @property {'no-pieces' | 'blocked' | DrawReason | EndReason} reason
+ * @property {'no-pieces' | 'blocked' | 'breakthrough' | DrawReason | EndReason} reason
  */
 
 /**
  * @typedef {object} GameInput
+ * @property {Variant} [variant] international by default
  * @property {string} [fen] the first position; the usual one by default
  * @property {readonly MoveInput[]} [moves]
  * @property {End} [end]
@@ -57,13 +77,16 @@
 
 /**
  * @typedef {'touched-other-piece' | 'irregular-move' | 'capture-missed' | 'capture-short'
- *   | 'removed-own' | 'removed-unjumped' | 'left-on-board' | 'removed-out-of-order'} Fault
+ *   | 'capture-outranked' | 'removed-own' | 'removed-unjumped' | 'left-on-board'
+ *   | 'removed-out-of-order'} Fault
  */
 
 /**
  * @typedef {'no-piece' | 'not-your-piece' | 'occupied' | 'not-diagonal' | 'man-backward'
  *   | 'man-too-far' | 'blocked' | 'capture-required' | 'capture-more' | 'capture-incomplete'
- *   | 'jumped-twice'} Refusal
+ *   | 'jumped-twice' | 'man-takes-backward' | 'man-takes-king' | 'king-too-far' | 'king-must-rest'
+ *   | 'capture-more-value' | 'capture-with-king' | 'capture-more-kings' | 'capture-king-sooner'
+ *   | 'game-over'} Refusal
  */
 
 /**
@@ -158,17 +181,19 @@
 
 /**
  * @typedef {{ op: 'info' }
- *   | GameInput & { op: 'state', path?: readonly number[], history?: boolean, routes?: boolean }
+ *   | GameInput & { op: 'state', path?: readonly number[], history?: boolean, routes?: boolean,
+ *       traits?: boolean }
  *   | GameInput & { op: 'judge', path: readonly number[], removed: readonly number[],
  *       touched?: number }
- *   | { op: 'perft', fen?: string, depth: number }
+ *   | { op: 'perft', variant?: Variant, fen?: string, depth: number }
  *   | { op: 'pdn.read', text: string, maxGames?: number, partial?: boolean }
  *   | { op: 'pdn.write', games: readonly PdnInput[] }} Request
  */
 
 /**
  * @typedef {{
- *   info: { ok: true, version: string, levels: number, limits: Record<string, number> },
+ *   info: { ok: true, version: string, levels: number, limits: Record<string, number>,
+ *     variants: { name: Variant, size: number, fen: string }[] },
  *   state: State,
  *   judge: { ok: true, faults: Fault[], fen: string, move: Move | null },
  *   perft: { ok: true, nodes: number },

@@ -52,14 +52,27 @@ static bool put_route(const Route *route, void *context) {
     return !list->call->failed;
 }
 
+static void put_traits(Call *call, cJSON *described, const Position *position, Move move) {
+    Traits traits = move_traits(position, move);
+    cJSON *object = put_object(call, described, "traits");
+    if (traits.by_king) put_flag(call, object, "king", true);
+    if (traits.takes_backward) put_flag(call, object, "backward", true);
+    if (traits.passes)
+        put_integer(call, object, "passes", number_of(variant_of(position), traits.passes));
+}
+
 static bool put_legal_moves(Call *call, const Replay *replay) {
     const Position *position = &replay->game.position;
     bool with_routes = false;
-    if (!read_flag(call, call->request, "routes", &with_routes)) return false;
+    bool with_traits = false;
+    if (!read_flag(call, call->request, "routes", &with_routes) ||
+        !read_flag(call, call->request, "traits", &with_traits))
+        return false;
     cJSON *legal = put_array(call, call->reply, "legal");
     for (int i = 0; i < replay->legal.count; i++) {
         Move move = replay->legal.moves[i];
         cJSON *described = put_move(call, legal, NULL, position, &replay->legal, move, NULL);
+        if (with_traits) put_traits(call, described, position, move);
         if (with_routes)
             visit_routes(
                 position, move, put_route,
@@ -92,4 +105,5 @@ static bool run_state(Call *call) {
 }
 
 const Operation STATE_OPERATION = {
-    "state", (const char *const[]){GAME_FIELDS, "path", "history", "routes", NULL}, run_state};
+    "state", (const char *const[]){GAME_FIELDS, "path", "history", "routes", "traits", NULL},
+    run_state};

@@ -27,8 +27,8 @@ static bool read_move_text(Call *call, Variant variant, const char *text, Entere
 // The most exact of the fields given decides: the path, then the two ends, then the text.
 static bool read_move_object(Call *call, Variant variant, const cJSON *entry, Entered *entered) {
     static const char *const FIELDS[] = {
-        "text",    "from",          "to",   "path",       "captures", "promotes", "routes", "fen",
-        "comment", "commentBefore", "nags", "variations", NULL};
+        "text",   "from", "to",      "path",          "captures", "promotes",   "routes",
+        "traits", "fen",  "comment", "commentBefore", "nags",     "variations", NULL};
     const char *text = NULL;
     Square from = NO_SQUARE;
     Square to = NO_SQUARE;

@@ -132,6 +132,20 @@ Route main_route(const Position *position, Move move) {
     return route;
 }
 
+Traits move_traits(const Position *position, Move move) {
+    Traits traits = {.by_king = contains(position->kings, move_from(move))};
+    if (traits.by_king || !move_victims(move)) return traits;
+    Route route = main_route(position, move);
+    Side side = position->turn;
+    traits.takes_backward =
+        way_of(route.victims[0] - move_from(move)) == forward_way(opponent(side));
+    if (move_promotes(position, move)) return traits;
+    for (int i = route.path.length - 1; i > 0; i--)
+        if (contains(crowning_row(variant_of(position), side), route.path.squares[i]))
+            traits.passes = route.path.squares[i];
+    return traits;
+}
+
 int due_rank(const Position *position, const MoveList *legal) {
     assert(legal->count > 0);
     Route route = main_route(position, legal->moves[0]);

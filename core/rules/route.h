@@ -46,6 +46,15 @@ bool visit_jumps(const Position *position, Square from, Bitboard prey, RouteVisi
 // Visits each route of a legal move, those with the nearest landing squares first.
 bool visit_routes(const Position *position, Move move, RouteVisitor *visit, void *context);
 
+// What a player who has forgotten a rule would not expect of a move.
+typedef struct {
+    bool by_king;
+    bool takes_backward; // a man does, with its first jump
+    Square passes;       // on the far row, by a man that stays one; or NO_SQUARE
+} Traits;
+
+Traits move_traits(const Position *position, Move move);
+
 // That of all the captures of `legal`, which has some.
 int due_rank(const Position *position, const MoveList *legal);
 

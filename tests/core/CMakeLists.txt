@@ -30,3 +30,8 @@ if(DAMIER_TOOLS)
   add_test(NAME tools COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/tools.sh ${PROJECT_BINARY_DIR})
   add_test(NAME mine COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/mine.sh ${PROJECT_BINARY_DIR})
 endif()
+
+add_executable(write-variants ../../wasm/write_variants.c)
+target_link_libraries(write-variants PRIVATE damier_asserting_core)
+add_test(NAME variants_js_is_up_to_date
+  COMMAND sh -c "\"$0\" | diff - \"$1\"" $<TARGET_FILE:write-variants> ${PROJECT_SOURCE_DIR}/wasm/variants.js)

@@ -1,6 +1,7 @@
+import { VARIANTS } from '../../wasm/variants.js';
 import { pieceShapes } from './art.js';
 import { readArrangement } from './fen.js';
-import { cellOf, SIZE, SQUARES, UNIT } from './geometry.js';
+import { cellOf, lettersOf, squaresIn, UNIT } from './geometry.js';
 import { shape, SVG, toMarkup } from './markup.js';
 import { endsOf, FONT, overlayShapes } from './overlay.js';
 import { LIGHT, PRINT } from './palette.js';
@@ -8,6 +9,7 @@ import { LIGHT, PRINT } from './palette.js';
 /**
  * @typedef {object} DiagramOptions
  * @property {import('./geometry.js').Side} [orientation]
+ * @property {import('./geometry.js').Variant} [variant]
  * @property {boolean} [numbers]
  * @property {'light' | 'print'} [theme]
  * @property {boolean} [grey] drawn marks lose their colours too
@@ -35,27 +37,32 @@ export const diagramSvg = (fen, options) => toMarkup(diagramShape(fen, options))
  */
 export function diagramShape(fen, options = {}) {
   const { orientation = 'white', numbers = true, theme, title = fen, size = 512 } = options;
-  const { pieces } = readArrangement(fen);
+  const { variant = 'international' } = options;
+  const { pieces } = readArrangement(fen, variant);
   const palette = theme === 'print' ? PRINT : LIGHT;
   const inks = options.grey ? GREY_INKS : undefined;
-  const { under, over } = overlayShapes(options, { orientation, palette, inks });
+  const { under, over } = overlayShapes(options, { orientation, palette, inks, variant });
   const tinted = endsOf(options.lastMove);
-  const inner = SIZE * UNIT;
+  const inner = VARIANTS[variant].size * UNIT;
   const outer = inner + 2 * FRAME;
 
   /** @param {number} square */
   const corner = (square) => {
-    const { row, column } = cellOf(square, orientation);
+    const { row, column } = cellOf(square, orientation, variant);
     return { x: column * UNIT, y: row * UNIT };
   };
-  const squares = SQUARES.map((square) => {
+  const squares = squaresIn(variant).map((square) => {
     const fill = tinted.includes(square) ? palette.last : palette.dark;
     return shape('rect', { ...corner(square), width: UNIT, height: UNIT, fill });
   });
-  const labels = (numbers ? SQUARES : []).map((square) => {
+  const labels = (numbers ? squaresIn(variant) : []).map((square) => {
     const { x, y } = corner(square);
     const fill = tinted.includes(square) ? palette.black : palette.number;
-    return shape('text', { x: x + 4, y: y + 21, fill }, `${square}`);
+    return shape(
+      'text',
+      { x: x + 4, y: y + 21, fill },
+      VARIANTS[variant].lettered ? lettersOf(square, variant) : `${square}`,
+    );
   });
   const men = [...pieces].map(([square, piece]) => {
     const { x, y } = corner(square);

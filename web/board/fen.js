@@ -1,12 +1,13 @@
 // A copy of the core's FEN reader, kept only so that a diagram needs no WebAssembly.
-import { rowsToGo, SQUARES } from './geometry.js';
+import { VARIANTS } from '../../wasm/variants.js';
+import { lettersOf, opposite, rowsToGo, SQUARES, squaresIn } from './geometry.js';
 
 /** @typedef {import('./geometry.js').Side} Side */
+/** @typedef {import('./geometry.js').Variant} Variant */
 /** @typedef {'w' | 'b' | 'W' | 'B'} Piece kings are capitals */
 /** @typedef {{ turn: Side, pieces: Map<number, Piece> }} Position */
 
-export const START_FEN = 'W:W31-50:B1-20';
-const MOST_PIECES = 20;
+export const START_FEN = VARIANTS.international.fen;
 
 /** The core's `bad-fen`, with the same `reason` and `square`. */
 export class FenError extends Error {
@@ -46,15 +47,18 @@ function plainOf(character) {
   const zero = ZEROS.find((first) => code >= first && code < first + 10);
   if (zero) return String(code - zero);
   if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0);
-  return { '、': ',', '。': '.' }[character] ?? character;
+  return ',.ACEACE'['、。асеАСЕ'.indexOf(character)] ?? character;
 }
 
 /**
  * @param {string} text
- * @param {(position: Position, square: number, piece: Piece) => void} [check] before a piece is placed
+ * @param {Variant} variant
+ * @param {boolean} strict only what a game can reach will do
  * @returns {Position}
  */
-function read(text, check) {
+function read(text, variant, strict) {
+  const { size, men, kingRuns, firstKingWins } = VARIANTS[variant];
+  const squares = squaresIn(variant);
   let rest = text
     .replace(SPACES, ' ')
     .replace(/[^\0-\x7f]/g, plainOf)
@@ -67,10 +71,17 @@ function read(text, check) {
     rest = rest.slice(found?.length);
     return found;
   };
+  const name = size === 8 ? /^[A-H]?\d+/ : /^\d+/;
   const takeSquare = () => {
-    const square = Math.min(Number(take(/^\d+/)), LARGEST_NUMBER);
-    if (Number.isNaN(square)) throw new FenError('unexpected-text');
-    if (!SQUARES.includes(square)) throw new FenError('square-out-of-range', square);
+    const written = take(name)
+      ?.replace(/^(\D)0+/, '$1')
+      .toLowerCase();
+    if (!written) throw new FenError('unexpected-text');
+    const square = /^\d/.test(written)
+      ? Math.min(Number(written), LARGEST_NUMBER)
+      : squares.find((at) => lettersOf(at, variant) === written);
+    if (square === undefined) throw new FenError('no-such-square');
+    if (!squares.includes(square)) throw new FenError('square-out-of-range', square);
     return square;
   };
 
@@ -87,37 +98,41 @@ function read(text, check) {
     if (!letter) throw new FenError(/^("|$)/.test(rest) ? 'side-missing' : 'unexpected-text');
     if (seen.has(letter)) throw new FenError('side-twice');
     seen.add(letter);
-    while (take(/^(?=[K\d])/) !== undefined) {
+    while (take(/^(?=K)/) !== undefined || name.test(rest)) {
       const king = Boolean(take(/^K/));
-      const piece = pieceOf(letter === 'W' ? 'white' : 'black', king);
+      const side = letter === 'W' ? 'white' : 'black';
       const first = takeSquare();
       const last = take(king ? /^- *K?/ : /^-/) ? takeSquare() : first;
       if (last < first) throw new FenError('reversed-range', last);
       for (let square = first; square <= last; square++) {
         if (position.pieces.has(square)) throw new FenError('square-twice', square);
-        check?.(position, square, piece);
-        position.pieces.set(square, piece);
+        if (strict && !king && rowsToGo(square, side, variant) === 0)
+          throw new FenError('man-on-crowning-row', square);
+        if (strict && countOf(position, side) === men)
+          throw new FenError('too-many-pieces', square);
+        position.pieces.set(square, pieceOf(side, king));
       }
       take(/^,/);
     }
   }
-  take(/^( *: *[HF]\d+)* *\.? *"? */);
+  take(/^( *: *[HF]\d+)*/);
+  // They do not show on a board, so only their form is checked.
+  if (kingRuns && take(/^:/) && !take(/^( *\+[0-3]\d*){2}/)) throw new FenError('bad-king-run');
+  take(/^\.? *"? */);
   if (bracketed) take(/^\] */);
   if (rest) throw new FenError('unexpected-text');
+  const [king, another] =
+    firstKingWins && strict ? [...position.pieces.values()].filter(isKing) : [];
+  if (king && turn === '?') position.turn = opposite(sideOf(king));
+  if (another || (king && sideOf(king) === position.turn)) throw new FenError('king-after-end');
   return position;
 }
 
-/** Reads any arrangement of pieces, even one that no game can reach, as an editor must show. @param {string} text */
-export const readArrangement = (text) => read(text);
+/** Reads any arrangement of pieces, even one that no game can reach, as an editor must show. @type {(text: string, variant?: Variant) => Position} */
+export const readArrangement = (text, variant = 'international') => read(text, variant, false);
 
-/** Refuses what the core refuses. @param {string} text */
-export const readFen = (text) =>
-  read(text, (position, square, piece) => {
-    const side = sideOf(piece);
-    if (!isKing(piece) && rowsToGo(square, side) === 0)
-      throw new FenError('man-on-crowning-row', square);
-    if (countOf(position, side) === MOST_PIECES) throw new FenError('too-many-pieces', square);
-  });
+/** Refuses what the core refuses. @type {(text: string, variant?: Variant) => Position} */
+export const readFen = (text, variant = 'international') => read(text, variant, true);
 
 /** @type {(position: Position, side: Side) => number} */
 export const countOf = ({ pieces }, side) =>

@@ -1,3 +1,6 @@
+import { VARIANTS } from '../../wasm/variants.js';
+
+/** @typedef {import('../../wasm/types.js').Variant} Variant */
 /** @typedef {'white' | 'black'} Side */
 /** @typedef {{ row: number, column: number }} Cell counted from 0 at the viewer's top left */
 /** @typedef {{ x: number, y: number }} Point */
@@ -5,19 +8,31 @@
 /** @type {readonly Side[]} */
 export const SIDES = ['white', 'black'];
 
-export const SIZE = 10;
+export const SIZE = VARIANTS.international.size;
 const PER_ROW = SIZE / 2;
 
 /** The width of a square in drawings. */
 export const UNIT = 100;
 
-export const SQUARES = Array.from({ length: SIZE * PER_ROW }, (_, index) => index + 1);
+/** @param {Variant} variant */
+export const squaresIn = (variant) =>
+  Array.from({ length: VARIANTS[variant].size ** 2 / 2 }, (_, index) => index + 1);
 
-/** @type {(square: number, orientation?: Side) => Cell} */
-export function cellOf(square, orientation = 'white') {
-  const index = orientation === 'white' ? square - 1 : SQUARES.length - square;
-  const row = Math.floor(index / PER_ROW);
-  return { row, column: 2 * (index % PER_ROW) + (row % 2 ? 0 : 1) };
+export const SQUARES = squaresIn('international');
+
+/** @type {(square: number, orientation?: Side, variant?: Variant) => Cell} */
+export function cellOf(square, orientation = 'white', variant = 'international') {
+  const { size, mirrored, numberedFromWhite } = VARIANTS[variant];
+  const fromTop = orientation === (numberedFromWhite ? 'black' : 'white');
+  const index = fromTop ? square - 1 : size ** 2 / 2 - square;
+  const row = Math.floor((2 * index) / size);
+  return { row, column: ((2 * index) % size) + ((row + (mirrored ? 0 : 1)) % 2) };
+}
+
+/** As in `c3`. @type {(square: number, variant: Variant) => string} */
+export function lettersOf(square, variant) {
+  const { row, column } = cellOf(square, 'white', variant);
+  return `${'abcdefghij'[column]}${VARIANTS[variant].size - row}`;
 }
 
 /** @type {(cell: Cell) => boolean} */
@@ -34,9 +49,9 @@ export function squareAt(cell, orientation = 'white') {
   return orientation === 'white' ? index + 1 : SQUARES.length - index;
 }
 
-/** @type {(square: number, orientation: Side) => Point} */
-export function centreOf(square, orientation) {
-  const { row, column } = cellOf(square, orientation);
+/** @type {(square: number, orientation: Side, variant?: Variant) => Point} */
+export function centreOf(square, orientation, variant) {
+  const { row, column } = cellOf(square, orientation, variant);
   return { x: (column + 0.5) * UNIT, y: (row + 0.5) * UNIT };
 }
 
@@ -64,9 +79,9 @@ export function between(from, to) {
 
 /**
  * How many rows lie between a square and the edge that a side moves towards.
- * @type {(square: number, side: Side) => number}
+ * @type {(square: number, side: Side, variant?: Variant) => number}
  */
-export const rowsToGo = (square, side) => cellOf(square, side).row;
+export const rowsToGo = (square, side, variant) => cellOf(square, side, variant).row;
 
 /** @type {(side: Side) => Side} */
 export const opposite = (side) => (side === 'white' ? 'black' : 'white');

@@ -16,7 +16,7 @@ import { shape } from './markup.js';
  * @property {readonly Route[]} [routes]
  * @property {readonly string[]} [drawn] an author's own, as marks.js spells them
  */
-/** @typedef {{ orientation: import('./geometry.js').Side, palette: import('./palette.js').Palette, inks?: Inks }} Look */
+/** @typedef {{ orientation: import('./geometry.js').Side, palette: import('./palette.js').Palette, inks?: Inks, variant?: import('./geometry.js').Variant }} Look */
 /** @typedef {Record<string, [colour: string, edge: string]>} Inks by the letter of a drawn mark */
 
 const LINE = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
@@ -63,7 +63,7 @@ function cased(d, width, tone, { palette }) {
 
 /** @type {(mark: Mark, look: Look) => Shape} */
 function markShape({ square, kind, tone = 'hint' }, look) {
-  const centre = centreOf(square, look.orientation);
+  const centre = centreOf(square, look.orientation, look.variant);
   const box = { x: centre.x - UNIT / 2, y: centre.y - UNIT / 2, width: UNIT, height: UNIT };
   const { palette } = look;
   const gold = { fill: palette.crown, stroke: palette.whiteRim, 'stroke-width': 3 };
@@ -89,9 +89,9 @@ function towards(from, to, distance) {
 }
 
 /** @type {(arrow: Arrow, look: Look, ink?: Inks[string]) => Shape} */
-function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette }, ink) {
+function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette, variant }, ink) {
   const [colour, edge] = ink ?? [palette[tone], palette.casing];
-  const points = path.map((square) => centreOf(square, orientation));
+  const points = path.map((square) => centreOf(square, orientation, variant));
   const [first, second] = points;
   const [before, tip] = points.slice(-2);
   if (!first || !second || !before || !tip) return shape('g', {});
@@ -114,7 +114,7 @@ function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette 
 function drawnShape(mark, look) {
   const path = pathOf(mark);
   const ink = (look.inks ?? INKS)[mark[0]];
-  const d = oval(centreOf(path[0], look.orientation), 47);
+  const d = oval(centreOf(path[0], look.orientation, look.variant), 47);
   const ring = [
     shape('path', { d, ...LINE, stroke: ink[1], 'stroke-width': 13 }),
     shape('path', { d, ...LINE, stroke: ink[0], 'stroke-width': 9 }),
@@ -141,7 +141,7 @@ function badge({ x, y }, label, tone, { palette }) {
 function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
   /** @param {number} square */
   const point = (square) => {
-    const { x, y } = centreOf(square, look.orientation);
+    const { x, y } = centreOf(square, look.orientation, look.variant);
     return { x: x + shift, y };
   };
   const [start, ...landings] = path.map(point);
@@ -164,15 +164,19 @@ function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
  * Where the last move began and what it took, so that the tint is not its only sign.
  * @type {(move: Route, look: Look) => Shape}
  */
-function traces({ path, captures = [] }, { orientation, palette }) {
+function traces({ path, captures = [] }, { orientation, palette, variant }) {
   const pen = { ...LINE, 'stroke-width': 4, opacity: 0.55 };
   const origins = path.slice(0, 1).map((square) => {
-    const { x, y } = centreOf(square, orientation);
+    const { x, y } = centreOf(square, orientation, variant);
     const outline = { cx: x, cy: y + 6, rx: 28, ry: 15, 'stroke-dasharray': '5 9' };
     return shape('ellipse', { ...outline, ...pen, stroke: palette.whiteRim });
   });
   const victims = captures.map((square) =>
-    shape('path', { d: cross(centreOf(square, orientation), 11), ...pen, stroke: palette.casing }),
+    shape('path', {
+      d: cross(centreOf(square, orientation, variant), 11),
+      ...pen,
+      stroke: palette.casing,
+    }),
   );
   return shape('g', {}, ...origins, ...victims);
 }

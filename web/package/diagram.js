@@ -1,11 +1,13 @@
 import { DamierError } from '../../wasm/error.js';
+import { VARIANTS } from '../../wasm/variants.js';
 import { diagramSvg } from '../board/diagram.js';
 import { FenError, readFen } from '../board/fen.js';
-import { SIDES } from '../board/geometry.js';
-import { isMark, splitMarks } from '../board/marks.js';
+import { SIDES, squaresIn } from '../board/geometry.js';
+import { isMark, pathOf, splitMarks } from '../board/marks.js';
 
 /**
  * @typedef {object} DiagramOptions
+ * @property {import('../../wasm/types.js').Variant} [variant] international by default
  * @property {string | readonly string[]} [marks] rings and arrows, as in `G2819,R23`
  * @property {'white' | 'black'} [orientation] who sits at the bottom; White by default
  * @property {boolean} [numbers] on the squares; there by default
@@ -14,11 +16,16 @@ import { isMark, splitMarks } from '../board/marks.js';
 /** @param {string} message */
 const badRequest = (message) => new DamierError({ code: 'bad-request', message });
 
-/** @param {string} fen */
-function check(fen) {
+/** @type {(fen: string, variant: import('../../wasm/types.js').Variant) => void} */
+function check(fen, variant) {
+  const names = Object.keys(VARIANTS);
+  if (!names.includes(variant))
+    throw badRequest(
+      `there is no variant "${String(variant).slice(0, 40)}"; there are ${names.join(', ')}`,
+    );
   if (typeof fen !== 'string') throw badRequest('a diagram takes a FEN, as a string');
   try {
-    readFen(fen);
+    readFen(fen, variant);
   } catch (error) {
     if (!(error instanceof FenError)) throw error;
     const { code, message, reason, square } = error;
@@ -33,11 +40,16 @@ function check(fen) {
  * @param {DiagramOptions} [options]
  * @returns {string}
  */
-export function diagram(fen, { marks, orientation = 'white', numbers } = {}) {
-  check(fen);
+export function diagram(
+  fen,
+  { variant = 'international', marks, orientation = 'white', numbers } = {},
+) {
+  check(fen, variant);
   const drawn = splitMarks(String(marks ?? ''));
-  const stray = drawn.find((mark) => !isMark(mark));
-  if (stray) throw badRequest(`"${stray.slice(0, 40)}" is not a mark, such as G2819 or R05`);
+  const last = squaresIn(variant).length;
+  const stray = drawn.find((mark) => !isMark(mark) || Math.max(...pathOf(mark)) > last);
+  if (stray)
+    throw badRequest(`"${stray.slice(0, 40)}" is not a mark on this board, such as G2819 or R05`);
   if (!SIDES.includes(orientation)) throw badRequest('orientation is "white" or "black"');
-  return diagramSvg(fen, { drawn, orientation, numbers });
+  return diagramSvg(fen, { variant, drawn, orientation, numbers });
 }

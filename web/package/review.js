@@ -37,7 +37,13 @@ export async function review(damier, game, options = {}) {
     const message = 'a review takes one game, as game(), toJSON() or readPdn() gives it';
     throw new DamierError({ code: 'bad-request', message });
   }
-  const line = new GameTree(damier, 'toJSON' in game ? game.toJSON() : game).mainLine;
+  const plain = 'toJSON' in game ? game.toJSON() : game;
+  const { variant } = /** @type {GameInput} */ (plain);
+  if (variant != null && variant !== 'international') {
+    const message = `review serves the international game only, not ${variant}`;
+    throw new DamierError({ code: 'bad-request', message });
+  }
+  const line = new GameTree(damier, plain).mainLine;
   /** @type {import('../model/review/evaluate.js').Evaluation[]} */
   const evaluations = [];
   /** @type {import('../model/thinker.js').Mind} */

@@ -66,10 +66,9 @@ export class Commentator {
    *   `discreet`: at the table, nobody points out a rule
    */
   moved(ply, { human, humanNext, discreet }) {
-    const move = shownMove(ply);
     this.#tellMove(ply);
-    if (discreet || !move || !ply.parent) return this.remark(null);
-    const surprise = surpriseOfMove(move, ply.parent.fen, !human);
+    if (discreet || !shownMove(ply)) return this.remark(null);
+    const surprise = surpriseOfMove(ply, !human);
     // The reply comes too soon for a remark on the player's own move to have been read.
     const kept = !human && !surprise && this.#remark?.stays ? this.#remark : null;
     if (kept) this.#remark = { tell: kept.tell };

@@ -1,11 +1,11 @@
 // The core says what is wrong; this puts it in words and on the board.
-/** @import { Seen } from '../../wasm/ply.js' */
+/** @import { Ply } from '../../wasm/ply.js' */
 /** @import { ErrorFields, Move, State } from '../../wasm/types.js' */
 /** @import { Annotations } from '../board/overlay.js' */
 /** @import { Words } from '../i18n/words.js' */
 import { CHOICE_TONES } from '../board/entry.js';
-import { isKing, readArrangement, sideOf } from '../board/fen.js';
-import { between, rowsToGo } from '../board/geometry.js';
+import { readArrangement, sideOf } from '../board/fen.js';
+import { between } from '../board/geometry.js';
 
 /**
  * @typedef {object} Remark
@@ -19,18 +19,13 @@ import { between, rowsToGo } from '../board/geometry.js';
 /** More routes than this hide each other. */
 const MOST_ROUTES = 3;
 
-/** @type {(moves: readonly Move[]) => number[]} */
-const origins = (moves) => [...new Set(moves.map(({ from }) => from))];
-
 /** @type {(state: State) => boolean} */
 const captureIsDue = ({ legal }) => legal.some(({ captures }) => captures.length > 0);
 
-/** "Le pion 31", "la dame 46". @type {(moves: readonly Move[], fen: string, t: Words) => string[]} */
-function nameMovers(moves, fen, t) {
-  const { pieces } = readArrangement(fen);
-  return origins(moves).map((square) =>
-    t('game.piece', { square, king: isKing(pieces.get(square)) }),
-  );
+/** "Le pion 31", "la dame 46": those that have a legal move. @type {(state: State, t: Words) => string[]} */
+function nameMovers({ legal }, t) {
+  const movers = new Map(legal.map(({ from, traits }) => [from, Boolean(traits?.king)]));
+  return [...movers].map(([square, king]) => t('game.piece', { square, king }));
 }
 
 /**
@@ -60,11 +55,8 @@ const refusal = (reason, tell, shown = {}) => ({ reason, tell, shown, tone: 'ref
 /** @type {(state: State, t: Words) => string} */
 export function describeDueCapture(state, t) {
   if (!captureIsDue(state)) return '';
-  const { legal, fen } = state;
-  return t('game.captureRequired', {
-    count: legal[0].captures.length,
-    movers: nameMovers(legal, fen, t),
-  });
+  const count = state.legal[0].captures.length;
+  return t('game.captureRequired', { count, movers: nameMovers(state, t) });
 }
 
 /**
@@ -125,7 +117,7 @@ export function explainRefusal({ code, reason, candidates = [] }, path, state) {
   const tell = (t) => {
     if (reason === 'capture-required') return describeDueCapture(state, t);
     if (reason === 'capture-more')
-      return t('game.captureMore', { count, movers: nameMovers(candidates, state.fen, t) });
+      return t('game.captureMore', { count, movers: nameMovers(state, t) });
     if (reason === 'capture-incomplete') {
       return t('game.captureIncomplete', {
         count,
@@ -144,43 +136,30 @@ export function explainRefusal({ code, reason, candidates = [] }, path, state) {
 }
 
 /**
- * Which hops of a man's capture go backward; none for a king, which has no forward.
- * @type {(move: Seen, fen: string) => boolean[]}
- */
-function backwardHops({ path, captures }, fen) {
-  const { turn, pieces } = readArrangement(fen);
-  if (captures.length === 0 || isKing(pieces.get(path[0]))) return [];
-  return path.slice(1).map((to, hop) => rowsToGo(to, turn) > rowsToGo(path[hop], turn));
-}
-
-/**
  * What may look like a bug in a legal move that has just been played.
- * @param {Seen} move
- * @param {string} fen the position before it
+ * @param {Ply} ply
  * @param {boolean} watched the player saw it played, and did not enter it
  * @returns {Remark | null}
  */
-export function surpriseOfMove(move, fen, watched) {
-  const { turn } = readArrangement(fen);
-  const hops = backwardHops(move, fen);
-  const passed = move.path.slice(1, -1).find((square) => rowsToGo(square, turn) === 0);
-  if (hops.length > 0 && passed && !move.promotes) {
-    /** @type {Remark['tell']} */
-    const tell = (t) => t('game.notCrowned', { square: passed });
-    return { tell, shown: { marks: [{ square: passed, kind: 'goal' }] } };
-  }
-  return watched && hops[0] ? { tell: (t) => t('game.tookBackward') } : null;
+export function surpriseOfMove({ parent, move }, watched) {
+  const played = parent?.state.legal.find(({ text }) => text === move?.text);
+  const { passes: square, backward } = played?.traits ?? {};
+  if (!square) return watched && backward ? { tell: (t) => t('game.tookBackward') } : null;
+  return {
+    tell: (t) => t('game.notCrowned', { square }),
+    shown: { marks: [{ square, kind: 'goal' }] },
+  };
 }
 
 /**
  * A capture that is due, and that a player who forgot the rule would not see.
  * @type {(state: State) => Remark | null}
  */
-export function surpriseOfTurn({ legal, fen }) {
-  if (legal.length === 0 || !legal.every((move) => backwardHops(move, fen)[0])) return null;
+export function surpriseOfTurn(state) {
+  if (state.legal.length === 0 || !state.legal.every(({ traits }) => traits?.backward)) return null;
   return {
-    tell: (t) => t('game.mustTakeBackward', { movers: nameMovers(legal, fen, t) }),
-    shown: showMoves(legal),
+    tell: (t) => t('game.mustTakeBackward', { movers: nameMovers(state, t) }),
+    shown: showMoves(state.legal),
   };
 }
 
