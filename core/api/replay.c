@@ -79,7 +79,11 @@ bool resolve_move(Call *call, const cJSON *entry, const Position *position, cons
                     entered.path.file ? "a move from that file to that square" : "a capture");
     match_written(position, legal, &entered.path, &candidates);
     bool path_fits = candidates.count > 0;
-    if (entered.names_victims) keep_with_victims(&candidates, entered.victims);
+    if (entered.names_victims) {
+        MoveList taking = *legal;
+        keep_with_victims(&taking, entered.victims);
+        match_written(position, &taking, &entered.path, &candidates);
+    }
     if (candidates.count == 1) {
         *move = candidates.moves[0];
         return true;

@@ -98,7 +98,10 @@ Outcome game_outcome(const Game *game) {
 }
 
 Outcome game_nearest_count(const Game *game, int *plies_left) {
-    *plies_left = plies_until_draw(game->clock);
+    // That of king moves does not run before the first of them.
+    *plies_left = game->clock.king_plies > 0 ? king_plies_left(game->clock) : NOT_RUNNING;
+    for (int i = 0; i < DRAW_COUNTS; i++)
+        if (game->clock.left[i] < *plies_left) *plies_left = game->clock.left[i];
     return *plies_left == NOT_RUNNING ? no_winner(GAME_GOES_ON) : count_within(game, *plies_left);
 }
 

@@ -47,7 +47,9 @@ static bool keep_kindest(const Route *route, void *context) {
     if (!path_abridges(&attempt->path, &route->path)) return true;
     Bitboard lifted = set_of(attempt->removed, attempt->removed_count) &
                       set_of(route->victims, route->victim_count);
-    int merit = 1 + 2 * count_squares(lifted) + lifted_in_order(attempt, route);
+    int fitness = 1 + 2 * count_squares(lifted) + lifted_in_order(attempt, route);
+    // Of two that fit as well, the shorter leaves less on the board.
+    int merit = MAX_PATH_SQUARES * fitness - route->victim_count;
     if (merit > fit->merit) *fit = (BestFit){attempt, *route, merit};
     return true;
 }

@@ -165,6 +165,10 @@ static bool until_abridged(const Route *route, void *entered) {
     return !path_abridges(entered, &route->path);
 }
 
+static bool until_spelt_out(const Route *route, void *entered) {
+    return route->path.length != ((const Path *)entered)->length || until_abridged(route, entered);
+}
+
 void match_path(const Position *position, const MoveList *legal, const Path *entered,
                 MoveList *matches) {
     matches->count = 0;
@@ -174,6 +178,13 @@ void match_path(const Position *position, const MoveList *legal, const Path *ent
         if (move_from(move) != entered->squares[0] || move_to(move) != path_end(entered)) continue;
         if (entered->length == 2 || !visit_routes(position, move, until_abridged, (void *)entered))
             matches->moves[matches->count++] = move;
+    }
+    // Where captures of any length are legal, a short one may have the ends of a long one.
+    if (rules_of(position)->priorities & MOST_PIECES) return;
+    for (int i = 0; i < matches->count && matches->count > 1; i++) {
+        if (visit_routes(position, matches->moves[i], until_spelt_out, (void *)entered)) continue;
+        matches->moves[0] = matches->moves[i];
+        matches->count = 1;
     }
 }
 

@@ -63,7 +63,7 @@ Route main_route(const Position *position, Move move);
 
 // Whether `entered` has the ends of `full` and, between them, only squares of it, in order.
 bool path_abridges(const Path *entered, const Path *full);
-// The moves of `legal` that `entered` can stand for.
+// The moves of `legal` that `entered` can stand for. The whole route of one stands for no other.
 void match_path(const Position *position, const MoveList *legal, const Path *entered,
                 MoveList *matches);
 // Whether some route of `move` begins with `begun`. If so, gives the first such route and adds to

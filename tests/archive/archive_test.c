@@ -36,12 +36,21 @@ static uint32_t games_after(Move move, PdnResult result) {
     return 0;
 }
 
+// A search does not mind the runs of Frisian kings.
+static bool looks_the_same(Position position, const Position *other) {
+    memcpy(position.king_runs, other->king_runs, sizeof position.king_runs);
+    return same_position(&position, other);
+}
+
 TEST(every_position_of_a_random_game_is_found_with_its_move) {
     Random random = {1};
-    for (int round = 0; round < SAMPLE(600); round++) {
+    for (int round = 0; round < SAMPLE(1200); round++) {
         PdnGame game = {.result = RESULT_DRAW};
-        game.start =
-            round % 2 ? start_position(INTERNATIONAL) : random_position(&random, 9, 14, 40);
+        Variant variant = round % 4 < 2 ? INTERNATIONAL : (Variant)(round / 4 % VARIANT_COUNT);
+        int men = variant_rules(variant)->men;
+        game.start = round % 2 ? start_position(variant)
+                               : random_position(&random, variant, men * 9 / 20, men * 7 / 10,
+                                                 variant == BREAKTHROUGH ? 0 : 40);
         Position positions[MOST_PLIES + 1] = {game.start};
         Move moves[MOST_PLIES];
         int plies = 0;
@@ -57,10 +66,11 @@ TEST(every_position_of_a_random_game_is_found_with_its_move) {
         assert_int_equal(pack_line(&game.arena, &line, &game), plies);
         for (int ply = 0; ply <= plies; ply++) {
             int first = 0;
-            while (!same_position(&positions[first], &positions[ply]))
+            while (!looks_the_same(positions[first], &positions[ply]))
                 first++;
             assert_int_equal(ply_of(line, &positions[ply], /*is_pattern=*/false), first);
-            if (first < plies) assert_int_equal(games_after(moves[first], RESULT_DRAW), 1);
+            if (first < plies && same_position(&positions[first], &positions[ply]))
+                assert_int_equal(games_after(moves[first], RESULT_DRAW), 1);
         }
         arena_release(&game.arena);
     }
@@ -113,6 +123,17 @@ TEST(a_fingerprint_ignores_layout_and_nothing_else) {
     assert_true(print_of("[White \"B\"][Black \"A\"] 32-28 19-23") != print);
 }
 
+TEST(the_same_moves_in_two_variants_are_two_games) {
+    PdnGame russian = {.start = start_position(RUSSIAN)};
+    PdnGame brazilian = {.start = start_position(BRAZILIAN)};
+    assert_true(fingerprint_of_game(&russian) != fingerprint_of_game(&brazilian));
+    Buffer line = {0};
+    pack_line(&russian.arena, &line, &russian);
+    assert_int_equal(ply_of(line, &russian.start, /*is_pattern=*/false), 0);
+    assert_int_equal(ply_of(line, &brazilian.start, /*is_pattern=*/true), NOT_FOUND);
+    arena_release(&russian.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_of_a_random_game_is_found_with_its_move),
@@ -122,6 +143,7 @@ int main(void) {
         cmocka_unit_test(pieces_come_back_with_a_setup),
         cmocka_unit_test(a_line_cut_anywhere_is_refused),
         cmocka_unit_test(a_fingerprint_ignores_layout_and_nothing_else),
+        cmocka_unit_test(the_same_moves_in_two_variants_are_two_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,10 @@ check 2 'Usage' ''
 check 2 'no command "dance"' '' dance
 check 0 '^4265 $' '' perft 4
 check 0 '^1 $' '' perft 1 'W:W28:B23'
+check 0 '^7482 $' '' perft --variant russian 5
+check 0 '^2 $' '' perft --variant=italian 1 'W:WK24:B20,28'
+check 2 'no variant "turkish"; there are international, brazilian' '' perft --variant turkish 1
+check 2 'Usage: damier json' '' json --variant russian
 check 2 'from 0 to 20' '' perft 21
 check 2 'square 51' '' perft 1 'W:W51:B1'
 check 2 'Usage: damier perft' '' perft

@@ -113,8 +113,20 @@ TEST(bad_input_is_an_error_and_is_never_searched) {
              LINES("50 of", "no position", "illegal", "not a number", "range", "no such variant"));
 }
 
+TEST(it_plays_the_variant_that_is_set) {
+    converse(LINES("hub", "set-param name=variant value=english", "hub",
+                   "pos moves=\"11-15 22-18\"", "level depth=2", "go think",
+                   "pos pos=WeeeeeeeeeeeeeeeeebeeeweeeeeeeeeB", "level depth=2", "go think",
+                   "pos pos=Wbw", "set-param name=variant value=normal",
+                   "pos moves=\"32-28 19-23\"", "level depth=2", "go think"),
+             LINES("variant value=normal type=enum values=\"normal bt international brazilian",
+                   "variant value=english", "done move=15x22x18", "done move=22x15x18", "32 of",
+                   "done move=28x19x23"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_plays_the_variant_that_is_set),
         cmocka_unit_test(it_introduces_itself_and_ignores_what_it_does_not_know),
         cmocka_unit_test(captures_list_their_victims),
         cmocka_unit_test(a_search_answers_ping_and_ends_at_stop),

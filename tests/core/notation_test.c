@@ -86,7 +86,7 @@ TEST(captures_with_the_same_ends_are_told_apart_by_their_route) {
 TEST(whatever_is_written_reads_back_the_same) {
     Random random = random_stream(1, 0);
     for (int i = 0; i < SAMPLE(40000); i++) {
-        Position position = random_position(&random, 1 + i % 7, 1 + i % 20, 60);
+        Position position = random_position(&random, INTERNATIONAL, 1 + i % 7, 1 + i % 20, 60);
         Position again = position_of(write_fen(&position).text);
         assert_true(same_position(&position, &again));
         MoveList legal;

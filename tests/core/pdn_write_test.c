@@ -115,7 +115,8 @@ static void add_odd_text(Maker *maker, cJSON *object, const char *name, bool is_
 }
 
 static Position any_position(Maker *maker) {
-    Position position = random_position(&maker->random, pick(maker, 8), pick(maker, 16), 40);
+    Position position =
+        random_position(&maker->random, INTERNATIONAL, pick(maker, 8), pick(maker, 16), 40);
     position.turn = (Side)pick(maker, 2);
     return position;
 }

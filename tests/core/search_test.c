@@ -155,8 +155,8 @@ TEST(the_evaluation_is_the_same_from_any_neighbour_and_for_either_colour) {
     Random random = random_stream(3, 0);
     Accumulator accumulators[2];
     for (int i = 0; i < 5000; i++) {
-        Position position =
-            random_position(&random, 1 + i % 20, 1 + i % 19, (int[]){0, 10, 30, 100}[i / 3 % 4]);
+        Position position = random_position(&random, INTERNATIONAL, 1 + i % 20, 1 + i % 19,
+                                            (int[]){0, 10, 30, 100}[i / 3 % 4]);
         Position mirror = {{rotated(position.pieces[BLACK]), rotated(position.pieces[WHITE])},
                            rotated(position.kings),
                            .turn = opponent(position.turn)};

@@ -84,15 +84,15 @@ Position position_of(const char *fen) {
     return parsed.position;
 }
 
-Position random_position(Random *random, int white, int black, int king_percent) {
-    Position position = {.turn = (Side)random_below(random, 2)};
+Position random_position(Random *random, Variant variant, int white, int black, int king_percent) {
+    Position position = {.turn = (Side)random_below(random, 2), .variant = (uint16_t)variant};
     for (Side side = WHITE; side <= BLACK; side++) {
         while (piece_count(&position, side) < (side == WHITE ? white : black)) {
-            Bitboard square = bit(square_from_number(1 + random_below(random, SQUARE_COUNT)));
+            Bitboard square =
+                bit(square_of(variant, 1 + random_below(random, square_count(variant))));
             if (square & occupied_squares(&position)) continue;
             position.pieces[side] |= square;
-            if (square & crowning_row(INTERNATIONAL, side) ||
-                random_below(random, 100) < king_percent)
+            if (square & crowning_row(variant, side) || random_below(random, 100) < king_percent)
                 position.kings |= square;
         }
     }

@@ -42,6 +42,6 @@ void expect_error(const char *request, const char *code, const char *cause);
 
 Position position_of(const char *fen);
 // Squares are drawn from the whole board. A man drawn on its crowning row becomes a king.
-Position random_position(Random *random, int white, int black, int king_percent);
+Position random_position(Random *random, Variant variant, int white, int black, int king_percent);
 
 #endif

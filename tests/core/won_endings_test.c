@@ -106,7 +106,7 @@ TEST(proved_wins_are_won) {
     for (int found = 0; found < SLOW_SAMPLE(200);) {
         int white = 1 + random_below(&random, 4);
         int black = 1 + random_below(&random, white > 2 ? 2 : white);
-        Position position = random_position(&random, white, black, 30);
+        Position position = random_position(&random, INTERNATIONAL, white, black, 30);
         position.turn = WHITE;
         int plies = plies_to_win(&solver, &position);
         if (plies < SHORTEST_WIN) continue;

@@ -40,7 +40,8 @@ TEST(large_endings_are_refused) {
 // Writes a game of up to three pieces as a request, and gives where it has come to.
 static Game random_request(Random *random, char *request, size_t size) {
     int white = 1 + random_below(random, 2);
-    Position start = random_position(random, white, 1 + random_below(random, 3 - white), 80);
+    Position start =
+        random_position(random, INTERNATIONAL, white, 1 + random_below(random, 3 - white), 80);
     Game game = {0};
     game_start(&game, &start);
     size_t length = (size_t)snprintf(request, size, "{'op':'solve','fen':'%s','moves':[",

@@ -13,7 +13,7 @@ enum { KING_PERCENT = 50, SEARCHED_PLIES = 3 };
 
 static Game random_game(Random *random, int white, int black, int men_rows) {
     for (;;) {
-        Position position = random_position(random, white, black, KING_PERCENT);
+        Position position = random_position(random, INTERNATIONAL, white, black, KING_PERCENT);
         Square limit = square_from_number(5 * (men_rows + 1));
         position.kings |= position.pieces[WHITE] & -bit(limit + 1);
         position.kings |= position.pieces[BLACK] & (bit(square_rotated(limit)) - 1);

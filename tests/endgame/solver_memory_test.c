@@ -76,7 +76,7 @@ TEST(an_interrupted_solve_leaves_sound_tables) {
     Solver *solver = solver_create();
     Random random = {3};
     for (int i = 0; i < SAMPLE(400); i++) {
-        Position position = random_position(&random, 2, 1, 50);
+        Position position = random_position(&random, INTERNATIONAL, 2, 1, 50);
         Game game = {0};
         game_start(&game, &position);
         Solution solution;

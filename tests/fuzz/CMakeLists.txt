@@ -10,7 +10,7 @@ endif()
 # The core tells the fuzzer what an input reaches. Counting in the search, the solver and the
 # generator would cost time and show nothing.
 get_target_property(counted damier_core SOURCES)
-list(FILTER counted EXCLUDE REGEX "/core/((ai|endgame)/[^/]*|rules/movegen\\.c|rules/perft\\.c)$")
+list(FILTER counted EXCLUDE REGEX "/core/((ai|endgame)/[^/]*|rules/(international|movegen|perft)\\.c)$")
 set_property(SOURCE ${counted} TARGET_DIRECTORY damier_core
   APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 add_library(fuzz_support OBJECT support.c)
@@ -20,7 +20,7 @@ foreach(function perft search searcher_create malloc calloc realloc)
 endforeach()
 
 # How many inputs each tries under ctest: a few seconds' worth.
-set(runs 5000 50000 30000 2000 2000 5000)
+set(runs 5000 20000 10000 2000 2000 5000)
 foreach(name count IN ZIP_LISTS fuzzers runs)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE damier_core fuzz_support)

@@ -29,11 +29,14 @@ static bool search(Bytes bytes, const Position *position, bool is_pattern, size_
 }
 
 static void search_damaged(Bytes bytes) {
-    Position start = start_position(INTERNATIONAL);
     Position lone_king = {
         {bit(square_from_number(23)), 0}, bit(square_from_number(23)), .turn = WHITE};
     int32_t ply;
-    search(bytes, &start, /*is_pattern=*/false, 0, &ply);
+    for (Variant variant = INTERNATIONAL; variant < VARIANT_COUNT; variant++) {
+        Position start = start_position(variant);
+        start.kings = start.pieces[WHITE]; // so that lines are followed to their ends
+        search(bytes, &start, /*is_pattern=*/false, 0, &ply);
+    }
     search(bytes, &lone_king, /*is_pattern=*/true, 0, &ply);
 }
 

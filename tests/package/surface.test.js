@@ -83,6 +83,24 @@ test('the JSON operations, and the fields that they take and give', async () => 
   assert.match(damier.call({ op: 'pdn.write', games: late }).text, /40\. 32-28/);
 });
 
+test('the variants, and where one is named', () => {
+  const names = damier.call({ op: 'info' }).variants.map(({ name }) => name);
+  assertNames(
+    names,
+    `international brazilian russian english italian spanish pool frisian frysk
+    breakthrough losing`,
+  );
+  const game = { variant: 'pool', fen: 'W:W9,K29:B6,7' };
+  assertNames(damier.game(game).toJSON(), 'variant fen moves');
+  assert.equal(damier.call({ op: 'perft', ...game, depth: 1 }).nodes, 1);
+  assert.deepEqual(
+    damier.call({ op: 'judge', ...game, path: [9, 11], removed: [6, 7] }).faults,
+    [],
+  );
+  assertNames(damier.call({ op: 'state', ...game, traits: true }).legal[0], `${MOVE} traits`);
+  assert.notEqual(library.diagram(game.fen, game), library.diagram(game.fen));
+});
+
 test('the options of the library’s functions', async () => {
   const cyrillic = Buffer.from('[White "\xDF\xED"] 1. 32-28 *', 'latin1');
   const [record] = damier.readPdn(cyrillic, { encoding: 'windows-1251' });

@@ -110,3 +110,17 @@ test('a repetition is seen however long ago the position first stood', () => {
   play('39-50 12-1');
   assert.equal(game.outcome.reason, 'repetition');
 });
+
+test('reading the history after each move makes each entry once', () => {
+  const game = damier.game('W:WK50:BK2');
+  const entries = new Set();
+  for (let ply = 0; ply < 400; ply++) {
+    game.play(['50-45', '2-8', '45-50', '8-2'][ply % 4]);
+    for (const entry of game.history) entries.add(entry);
+  }
+  assert.equal(entries.size, 400);
+  assert.throws(() => game.history[0].path.pop(), TypeError);
+  game.undo();
+  game.play('8-3');
+  assert.deepEqual([game.history.length, game.history.at(-1).text], [400, '8-3']);
+});
