@@ -35,8 +35,8 @@ static const Habits HABITS[VARIANT_COUNT] = {
 
 typedef struct {
     int row, column;
-    bool king;
     Bitboard victims;
+    bool king;
     char taken[MAX_PIECES + 1]; // their letters, in order
 } Trip;
 

@@ -99,7 +99,7 @@ static const struct {
     {"brazilian", "W:Wc3:Bb4,d4,f6", "c3xa5", "capture-more"},
     {"frisian", "W:W28:BK22,23", "28x19", "capture-more-value"},
     {"frisian", "W:W28:BK22,23,14", "28x17", "capture-more"},
-    {"frisian", "W:WK46,30:B24,47", "30x19", "capture-with-king"},
+    {"frisian", "W:WK46,28:B23,41", "28x19", "capture-with-king"},
     {"frisian", "W:W28:B1", "28-18", "not-diagonal"},
     {"frisian", "W:WK46,50:B1:+0+346", "46-41", "king-must-rest"},
     {"breakthrough", "B:WK1:B20", "20-25", "game-over"},

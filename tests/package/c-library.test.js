@@ -25,7 +25,7 @@ const inFrench = (locales) => String.raw`#include <cJSON.h>
 #include <stdlib.h>
 
 int main(void) {
-    if (setenv("LOCPATH", "${locales}", 1) || !setlocale(LC_NUMERIC, "french")) return 1;
+    if (setenv("LOCPATH", "${locales}", 1) || !setlocale(LC_NUMERIC, "comma")) return 1;
     cJSON *read = cJSON_Parse("[2.5]");
     printf("%.1f %s", 0.5, read ? cJSON_PrintUnformatted(read) : "refused");
 }
@@ -33,7 +33,7 @@ int main(void) {
 
 test('cJSON built from source reads and writes 2.5 where the locale has 2,5', async (t) => {
   const locales = await temporaryFolder(t);
-  await run('localedef', ['-i', 'fr_FR', '-f', 'ISO-8859-15', `${locales}/french`]);
+  await run('localedef', ['-i', 'fr_FR', '-f', 'ISO-8859-15', `${locales}/comma`]);
   const folders = [
     process.env.CJSON_SOURCE_DIR,
     source('build/cjson'),

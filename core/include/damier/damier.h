@@ -1,4 +1,4 @@
-// Damier: the rules of international draughts, its notation and an AI, behind one JSON call.
+// Damier: the rules of draughts and its variants, notation and an AI, behind one JSON call.
 #ifndef DAMIER_DAMIER_H
 #define DAMIER_DAMIER_H
 
