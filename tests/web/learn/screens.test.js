@@ -238,6 +238,7 @@ browserTest('a sheet prints twelve diagrams, and their answers apart', async ({ 
   await page.emulateMedia({ media: 'print' });
   assert.ok((await page.locator('.answers').innerText()).includes(solutionOf(grades[4][12])));
   assert.equal(await page.locator('.diagrams .numbered').count(), 12);
+  assert.equal(await page.locator('.worksheet li:visible', { hasText: '46' }).count(), 12);
   const margin = { top: '2cm', right: '2cm', bottom: '2cm', left: '2cm' };
   for (const format of ['Letter', 'A4']) {
     const pdf = (await page.pdf({ format, margin })).toString('latin1');

@@ -4,12 +4,11 @@
 /** @import { Screen } from '../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { Drill } from '../../table/drill.js';
-import { stepByKey } from '../../widgets/keys.js';
 import { MoveField } from '../../widgets/move-field.js';
-import { Stepper } from '../../widgets/stepper.js';
 import { tableFor } from '../ui/boards.js';
 import { button } from '../ui/buttons.js';
 import { stage } from '../ui/stage.js';
+import { stepperFor } from '../ui/steps.js';
 import { t } from '../ui/words.js';
 import { coach } from './coach.js';
 
@@ -24,17 +23,10 @@ export class ExercisePanel {
    */
   constructor(screen, options) {
     const table = (this.table = tableFor(screen, options));
-    const steps = (this.#steps = new Stepper(table));
+    const steps = (this.#steps = stepperFor(screen, table));
     const drill = (this.drill = new Drill(table, () => steps.play(table.tree.current.line())));
-    const { left: signal } = screen;
     this.#field = new MoveField(table);
-    document.addEventListener('keydown', (key) => drill.over && stepByKey(table.tree, key), {
-      signal,
-    });
-    signal.addEventListener('abort', () => {
-      drill.stop();
-      steps.pause();
-    });
+    screen.left.addEventListener('abort', () => drill.stop());
     screen.classList.add('coached');
     screen.keepFocus(
       () => screen.find('.actions > :first-child:not([data-action=hint])') ?? table.board,

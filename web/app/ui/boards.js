@@ -6,7 +6,6 @@ import { GameTree } from '../../model/tree.js';
 import { Display } from '../../table/display.js';
 import { playSound } from '../../table/sounds.js';
 import { Table } from '../../table/table.js';
-import { stepByKey } from '../../widgets/keys.js';
 import { settings, watchSettings } from '../data/settings.js';
 import { announcePastDialogs } from './dialog.js';
 import { t } from './words.js';
@@ -43,9 +42,4 @@ export function tableFor(screen, options) {
       sound,
     }),
   );
-}
-
-/** Has the arrow keys step through a game from anywhere on its screen. @type {(screen: Screen, display: Display) => void} */
-export function stepFromAnywhere({ left: signal }, display) {
-  document.addEventListener('keydown', (event) => stepByKey(display.tree, event), { signal });
 }

@@ -23,6 +23,9 @@ export class Screen extends LitElement {
   /** Aborted when the user leaves the screen. */
   left = this.#visit.signal;
 
+  /** A screen that has several views chooses one as it opens. @type {(() => unknown) | undefined} */
+  view;
+
   /** @param {{ damier: Damier } & import('./router.js').Place} visit */
   constructor({ damier, params, handover }) {
     super();
@@ -61,6 +64,11 @@ export class Screen extends LitElement {
   /** @type {(selector: string) => HTMLElement | null} */
   find(selector) {
     return this.querySelector(selector);
+  }
+
+  /** @override */
+  render() {
+    return this.view?.();
   }
 
   /** @override */

@@ -6,11 +6,11 @@ import styles from './worksheet.css';
 
 const SHEET = unsafeCSS(styles);
 
-/** @typedef {{ label: string, caption?: string, fen: string, answer: string }} Entry */
+/** @typedef {{ label: string, caption?: string, fen: string, orientation?: 'white' | 'black', answer: string }} Entry */
 
 /**
  * Diagrams for paper, with their answers on a page of their own.
- * @param {{ title: string, intro: unknown, entries: Entry[], answersTitle?: string }} sheet no answers without their title
+ * @param {{ title: string, intro?: unknown, entries: Entry[], answersTitle?: string }} sheet no answers without their title
  */
 export function worksheet({ title, intro, entries, answersTitle }) {
   adoptStyles(SHEET);
@@ -19,9 +19,9 @@ export function worksheet({ title, intro, entries, answersTitle }) {
     <p>${intro}</p>
     <ol class="diagrams">
       ${entries.map(
-        ({ label, caption, fen }) =>
+        ({ label, caption, fen, orientation }) =>
           html`<li>
-            ${printedDiagram(fen)}
+            ${printedDiagram(fen, { orientation })}
             <p><b>${label}</b> ${caption}</p>
           </li>`,
       )}

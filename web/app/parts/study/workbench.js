@@ -7,10 +7,10 @@ import { showMarks } from '../../../widgets/marks.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
 import { scoreBar } from '../../../widgets/score.js';
-import { Stepper } from '../../../widgets/stepper.js';
-import { stepFromAnywhere, tableFor } from '../../ui/boards.js';
+import { tableFor } from '../../ui/boards.js';
 import { Bookmark } from '../../ui/bookmark.js';
 import { stage } from '../../ui/stage.js';
+import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 import { openShare } from '../share/dialog.js';
 
@@ -30,18 +30,14 @@ export class Workbench {
     const table = (this.table = tableFor(screen));
     this.board = table.board;
     this.kept = kept;
-    this.stepper = new Stepper(table);
+    this.stepper = stepperFor(screen, table);
     this.bookmark = new Bookmark(() => this.kept.handover, screen.left);
     this.#explore = explore;
     this.#list = new MoveList(table, 'book');
     this.#field = new MoveField(table);
     for (const type of ['step', 'edit']) table.on(type, () => this.bookmark.soon());
     showMarks(table);
-    stepFromAnywhere(screen, table);
-    screen.left.addEventListener('abort', () => {
-      this.stepper.pause();
-      this.#showing.abort();
-    });
+    screen.left.addEventListener('abort', () => this.#showing.abort());
     /** The focus stays in the part of the panel that it was in. @type {HTMLElement | null} */
     let refuge = null;
     screen.addEventListener('focusin', ({ target }) => {

@@ -8,7 +8,6 @@ import { opposite } from '../../../board/geometry.js';
 import { isUnreadable } from '../../../model/pdn-problems.js';
 import { showMarks } from '../../../widgets/marks.js';
 import { MoveList } from '../../../widgets/move-list.js';
-import { Stepper } from '../../../widgets/stepper.js';
 import { askLibrary, fault } from '../../data/library/client.js';
 import { fileAll, putInStore } from '../../data/library/filing.js';
 import { downloadGames, pdnFileOf } from '../../parts/library/actions.js';
@@ -20,13 +19,14 @@ import { openShare } from '../../parts/share/dialog.js';
 import { bookFor } from '../../parts/study/book.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import { gamesOf } from '../../parts/study/library-games.js';
-import { displayFor, stepFromAnywhere } from '../../ui/boards.js';
+import { displayFor } from '../../ui/boards.js';
 import { Bookmark } from '../../ui/bookmark.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { copy } from '../../ui/transfer.js';
+import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 import { problemsOf } from './problems.js';
 import { readingOf } from './reading.js';
@@ -75,7 +75,7 @@ export class Viewer {
     this.#onCorrect = onCorrect;
     this.#list = new MoveList(display, 'book');
     this.#list.element.classList.add('grow');
-    this.#stepper = new Stepper(display);
+    this.#stepper = stepperFor(screen, display);
     this.#bookmark = new Bookmark(
       () => (this.#open ? { ...this.#kept.handover, list: this.#shown.visit.list } : undefined),
       screen.left,
@@ -83,8 +83,6 @@ export class Viewer {
     display.on('step', () => this.#bookmark.soon());
     this.#book = bookFor(screen, () => this.#kept);
     showMarks(display);
-    stepFromAnywhere(screen, display);
-    screen.left.addEventListener('abort', () => this.#stepper.pause());
     this.#shown = shown;
     this.#kept = this.#keep();
   }

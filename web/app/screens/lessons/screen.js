@@ -11,18 +11,11 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #view = () => /** @type {unknown} */ (overview(this.params.get('course')));
-
   /** @override */
   open() {
     progress.watch(() => this.requestUpdate(), this.left);
     const lesson = LESSONS.find(({ id }) => id === this.params.get('id'));
-    if (lesson) this.#view = lessonView(this, lesson);
-    else this.keepPlace();
-  }
-
-  /** @override */
-  render() {
-    return this.#view();
+    this.view = lesson ? lessonView(this, lesson) : () => overview(this.params.get('course'));
+    if (!lesson) this.keepPlace();
   }
 }

@@ -30,13 +30,11 @@ export default class extends Screen {
   static styles = unsafeCSS(styles);
 
   #grades = (collection ??= unpackPuzzles(this.damier, packed));
-  /** @type {(() => unknown) | undefined} */
-  #view;
 
   /** @override */
   open() {
     for (const entry of [progress, deck]) entry.watch(() => this.requestUpdate(), this.left);
-    this.#view = this.#puzzle() ?? this.#mistake() ?? this.#list();
+    this.view = this.#puzzle() ?? this.#mistake() ?? this.#list();
   }
 
   #puzzle() {
@@ -68,10 +66,5 @@ export default class extends Screen {
     if (params.has('fen') || params.has('mistake')) notify(t('puzzles.unknown'));
     const today = todayCard(this, this.#grades);
     return () => overview(this.#grades, today());
-  }
-
-  /** @override */
-  render() {
-    return this.#view?.();
   }
 }

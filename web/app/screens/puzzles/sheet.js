@@ -5,8 +5,9 @@ import { lessonAddressOf, SHOTS } from '../../../model/themes.js';
 import { diagrams } from '../../parts/diagrams.js';
 import { boardFor } from '../../ui/boards.js';
 import { backLink, button, link } from '../../ui/buttons.js';
-import { keepMovesWhole } from '../../ui/moves.js';
+import { printedInstead } from '../../ui/paper.js';
 import { t } from '../../ui/words.js';
+import { worksheet } from '../../ui/worksheet.js';
 import { addressOf, aimOf, PER_SHEET, sheetAddressOf, solutionOf } from './collection.js';
 import { firstOpen, readResults } from './progress.js';
 import { themeAddressOf } from './themes.js';
@@ -27,12 +28,12 @@ function pages(current, count, addressOf) {
           >${one}</a
         >`,
     );
-  return html`<nav class="pages no-print" aria-label=${t('puzzles.sheets')}>${links}</nav>`;
+  return html`<nav class="pages" aria-label=${t('puzzles.sheets')}>${links}</nav>`;
 }
 
 /** @type {(theme: string, next: string) => unknown} */
 const introduction = (theme, next) =>
-  html`<div class="card banner no-print">
+  html`<div class="card banner">
     <p>${t(`themes.${theme}.about`)}</p>
     ${link(next, { label: t('puzzles.solve'), icon: 'play', kind: 'primary', action: 'solve' })}
     ${SHOTS.includes(theme) ? link(lessonAddressOf(theme), { label: t('puzzles.themes.lesson'), icon: 'book', action: 'lesson' }) : nothing}
@@ -60,31 +61,38 @@ export function sheet(screen, puzzles, wanted, theme) {
     theme
       ? `${themeAddressOf(theme)}&sheet=${other}`
       : sheetAddressOf({ grade, number: other * PER_SHEET });
+  /** @param {Puzzle} puzzle */
+  const aim = (puzzle) => t(`puzzles.tasks.${aimOf(puzzle)}`, { side: puzzle.side });
+  const name = () => (theme ? t(`themes.${theme}.name`) : t(`puzzles.grades.${grade}.name`));
+  const title = () => `${name()} · ${t('puzzles.sheet', { number })}`;
+  const paper = printedInstead(screen, () => {
+    const entries = shown.map((one) => ({
+      fen: one.fen,
+      orientation: one.side,
+      label: labelOf(one),
+      caption: aim(one),
+      answer: solutionOf(one),
+    }));
+    return worksheet({ title: title(), entries, answersTitle: t('puzzles.answers') });
+  });
 
   return () => {
     const results = readResults();
-    const name = theme ? t(`themes.${theme}.name`) : t(`puzzles.grades.${grade}.name`);
-    const title = `${name} · ${t('puzzles.sheet', { number })}`;
-    const entries = shown.map((puzzle, at) => ({
-      href: hrefOf(puzzle),
+    const entries = shown.map((one, at) => ({
+      href: hrefOf(one),
       picture: boards[at].element,
-      caption: html`${labelOf(puzzle)}
-        <small>${t(`puzzles.tasks.${aimOf(puzzle)}`, { side: puzzle.side })}</small>
-        ${medalOf(results[puzzle.fen])}`,
+      caption: html`${labelOf(one)} <small>${aim(one)}</small> ${medalOf(results[one.fen])}`,
     }));
-    return html`<div class="page wide sheet">
-      <header>
-        ${backLink('#puzzles', t('puzzles.allGrades'))}
-        <h2>${title}</h2>
-        ${button({ label: t('puzzles.print'), icon: 'print', action: 'print', onClick: () => print() })}
-      </header>
-      ${theme ? introduction(theme, hrefOf(firstOpen(puzzles) ?? puzzles[0])) : nothing}
-      <p class="no-print">${t('puzzles.answersApart')}</p>
-      ${pages(number, count, pageOf)} ${diagrams(entries)}
-      <section class="answers print-only">
-        <h2>${title} · ${t('puzzles.answers')}</h2>
-        ${shown.map((puzzle) => html`<p><b>${labelOf(puzzle)}</b> ${keepMovesWhole(solutionOf(puzzle))}</p>`)}
-      </section>
-    </div>`;
+    return html`<div class="page wide">
+        <header>
+          ${backLink('#puzzles', t('puzzles.allGrades'))}
+          <h2>${title()}</h2>
+          ${button({ label: t('puzzles.print'), icon: 'print', action: 'print', onClick: () => print() })}
+        </header>
+        ${theme ? introduction(theme, hrefOf(firstOpen(puzzles) ?? puzzles[0])) : nothing}
+        <p>${t('puzzles.answersApart')}</p>
+        ${pages(number, count, pageOf)} ${diagrams(entries)}
+      </div>
+      ${paper}`;
   };
 }

@@ -1,6 +1,7 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Side } from '../../../../wasm/types.js' */
 /** @import { Mistake, Review } from '../../../model/review/review.js' */
+/** @import { ReviewPage } from './page.js' */
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { nameOf, SIGNS } from '../../../model/notes.js';
@@ -9,16 +10,6 @@ import { lessonAddressOf } from '../../../model/themes.js';
 import { button, tool } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { t } from '../../ui/words.js';
-
-/**
- * @typedef {object} Parts
- * @property {Review} review
- * @property {(ply: Ply) => void} onGo
- * @property {(mistake: Mistake, line: keyof Mistake['lines']) => void} onPlay
- * @property {(mistake: Mistake) => void} onTry
- * @property {(mistake: Mistake) => void} onShow
- * @property {() => void} onResume
- */
 
 const GRADE_NAMES = /** @type {(keyof typeof GRADES)[]} */ (Object.keys(GRADES));
 
@@ -55,12 +46,12 @@ function shotLink(mistake) {
   return html`<a data-action="lesson" href=${lessonAddressOf(mistake.shot.name)}>${words}</a>`;
 }
 
-/** @type {(mistake: Mistake, parts: Parts) => unknown} */
-function details(mistake, { onPlay, onTry, onShow }) {
+/** @type {(mistake: Mistake, page: ReviewPage) => unknown} */
+function details(mistake, page) {
   const { kind, better, refutation, shown } = mistake;
   /** @type {(action: 'better' | 'refutation', label: string) => unknown} */
   const player = (action, label) =>
-    button({ action, label, icon: 'play', onClick: () => onPlay(mistake, action) });
+    button({ action, label, icon: 'play', onClick: () => page.play(mistake, action) });
   const refuting = refutation.sacrifice && shown ? 'review.show.combination' : 'review.show.loss';
   const refute = kind === 'allowed' ? player('refutation', t(refuting)) : nothing;
   const missed = kind === 'missed' && better.sacrifice;
@@ -70,9 +61,9 @@ function details(mistake, { onPlay, onTry, onShow }) {
         shown
           ? html`${refute}
             ${player('better', t(missed ? 'review.show.combination' : 'review.show.better'))}`
-          : html`${button({ action: 'try', kind: 'primary', label: t('review.try.start'), onClick: () => onTry(mistake) })}
+          : html`${button({ action: 'try', kind: 'primary', label: t('review.try.start'), onClick: () => page.practise(mistake) })}
             ${refute}
-            ${button({ action: 'reveal', label: t('drill.reveal'), onClick: () => onShow(mistake) })}`
+            ${button({ action: 'reveal', label: t('drill.reveal'), onClick: () => page.show(mistake) })}`
       }
     </div>`;
 }
@@ -99,8 +90,9 @@ function tally({ mistakes }) {
   </table>`;
 }
 
-/** @param {Parts} parts */
-function progress({ review, onResume }) {
+/** @param {ReviewPage} page */
+function progress(page) {
+  const { review } = page;
   const { status } = review;
   const action =
     status === 'running'
@@ -108,7 +100,7 @@ function progress({ review, onResume }) {
       : button({
           action: 'resume',
           label: status === 'failed' ? t('common.retry') : t('review.resume'),
-          onClick: onResume,
+          onClick: () => page.run(),
         });
   return html`<div class="running">
     <p role="status">${status === 'done' ? nothing : t(`review.status.${status}`)}</p>
@@ -119,11 +111,11 @@ function progress({ review, onResume }) {
 
 /**
  * The progress of the review; then the mistake on the board, or else the count of them.
- * @type {(parts: Parts, shown: Ply, mistake?: Mistake) => unknown}
+ * @type {(page: ReviewPage, shown: Ply, mistake?: Mistake) => unknown}
  */
-export function findingCard(parts, shown, mistake) {
-  const { review, onGo } = parts;
-  if (review.status !== 'done') return html`<div class="card finding">${progress(parts)}</div>`;
+export function findingCard(page, shown, mistake) {
+  const { review } = page;
+  if (review.status !== 'done') return html`<div class="card finding">${progress(page)}</div>`;
   const { index } = mistake?.ply ?? shown;
   const plies = review.mistakes.map(({ ply }) => ply);
   /** @type {(name: 'previous' | 'next', goal?: Ply) => unknown} */
@@ -134,7 +126,7 @@ export function findingCard(parts, shown, mistake) {
       icon: name,
       bare: true,
       disabled: !goal,
-      onClick: () => goal && onGo(goal),
+      onClick: () => goal && page.go(goal),
     });
   const title = mistake
     ? html`<span class="sign ${mistake.grade}" aria-hidden="true"
@@ -152,6 +144,6 @@ export function findingCard(parts, shown, mistake) {
         plies.find((ply) => ply.index > index),
       )}
     </div>
-    ${mistake ? details(mistake, parts) : tally(review)}
+    ${mistake ? details(mistake, page) : tally(review)}
   </div>`;
 }

@@ -27,7 +27,6 @@ export class ReviewPage {
   #playing;
   #moved = false;
   #screen;
-  #review;
   #bench;
 
   /**
@@ -38,7 +37,7 @@ export class ReviewPage {
     const of = subjectOf(kept);
     this.#screen = screen;
     this.#bench = new Workbench(screen, kept, 'aside');
-    const review = (this.#review = reviewOf(kept, () => {
+    const review = (this.review = reviewOf(kept, () => {
       const { evaluations, status } = review;
       // Only the reader's own Cancel keeps a review from going on at the next visit.
       const goesOn = status === 'failed' || (status === 'stopped' && screen.left.aborted);
@@ -49,7 +48,7 @@ export class ReviewPage {
     }));
     this.#bench.table.on('step', () => this.#stepped());
     screen.left.addEventListener('abort', () => review.stop());
-    if (review.status === 'running') this.#run();
+    if (review.status === 'running') this.run();
     else keepMistakes(review, kept);
   }
 
@@ -57,11 +56,11 @@ export class ReviewPage {
     const { current } = this.#bench.tree;
     const playing = this.#playing;
     const followed = playing && Object.values(playing.lines).some((line) => line.includes(current));
-    return followed ? playing : this.#review.mistakeAt(current);
+    return followed ? playing : this.review.mistakeAt(current);
   }
 
-  async #run() {
-    const review = this.#review;
+  async run() {
+    const review = this.review;
     await review.run();
     if (review.status !== 'done' || this.#screen.left.aborted) return;
     this.#bench.board.announce(`${t('review.found', { count: review.mistakes.length })}.`);
@@ -86,7 +85,7 @@ export class ReviewPage {
   }
 
   /** @param {Ply} ply */
-  #go(ply) {
+  go(ply) {
     this.#playing = undefined;
     this.#bench.stepper.pause();
     this.#bench.tree.goTo(ply);
@@ -94,29 +93,29 @@ export class ReviewPage {
   }
 
   /** @type {(mistake: Mistake, line: keyof Mistake['lines']) => void} */
-  #play(mistake, line) {
-    this.#review.refute(mistake);
+  play(mistake, line) {
+    this.review.refute(mistake);
     this.#playing = mistake;
     this.#bench.stepper.play(mistake.lines[line]);
   }
 
   /** @param {Mistake} mistake */
-  #show(mistake) {
-    this.#review.show(mistake);
-    this.#go(mistake.ply);
+  show(mistake) {
+    this.review.show(mistake);
+    this.go(mistake.ply);
     this.#bench.board.announce(explain(mistake));
   }
 
   /** @param {Mistake} mistake */
-  #try(mistake) {
-    this.#go(mistake.ply);
+  practise(mistake) {
+    this.go(mistake.ply);
     this.#bench.bookmark.now();
     goTry(this.#bench.kept, mistake);
   }
 
   /** The game leaves with all its answers. @param {() => unknown} leave */
   #whole = (leave) => () => {
-    this.#review.showAll();
+    this.review.showAll();
     leave();
   };
 
@@ -130,7 +129,7 @@ export class ReviewPage {
   }
 
   render() {
-    const [review, bench, mistake] = [this.#review, this.#bench, this.#mistake];
+    const [review, bench, mistake] = [this.review, this.#bench, this.#mistake];
     const { current } = this.#bench.tree;
     const shown =
       current
@@ -147,23 +146,14 @@ export class ReviewPage {
           ]
         : [],
     });
-    /** @type {import('./findings.js').Parts} */
-    const parts = {
-      review,
-      onGo: (ply) => this.#go(ply),
-      onPlay: (one, line) => this.#play(one, line),
-      onTry: (one) => this.#try(one),
-      onShow: (one) => this.#show(one),
-      onResume: () => this.#run(),
-    };
     const evaluation = review.evaluations.at(
       current === shown ? current.index : this.#plyOfLine(mistake),
     );
     return bench.render({
       score: evaluation?.exact && evaluation.score === 0 ? 'draw' : evaluation?.score,
       panel: html`<div class="findings">
-          ${findingCard(parts, shown, mistake)}
-          ${graph(review, shown, (index) => this.#go(review.line[index]))}
+          ${findingCard(this, shown, mistake)}
+          ${graph(review, shown, (index) => this.go(review.line[index]))}
         </div>
         ${bench.moves()} ${bench.typing()} ${this.#toolbar()}`,
     });

@@ -6,13 +6,13 @@ import { opposite } from '../../../board/geometry.js';
 import { playOut } from '../../../model/review/combination.js';
 import { Thinker } from '../../../model/thinker.js';
 import { GameTree } from '../../../model/tree.js';
-import { Stepper } from '../../../widgets/stepper.js';
 import { noteMistake } from '../../data/deck.js';
-import { displayFor, stepFromAnywhere } from '../../ui/boards.js';
+import { displayFor } from '../../ui/boards.js';
 import { button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
+import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 
 const PACE = 3;
@@ -47,9 +47,7 @@ export class Story {
     const moves = played.map(({ input }) => input);
     display.show(new GameTree(screen.damier, { fen: start.fen, moves }));
     display.on('step', () => display.board.announce(this.#caption(display.tree.current)));
-    this.#stepper = new Stepper(display);
-    stepFromAnywhere(screen, display);
-    screen.left.addEventListener('abort', () => this.#stepper.pause());
+    this.#stepper = stepperFor(screen, display);
     this.#replay();
     this.#seekAdvice(start, own);
   }

@@ -6,16 +6,16 @@ import { html, nothing } from 'lit';
 import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
-import { Stepper } from '../../../widgets/stepper.js';
 import { MOST, writeMoves } from '../../data/homework.js';
 import { changeSet, sets } from '../../data/sets.js';
 import { canStartAt, lineBetween, startingAt } from '../../parts/sets/exercises.js';
-import { stepFromAnywhere, tableFor } from '../../ui/boards.js';
+import { tableFor } from '../../ui/boards.js';
 import { backLink, button, tool, toolLink } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
+import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 import { Examiner } from './examiner.js';
 
@@ -49,13 +49,11 @@ export class Composer {
     table.start(tree, { explore: 'line' });
     this.#widgets = {
       list: new MoveList(table, 'book'),
-      steps: new Stepper(table),
+      steps: stepperFor(screen, table),
       field: new MoveField(table),
     };
     this.#examiner = new Examiner(screen, id, () => this.#refresh());
-    stepFromAnywhere(screen, table);
     screen.classList.add('coached');
-    screen.left.addEventListener('abort', () => this.#widgets.steps.pause());
     screen.keepFocus(() => table.board);
     // Another tab may have put another exercise in this place.
     sets.watch(() => this.#isStale() && go('sets', { params: { id }, replace: true }), screen.left);
