@@ -31,7 +31,10 @@ export default class Puzzle extends Playable {
 
   update() {
     this.board.set({ drawn: this.table.tree.current.parent ? [] : marksIn(this.#introduction) });
+    const typing = this.field.element.matches(':focus-within');
     super.update();
+    // The field gives way to the stepping buttons, and must not take the focus with it.
+    if (typing && !this.field.element.isConnected) this.board.focus({ preventScroll: true });
   }
 
   open() {

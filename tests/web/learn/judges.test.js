@@ -77,7 +77,11 @@ browserTest(
         puzzle('W:W32,33:B1', '1. 32-28 (1. 33-29 1-6 2. 29-24)') +
         puzzle(MAZETTE, '28-22 17x28 34-29 23x34 32x25'),
     );
-    await play(boardAt(page, 0).element, '46x19');
+    await movable(boardAt(page).element, 46);
+    await boardAt(page).element.locator('input[name=move]').fill('46x19');
+    await page.keyboard.press('Enter');
+    await eventsOf(page, 'solved');
+    await boardAt(page).element.locator('[data-square]:focus').waitFor();
     await play(boardAt(page, 1).element, '33-29', '29-24');
     assert.ok(!tools.server.requests.some((name) => name.includes('engine')));
     const last = boardAt(page, 2);
