@@ -37,15 +37,6 @@ export class DistantState {
     return Boolean(this.end ?? this.ply.state.outcome);
   }
 
-  /** The legal moves in the order by which links number them, whatever the core's. */
-  get moves() {
-    const key = (/** @type {import('../../wasm/types.js').Move} */ { from, to, captures }) =>
-      String.fromCharCode(from, to, ...[...captures].sort((a, b) => a - b));
-    return [...this.ply.state.legal]
-      .sort((a, b) => (key(a) < key(b) ? -1 : 1))
-      .map(({ text }) => text);
-  }
-
   /** @param {string} message */
   allows(message) {
     const { state, index } = this.ply;

@@ -4,6 +4,7 @@ import { load } from '../../../wasm/damier.js';
 import { fitName } from '../../../web/app/data/ids.js';
 import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
 import { asSent } from '../../../web/app/data/distant-games.js';
+import { rankedMoves } from '../../../web/model/packing.js';
 import { GameTree } from '../../../web/model/tree.js';
 import {
   compare,
@@ -30,7 +31,7 @@ function anyMessage(standing, talk = 8) {
   const sayings = SAYINGS.filter(
     (one) => standing.allows(one) && (one !== 'resign' || below(9) === 0),
   );
-  return standing.asked || below(talk) === 0 ? pick(sayings) : pick(standing.moves);
+  return standing.asked || below(talk) === 0 ? pick(sayings) : pick(rankedMoves(standing.ply));
 }
 
 test('a link of version 1 opens, and is written as it was', () => {
@@ -47,7 +48,7 @@ test('after 120 plies, with the longest names, a fragment has at most 300 charac
       !now.isOver && messages.length < 120;
       now = now.after(messages.at(-1))
     ) {
-      messages.push(pick(now.moves));
+      messages.push(pick(rankedMoves(now.ply)));
     }
     if (messages.length < 120) continue;
     games++;
@@ -87,7 +88,7 @@ test('every cut and every changed character is refused, and so is a newer or end
     }
   }
   assert.throws(() => readCode(root, `#friend?g=2${code.slice(1)}`), { fault: 'newer' });
-  assert.throws(() => readCode(root, '1'.repeat(20_001)), { fault: 'tooLong' });
+  assert.throws(() => readCode(root, '1'.repeat(20_001)), { fault: 'too-large' });
 });
 
 test('any digits with a right check are a legal game or a damaged code', () => {

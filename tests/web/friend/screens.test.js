@@ -12,7 +12,7 @@ const damier = await load();
 const { root } = new GameTree(damier);
 const HOSTILE = '<img src=x> & "é"';
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-const TOUCH = { viewport: PHONE, hasTouch: true };
+const TOUCH = { ...CLIPBOARD, viewport: PHONE, hasTouch: true };
 
 const linkOn = (page) => page.locator('[data-link]').getAttribute('data-link');
 const isOff = async (page, action) =>
@@ -39,9 +39,8 @@ browserTest(
   async (given) => {
     const { page: here, server, context, t } = given;
     const far = await newPage(context.browser(), {
+      ...TOUCH,
       offline: true,
-      viewport: PHONE,
-      hasTouch: true,
     });
     t.after(() => far.context.close());
     const there = far.page;

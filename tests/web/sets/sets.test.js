@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { load } from '../../../dist/damier.js';
 import { exerciseOf } from '../../../web/app/parts/sets/exercises.js';
 import { MOST, writeMoves } from '../../../web/app/data/homework.js';
-import { findLink, homeworkLink, readLink, reportLink } from '../../../web/app/links/sets.js';
-import { pack, unpack } from '../../../web/app/links/game.js';
+import { homeworkLink, readLink, reportLink } from '../../../web/app/links/sets.js';
+import { compress, decompress, findLink } from '../../../web/app/links/envelope.js';
 import { examine } from '../../../web/model/exercise.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { randomFrom } from '../../support/random.js';
@@ -22,7 +22,7 @@ const opinionOf = (fen, ...lines) =>
   );
 const brief = ({ warnings }) =>
   warnings.map(({ kind, ply, line }) => `${kind} ${ply} ${line[ply]}`);
-const open = (text) => readLink(damier, findLink(text));
+const open = (text) => readLink(damier, findLink(text).params);
 
 const FIRST = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8'));
 const MAZETTE = damier.game({ moves: ['32-28', '18-23', '37-32'] }).fen;
@@ -71,7 +71,7 @@ test('the links of version 1 still open, and spell out no solution', async () =>
   assert.deepEqual(await open(FIRST.reportLink), { report: FIRST.report });
   assert.deepEqual(await open(await reportLink(FIRST.report)), { report: FIRST.report });
   const link = await homeworkLink(damier, FIRST.homework);
-  assert.doesNotMatch(await unpack(findLink(link).get('set')), /40-34|22x33/);
+  assert.doesNotMatch(await decompress(findLink(link).params.get('set')), /40-34|22x33/);
 });
 
 test('any set comes back whole from its link', async () => {
@@ -114,9 +114,9 @@ test('a link that is cut, changed, newer or too large is refused with its cause'
       ({ fault }) => assert.equal(fault, 'damaged'),
     );
   }
-  await assert.rejects(open(link.replace('v=1', 'v=2')), { fault: 'newer' });
+  await assert.rejects(open(link.replace('v=1', 'v=3')), { fault: 'newer' });
   const tasks = Array(MOST.exercises + 1).fill(0);
-  await assert.rejects(open(`#sets?set=${await pack(JSON.stringify(['a', '', 0, tasks]))}`), {
+  await assert.rejects(open(`#sets?set=${await compress(JSON.stringify(['a', '', 0, tasks]))}`), {
     fault: 'too-large',
   });
   assert.throws(() => findLink(' '.repeat(2 ** 21)), { fault: 'too-large' });
@@ -135,11 +135,11 @@ test('whatever a sound stream holds is read as a set or as results, or refused',
     ['set', FIRST.homeworkLink],
     ['results', FIRST.reportLink],
   ]) {
-    const content = JSON.parse(await unpack(findLink(link).get(name)));
+    const content = JSON.parse(await decompress(findLink(link).params.get(name)));
     for (let round = 0; round < 150; round++) {
-      const read = await open(`#sets?${name}=${await pack(JSON.stringify(mutate(content)))}`).catch(
-        ({ fault }) => void assert.match(fault, /^(damaged|too-large)$/),
-      );
+      const read = await open(
+        `#sets?${name}=${await compress(JSON.stringify(mutate(content)))}`,
+      ).catch(({ fault }) => void assert.match(fault, /^(damaged|too-large)$/));
       if (!read) refused++;
       else if (read.report) assert.deepEqual(await open(await reportLink(read.report)), read);
       else assert.deepEqual(await open(await homeworkLink(damier, read.homework)), read);

@@ -1,24 +1,19 @@
-// The code of a game by link, as docs/links.md gives it. Links live for years: never change it.
+// The payload of a game by link.
 /** @import { Ply } from '../../../wasm/ply.js' */
 /** @import { Side } from '../../../wasm/types.js' */
 import { SIDES } from '../../board/geometry.js';
+import { rankedMoves } from '../../model/packing.js';
 import { DistantState, SAYINGS } from '../../table/exchange.js';
-import { CHECK_LENGTH, checkOf, DIGITS, fitName, NAME_BYTES, SERIALS, spell } from '../data/ids.js';
+import { DIGITS, fitName, NAME_BYTES, SERIALS, spell } from '../data/ids.js';
+import { findLink, LinkError, readEnvelope, writeLink } from './envelope.js';
 
 /** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
-/** @typedef {'damaged' | 'newer' | 'tooLong'} CodeFault */
 
-const VERSION = 1;
 const MOST_CHARACTERS = 20_000;
 const MOST_MESSAGES = 10_000;
 
-export class CodeError extends Error {
-  /** @param {CodeFault} fault */
-  constructor(fault) {
-    super(`This code cannot be read: ${fault}`);
-    this.fault = fault;
-  }
-}
+/** @param {DistantState} state */
+const choicesIn = ({ ply }) => [...SAYINGS, ...rankedMoves(ply)];
 
 /** @type {(first: Ply, sent: SentGame) => string} */
 export function writeCode(first, { serial, names, messages }) {
@@ -31,7 +26,7 @@ export function writeCode(first, { serial, names, messages }) {
   }
   let state = new DistantState(first);
   for (const message of messages) {
-    const choices = [...SAYINGS, ...state.moves];
+    const choices = choicesIn(state);
     fields.push([choices.indexOf(message) + 1, choices.length + 1]);
     state = state.after(message);
   }
@@ -39,8 +34,7 @@ export function writeCode(first, { serial, names, messages }) {
     (sum, [value, radix]) => sum * BigInt(radix) + BigInt(value),
     0n,
   );
-  const text = VERSION + spell(number);
-  return text + checkOf(text);
+  return writeLink('g', spell(number)).replace('#friend?g=', '');
 }
 
 /** @type {(first: Ply, digits: string) => SentGame} */
@@ -66,29 +60,19 @@ function unpack(first, digits) {
     messages: [],
   };
   for (let state = new DistantState(first); number > 0n;) {
-    const choices = [...SAYINGS, ...state.moves];
+    const choices = choicesIn(state);
     const message = choices[take(choices.length + 1) - 1];
-    if (!state.allows(message)) throw new CodeError('damaged');
-    if (sent.messages.push(message) > MOST_MESSAGES) throw new CodeError('tooLong');
+    if (!state.allows(message)) throw new LinkError('damaged');
+    if (sent.messages.push(message) > MOST_MESSAGES) throw new LinkError('too-large');
     state = state.after(message);
   }
   return sent;
 }
 
-/**
- * Finds the code in a link, or in a message that holds one or its code. Throws a CodeError.
- * @type {(first: Ply, text: string) => SentGame}
- */
+/** Reads a link, or a message that holds one or its code. Throws a LinkError. @type {(first: Ply, text: string) => SentGame} */
 export function readCode(first, text) {
-  if (text.length > MOST_CHARACTERS) throw new CodeError('tooLong');
-  const visible = text.replace(/\p{Cf}/gu, '');
-  // Mail programs break long lines, and quote them.
-  const runs = [visible, visible.replace(/\s*\n[>\s]*/g, ''), visible.replace(/\s/g, '')].flatMap(
-    (form) => form.match(/(?<![\dA-Za-z])\d[\dA-Za-z]{8,}/g) ?? [],
-  );
-  const code = runs.find((run) => run.endsWith(checkOf(run.slice(0, -CHECK_LENGTH))));
-  const version = Number((code ?? /(?:^|[?&]g=)(\d)[\dA-Za-z]{8}/.exec(visible.trim())?.[1])?.[0]);
-  if (version > VERSION) throw new CodeError('newer');
-  if (!code || version !== VERSION) throw new CodeError('damaged');
-  return unpack(first, code.slice(1, -CHECK_LENGTH));
+  if (text.length > MOST_CHARACTERS) throw new LinkError('too-large');
+  const params = findLink(text, 'friend')?.params ?? new URLSearchParams({ g: text.trim() });
+  if (!params.has('g')) throw new LinkError('damaged');
+  return unpack(first, readEnvelope('friend', params).payload);
 }

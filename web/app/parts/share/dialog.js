@@ -4,7 +4,7 @@ import { describeBadFen, describePosition } from '../../../board/describe.js';
 import { diagramSvg } from '../../../board/diagram.js';
 import { readArrangement } from '../../../board/fen.js';
 import { settings } from '../../data/settings.js';
-import { LinkError, LONG_LINK } from '../../links/game.js';
+import { LinkError, LONG_LINK } from '../../links/envelope.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { segmented, select, toggle } from '../../ui/fields.js';

@@ -22,7 +22,8 @@ import {
 import { savedGameOf } from '../../data/distant-saved.js';
 import { gameEntry, newGameId, setCurrentGameId } from '../../data/games.js';
 import { switchTo } from '../../data/household.js';
-import { CodeError, readCode } from '../../links/distant-game.js';
+import { readCode } from '../../links/distant-game.js';
+import { findLink, LinkError } from '../../links/envelope.js';
 import { button } from '../../ui/buttons.js';
 import { ask } from '../../ui/dialog.js';
 import { go } from '../../ui/router.js';
@@ -41,14 +42,15 @@ function play(id) {
 /** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => { fault: string, sent?: SentGame } | undefined} */
 function takeIn(damier, text) {
   try {
+    const link = findLink(text, 'friend');
+    if (link && link.screen !== 'friend') return void go(link.screen, link);
     const sent = readCode(new GameTree(damier).root, text);
     const addressee = addresseeOf(sent);
-    if (addressee)
-      return void switchTo(addressee.id, `#friend?${new URLSearchParams({ g: text })}`);
+    if (addressee) return void switchTo(addressee.id, `#friend?${link?.params}`);
     const verdict = receive(sent);
     return verdict === 'reply' ? void play(idOf(sent)) : { fault: verdict, sent };
   } catch (error) {
-    if (error instanceof CodeError) return { fault: error.fault };
+    if (error instanceof LinkError) return { fault: error.fault };
     throw error;
   }
 }
@@ -73,9 +75,8 @@ export default class extends Screen {
 
   /** @override @type {typeof Screen.prepare} */
   static async prepare({ damier, params }) {
-    const code = params.get('g');
     arrival = undefined;
-    if (code !== null) arrival = takeIn(damier, code);
+    if (params.has('g')) arrival = takeIn(damier, `#friend?${params}`);
     // Anything else in the address is what is left of a link that was cut.
     else if (location.hash === '#friend') play(begin('white'));
     else if (!params.has('open')) arrival = { fault: 'damaged' };

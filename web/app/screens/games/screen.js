@@ -4,6 +4,7 @@
 /** @import { Excerpt } from './excerpts.js' */
 /** @import { Shown } from './viewer.js' */
 import { html, unsafeCSS } from 'lit';
+import { findLink, MOST_CHARACTERS } from '../../links/envelope.js';
 import { GameList } from '../../parts/library/game-list.js';
 import {
   forgetIntake,
@@ -95,6 +96,10 @@ export default class extends Screen {
   /** @type {(source: File[] | string, corrects?: string) => void} */
   #read(source, corrects) {
     const isText = typeof source === 'string';
+    // A game may name a link, in a tag or a comment.
+    const link =
+      isText && source.length <= MOST_CHARACTERS && !/[[{]/.test(source) && findLink(source);
+    if (link) return go(link.screen, link);
     this.#nothingToRead = isText && !source.trim();
     this.requestUpdate();
     if (this.#nothingToRead) return;

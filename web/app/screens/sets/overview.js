@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit';
 import { MOST } from '../../data/homework.js';
 import { keepHomework, keepReport, newSet, received, reports, sets } from '../../data/sets.js';
-import { LinkError } from '../../links/game.js';
-import { findLink, MOST_CHARACTERS, readLink } from '../../links/sets.js';
+import { findLink, LinkError, MOST_CHARACTERS } from '../../links/envelope.js';
+import { readLink } from '../../links/sets.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
@@ -43,7 +43,7 @@ export class Overview {
   }
 
   /**
-   * @param {() => Promise<URLSearchParams | undefined>} find gives the link
+   * @param {() => Promise<ReturnType<typeof findLink>>} find gives the link
    * @param {boolean} [replace] the link is the page's address, to which Back must not return
    */
   async receive(find, replace) {
@@ -52,7 +52,8 @@ export class Overview {
     this.problem = undefined;
     screen.requestUpdate();
     try {
-      const params = await find();
+      const { screen: opener = 'sets', params } = (await find()) ?? {};
+      if (opener !== 'sets') return go(opener, { params });
       const { homework, report } = params ? await readLink(screen.damier, params) : {};
       if (screen.left.aborted) return;
       if (homework) go('sets', { params: { homework: keepHomework(homework).id }, replace });
@@ -71,7 +72,9 @@ export class Overview {
     const file = target.files?.[0];
     // Enough to tell that it is too large.
     if (file)
-      this.receive(async () => findLink(await file.slice(0, 4 * MOST_CHARACTERS + 4).text()));
+      this.receive(async () =>
+        findLink(await file.slice(0, 4 * MOST_CHARACTERS + 4).text(), 'sets'),
+      );
     target.value = '';
   }
 
@@ -94,7 +97,7 @@ export class Overview {
     const submit = (event) => {
       event.preventDefault();
       const text = String(new FormData(event.target).get('link'));
-      this.receive(async () => findLink(text));
+      this.receive(async () => findLink(text, 'sets'));
     };
     return html`<form class="card stack" @submit=${submit}>
       <label class="field">

@@ -6,7 +6,7 @@ import { MOST } from '../../data/homework.js';
 import { askLibrary } from '../../data/library/client.js';
 import { progress, received, reports, sets } from '../../data/sets.js';
 import { reportFault } from '../../data/store.js';
-import { isLink } from '../../links/sets.js';
+import { isLink } from '../../links/envelope.js';
 import { addExercises } from '../../parts/sets/add.js';
 import { exerciseOf } from '../../parts/sets/exercises.js';
 import { gamesOf } from '../../parts/study/library-games.js';
@@ -66,7 +66,8 @@ export default class extends Screen {
 
   #overview() {
     const overview = new Overview(this);
-    if (isLink(this.params)) overview.receive(async () => this.params, true);
+    if (isLink(this.params))
+      overview.receive(async () => ({ screen: 'sets', params: this.params }), true);
     else if (String(this.params)) overview.problem = () => t('sets.elsewhere');
     return overview;
   }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { LONG_LINK } from '../../links/game.js';
+import { LONG_LINK } from '../../links/envelope.js';
 import { copyable, note } from '../../parts/share/parts.js';
 import { isPublic, pageAddress } from '../../parts/share/snippet.js';
 import { fileNameOf } from '../../parts/share/subject.js';
