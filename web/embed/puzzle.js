@@ -34,7 +34,7 @@ export default class Puzzle extends Playable {
     const typing = this.field.element.matches(':focus-within');
     super.update();
     // The field gives way to the stepping buttons, and must not take the focus with it.
-    if (typing && !this.field.element.isConnected) this.board.focus({ preventScroll: true });
+    if (typing && !this.field.element.isConnected) this.board.focus();
   }
 
   open() {
