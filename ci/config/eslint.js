@@ -26,15 +26,19 @@ const ASKS_THE_CORE = {
   selector: "Property[key.name='op'][value.value=/^(state|judge)$/]",
   message: 'Only the game tree asks the core about a game.',
 };
-const APP = [
-  ...below(['embed']),
-  ...forbid('screens/', 'Only the two entry scripts know the screens.'),
+
+/** And so does a folder of web/app. */
+const APP_LAYERS = ['data', 'links', 'ui', 'parts', 'screens', 'shell'];
+
+/** @param {string} layer */
+const inApp = (layer) => [
+  ...below(['embed', ...APP_LAYERS.slice(APP_LAYERS.indexOf(layer) + 1)]),
   ASKS_THE_CORE,
 ];
 
 /** From a file so deep in a screen's folder, a sibling screen is so many folders up. @param {number} depth */
 const otherScreens = (depth) =>
-  forbid(`^(\\.\\./){${depth}}\\w`, 'No screen imports another: move what they share to web/app.');
+  forbid(`^(\\.\\./){${depth}}\\w`, 'No screen imports another: move what they share to parts/.');
 
 export default [
   { ignores: ['build/', 'dist/'] },
@@ -63,9 +67,11 @@ export default [
   ...LAYERS.slice(0, -1).map((layer, rank) =>
     restrict(`web/${layer}/**/*.js`, [...below(LAYERS.slice(rank + 1)), ASKS_THE_CORE]),
   ),
-  restrict('web/app/**/*.js', APP, ['web/app/shell/*.js', 'web/app/parts/share/preview.js']),
-  restrict('web/app/screens/*/*.js', [...APP, ...otherScreens(1)]),
-  restrict('web/app/screens/*/*/*.js', [...APP, ...otherScreens(2)]),
+  ...APP_LAYERS.map((layer) =>
+    restrict(`web/app/${layer}/**/*.js`, inApp(layer), ['web/app/parts/share/preview.js']),
+  ),
+  restrict('web/app/screens/*/*.js', [...inApp('screens'), ...otherScreens(1)]),
+  restrict('web/app/screens/*/*/*.js', [...inApp('screens'), ...otherScreens(2)]),
   {
     files: ['web/model/**/*.js'],
     rules: { 'no-restricted-globals': ['error', 'document', 'window'] },

@@ -3,32 +3,39 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../wasm/damier.js';
 import { NEWCOMER } from '../../web/app/data/player.js';
+import { FIRST_GAME } from '../../web/app/data/options.js';
+import { nextRevision } from '../../web/app/data/versions.js';
 import { collectionOf } from '../support/pdn.js';
 import { stored } from '../web/app/page.js';
 import { smallDisk, tabOn, TOURNAMENT, idsIn } from './support.js';
 
 const damier = await load();
-const ENTRIES = { 'friend.a': stored({ turn: 3 }) };
+const ENTRIES = { 'later.a': stored({ turn: 3 }) };
 
 /** Files a game as the page would. */
 async function file(tab, id, { moves, comment, end }) {
-  const [replaces] = await tab.ask('works', [id]);
-  const work = comment
-    ? { notes: stored({ game: { moves, comment } }) }
-    : { played: stored({ game: { moves, end }, unknown: [1] }) };
+  const [before] = await tab.ask('records', [id]);
+  const data = comment
+    ? { notes: { game: { tags: {}, moves, comment }, place: [], updated: 1 } }
+    : { started: 1, seed: 1, options: FIRST_GAME, game: { moves, end }, unknown: [1] };
+  const [replaces, revision] = [before?.revision, nextRevision(before?.revision)];
   const { text } = damier.call({ op: 'pdn.write', games: [{ moves, comment }] });
-  await tab.ask('file', [{ id, work, replaces, text, collection: 'played', time: 1 }]);
+  const filing = { id, version: { revision, data }, replaces, text, collection: 'played', time: 1 };
+  assert.ok(await tab.ask('file', [filing]));
 }
 
 async function backUp(tab, players = [NEWCOMER]) {
   const members = players.map((player) => ({ player, entries: ENTRIES }));
   return new Uint8Array(await (await tab.run('backUp', members)).file.arrayBuffer());
 }
-const restore = (tab, zip, players = [NEWCOMER]) =>
-  tab.run('restore', new Blob([zip]), { players, current: 'first', vacant: false });
+const restore = (tab, zip) => tab.restore(zip);
+const recordOf = async (tab, id) => JSON.stringify((await tab.ask('game', id)).version.data);
 
 const original = await tabOn();
-await original.add(`${TOURNAMENT}\n[White "Cut"] 32-28 28-22 and so on\n\n[GameType "21"] 11-15 *`);
+await original.add(
+  `${TOURNAMENT}\n[White "Cut"] 32-28 28-22 and so on\n\n[GameType "21"] 11-15 *`,
+  { name: 'liège.pdn' },
+);
 await file(original, 'a', { moves: ['32-28', '19-23'] });
 const zip = await backUp(original);
 
@@ -38,17 +45,18 @@ test('a backup holds everything, as plain PDN, and restoring twice changes nothi
   assert.deepEqual([games.length, games.flatMap(({ problems }) => problems)], [7, []]);
 
   const tab = await tabOn();
-  assert.deepEqual(await restore(tab, zip), {
+  assert.equal(await restore(tab, zip), 8);
+  const household = { players: [NEWCOMER], current: 'first' };
+  assert.deepEqual(await tab.run('restore', new Blob([zip]), household), {
     share: 1,
-    added: 8,
     owner: 'first',
-    entries: ENTRIES,
+    entries: Object.entries(ENTRIES),
   });
   assert.deepEqual(await tab.contents(), await original.contents());
   assert.deepEqual(tab.library.collections, original.library.collections);
   assert.match((await tab.ask('game', (await idsIn(tab, { q: 'cut' }))[0])).text, /and so on/);
   const { revision } = tab.library;
-  assert.equal((await restore(tab, zip)).added, 0);
+  assert.equal(await restore(tab, zip), 0);
   assert.equal((await tab.add(TOURNAMENT)).added, 0);
   assert.equal(tab.library.revision, revision);
 });
@@ -62,11 +70,11 @@ test('restoring adds notes and other versions, and overwrites none', async () =>
   await file(here, second, { moves: ['33-29'], comment: 'ours' });
   await file(here, 'a', { moves: ['32-28', '19-23', '28x19'] });
   const theirs = await backUp(there);
-  for (const added of [2, 0]) assert.equal((await restore(here, theirs)).added, added);
+  for (const added of [2, 0]) assert.equal(await restore(here, theirs), added);
   assert.equal(await here.count(), 9);
-  assert.match((await here.ask('game', first)).work.notes, /only there/);
-  assert.match((await here.ask('game', second)).work.notes, /ours/);
-  assert.match((await here.ask('game', 'a')).work.played, /28x19/);
+  assert.match(await recordOf(here, first), /only there/);
+  assert.match(await recordOf(here, second), /ours/);
+  assert.match(await recordOf(here, 'a'), /28x19/);
   assert.match(await here.pdn(), /theirs/);
 });
 
@@ -84,10 +92,28 @@ test('each player’s games go back to that player, and to nobody else', async (
 
   const others = {};
   const grandparent = await tabOn(undefined, others);
-  for (const added of [9, 0]) assert.equal((await restore(grandparent, bytes)).added, added);
+  for (const added of [9, 0]) assert.equal(await restore(grandparent, bytes), added);
   assert.equal(await grandparent.count(), 0);
   assert.deepEqual(await others.a.contents(), await original.contents());
   assert.deepEqual(await others.b.contents(), await tom.contents());
+});
+
+test('a backup that was unzipped and zipped again is restored', async () => {
+  const files = Object.entries(unzipSync(await backUp(original, [{ ...NEWCOMER, name: 'Léa' }])));
+  assert.ok(files.some(([name]) => name.includes('liège')));
+  // As a Mac does it: a folder above, accents apart from their letters, and files of its own.
+  const again = files.flatMap(([name, bytes]) => [
+    [`__MACOSX/Sauvegarde été/._${name}`, strToU8('x')],
+    [`Sauvegarde été/${name}`.normalize('NFD'), bytes],
+  ]);
+  const flagged = zipSync(Object.fromEntries(again));
+  const unflagged = Buffer.from(flagged);
+  for (let at = 0; (at = unflagged.indexOf('PK\x01\x02', at + 1)) > 0;) unflagged[at + 9] &= ~8;
+  for (const bytes of [flagged, unflagged]) {
+    const tab = await tabOn();
+    await restore(tab, bytes);
+    assert.deepEqual(await tab.contents(), await original.contents());
+  }
 });
 
 function edited(name, edit) {
@@ -112,7 +138,7 @@ test('a bad backup is refused with its cause before anything changes', async () 
     ['notBackup', zipSync({ 'letter.txt': strToU8('Dear Anna') })],
     ['backupCut', zip.slice(0, -30)],
     ['backupCut', zip.slice(0, 200)],
-    ['backupNewer', edited('damier.json', (text) => text.replace('"version": 2', '"version": 3'))],
+    ['backupNewer', edited('damier.json', (text) => text.replace('"version": 3', '"version": 4'))],
     ['backupDamaged', edited('.pdn', (text) => text.replace('Anna', 'Anne'))],
     ['backupDamaged', edited('index/', () => undefined)],
     ['backupDamaged', edited('damier.json', (text) => text.replace('index/002', 'indey/002'))],
@@ -149,6 +175,6 @@ test('a restore that runs out of room is finished by another', async () => {
   const tab = await tabOn(smallDisk(1));
   await assert.rejects(restore(tab, bytes), { name: 'QuotaExceededError' });
   tab.disk.room = Infinity;
-  assert.equal((await restore(tab, bytes)).added, 600);
+  assert.equal(await restore(tab, bytes), 600);
   assert.deepEqual(await tab.contents(), await large.contents());
 });

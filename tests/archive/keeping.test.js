@@ -25,79 +25,83 @@ async function oldStore() {
   );
 }
 
-/** The text of every entry of a game, from the store or else from the library. */
+/** The record of every game, from the journal or else from the library. */
 async function everythingKept(page) {
-  const kept = {};
-  for (const [id, { played, notes }] of Object.entries(await readDatabase(page, 'works'))) {
-    if (played) kept[`damier.game.${id}`] = played;
-    if (notes) kept[`damier.analysis.${id}`] = notes;
-  }
-  return { ...kept, ...(await app.readStore(page)) };
+  const journal = Object.entries(await app.readStore(page)).flatMap(([key, text]) =>
+    key.startsWith('damier.game.') ? [[key.slice(12), JSON.parse(text)]] : [],
+  );
+  const all = { ...(await readDatabase(page, 'records')), ...Object.fromEntries(journal) };
+  return Object.fromEntries(Object.entries(all).map(([id, { data }]) => [id, data]));
 }
+
+/** What the games of a store of version 1 are as records. */
+const recordsOf = (store) =>
+  Object.fromEntries(
+    Object.entries(store).flatMap(([key, text]) => {
+      const [, kind, id] = key.split('.');
+      const { data } = JSON.parse(text);
+      return id ? [[id, kind === 'game' ? data : { notes: data }]] : [];
+    }),
+  );
 
 const gamesInStore = async (page) =>
   Object.keys(await app.readStore(page)).filter((key) => /\.(game|analysis)\./.test(key)).length;
 
 browserTest(
-  'a migration cut off at any step loses nothing, and ends whole',
+  'filing cut off at any step loses nothing, and ends whole',
   async ({ page, server }) => {
     const store = await oldStore();
     // The page dies just as the worker has done so many things, before it hears of the last.
     await page.addInitScript(() => {
-      const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage');
-      let left = Number(new URLSearchParams(location.search).get('steps') ?? Infinity);
-      Object.defineProperty(Worker.prototype, 'onmessage', {
-        set(listener) {
-          set.call(this, (event) => (--left > 0 ? listener(event) : (window.isCut = true)));
-        },
-      });
+      const { addEventListener } = Worker.prototype;
+      let left = Number(new URLSearchParams(location.search).get('steps') ?? 0);
+      Worker.prototype.addEventListener = function (type, listener) {
+        addEventListener.call(this, type, (event) =>
+          --left > 0 ? listener(event) : (window.isCut = true),
+        );
+      };
     });
-    await app.visit(page, server, store, '#settings');
+    await app.visit(page, server, store, '#rules');
     const seen = new Set();
     for (let steps = 1, done = false; !done; steps++) {
       await page.goto(`${server.url}?steps=${steps}#history`);
       await page.waitForFunction(() => window.isCut || document.querySelector('[data-count]'));
-      assert.deepEqual(await everythingKept(page), store, `cut at step ${steps}`);
+      assert.deepEqual(await everythingKept(page), recordsOf(store), `cut at step ${steps}`);
       const left = await gamesInStore(page);
-      const stage = `${left} ${Object.keys(await readDatabase(page, 'works')).length}`;
+      const stage = `${left} ${Object.keys(await readDatabase(page, 'records')).length}`;
       // What is done is not done again, so the next stage is fewer steps from the start.
       if (!seen.has(stage)) steps = 1;
       seen.add(stage);
-      done = left === 21;
+      done = left === 2;
     }
-    assert.deepEqual([...seen], ['123 0', '123 100', '43 100', '43 123', '21 123']);
-    await page.goto(`${server.url}#history?in=analyses`);
+    assert.match([...seen].join(), /^123 0,123 100,2\d 100,2\d 123,2 123$/);
+    await page.goto(`${server.url}?steps=Infinity#history?in=analyses`);
     await row(page, 'White – Black').click();
     await see(page, 'Kept');
-    await page.goto(`${server.url}#history`);
+    await page.goto(`${server.url}?steps=Infinity#history`);
     await counted(page, 123);
   },
 );
 
-browserTest(
-  'a tab of version 1 may go on writing during and after the migration',
-  async (given) => {
-    const { page, context, server } = given;
-    const store = await oldStore();
-    await app.visit(page, server, store, '#settings');
-    const old = await context.newPage();
-    await old.goto(`${server.url}blank.html`);
-    // As that version does: the whole entry under its old name, whatever became of it.
-    const rewrite = (key, mark) =>
-      old.evaluate(
-        ([key, text]) => localStorage.setItem(key, text),
-        [key, (store[key] = store[key].replace(/"seed":\d+/, `"seed":${mark}`))],
-      );
-    await page.goto(`${server.url}#history`);
-    for (let n = 0; (await gamesInStore(page)) > 50; n++)
-      await rewrite(`damier.game.g${n % 10}`, n);
-    await counted(page, 123);
-    await rewrite('damier.game.g50', 7);
-    await old.waitForFunction(() => !localStorage['damier.game.g50']);
-    await counted(page, 123);
-    assert.deepEqual(await everythingKept(page), store);
-  },
-);
+browserTest('another tab may go on writing during and after the filing', async (given) => {
+  const { page, context, server } = given;
+  const store = await oldStore();
+  await app.visit(page, server, store, '#rules');
+  const other = await context.newPage();
+  await other.goto(`${server.url}blank.html`);
+  const rewrite = (key, mark) =>
+    other.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [key, (store[key] = store[key].replace(/"updated":\d+/, `"updated":${2e12 + mark}`))],
+    );
+  await page.goto(`${server.url}#history`);
+  for (let n = 0; (await gamesInStore(page)) > 50; n++) await rewrite(`damier.game.g${n % 10}`, n);
+  await counted(page, 123);
+  await rewrite('damier.game.g50', 7);
+  await other.waitForFunction(() => !localStorage['damier.game.g50']);
+  await counted(page, 123);
+  assert.deepEqual(await everythingKept(page), recordsOf(store));
+});
 
 browserTest('playing makes room in the store, and asks the browser to keep it', async (given) => {
   const { page, server } = given;
@@ -113,7 +117,7 @@ browserTest('playing makes room in the store, and asks the browser to keep it', 
   await app.waitForPly(page, 3);
   await page.goto(`${server.url}#history`);
   await see(page, 'in no backup yet');
-  await page.locator('[data-lasting=false]').waitFor();
+  await page.locator('[data-persisted=false]').waitFor();
 });
 
 browserTest('notes made while others lay in the library alone replace none', async (given) => {
@@ -126,7 +130,7 @@ browserTest('notes made while others lay in the library alone replace none', asy
   await second.goto(`${server.url}#history?in=analyses`);
   await counted(second, 1);
   await second.close();
-  await page.evaluate(() => localStorage.removeItem('damier.analysis.my2d2c10-k3f9'));
+  await page.evaluate(() => localStorage.removeItem('damier.game.my2d2c10-k3f9'));
   await page.locator('textarea[name=comment]').fill('First tab');
   await page.goto(`${server.url}#history?in=analyses`);
   await counted(page, 2);
@@ -153,8 +157,7 @@ browserTest('a game deleted while its clock runs in another tab stays deleted', 
 });
 
 browserTest(
-  'with nothing allowed, a game outlasts a screen that failed, and files still open',
-  { allow: [/assets.screen/] },
+  'with nothing allowed, the page plays, opens files, and says what will not be kept',
   async ({ page, server }) => {
     await page.addInitScript(() => {
       const get = () => {
@@ -164,20 +167,20 @@ browserTest(
         Object.defineProperty(window, name, { get });
     });
     await page.goto(server.url);
+    await see(page, 'export your games before you close the page');
     await page.locator('.notice button').click();
     await app.userOf(page).squares(32, 28);
     await app.waitForPly(page, 2);
-    await page.route(/assets.screen/, (route) => route.abort());
     await page.getByRole('link', { name: 'Games', exact: true }).click();
-    await app.control(page, 'retry').waitFor();
-    await page.unroute(/assets.screen/);
-    await app.userOf(page).does('retry');
     await counted(page, 1);
     await see(page, 'opened files and restored games go when the page is closed');
-    await page.locator('.notice button').click();
     await page.getByRole('link', { name: 'Open a file' }).click();
     await choose(page, TOURNAMENT);
     await counted(page, 5);
+    await page.getByRole('link', { name: 'Settings', exact: true }).click();
+    await app.userOf(page).does('back-up');
+    await page.locator('.callout.bad', { hasText: 'holds only the 6 games' }).waitFor();
+    assert.equal(await page.getByText('Last backup').count(), 0);
     await page.getByRole('link', { name: 'Play', exact: true }).click();
     await app.waitForPly(page, 2);
   },

@@ -102,7 +102,7 @@ test(
       const bytes = await readFile(join(samples, name));
       const tab = await tabOn();
       if ((await tab.add(bytes)).refused) continue;
-      const entries = await tab.library.entries(tab.library.rows);
+      const entries = await tab.library.games(tab.library.rows);
       const bare = ({ problems, ...game }) => ({
         ...game,
         codes: problems.map(({ code }) => code),

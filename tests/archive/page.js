@@ -33,3 +33,10 @@ export const readDatabase = (page, name) =>
     database.close();
     return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
   }, name);
+
+/** Runs some code in the library's worker before its own. */
+export const inWorker = (page, code) =>
+  page.route(/library-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${code})();${await response.text()}` });
+  });

@@ -230,10 +230,10 @@ browserTest(
 
     // Each of the worker's steps is held back, so that the import is sure to be under way.
     await page.addInitScript(() => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
-        const delay = message.job && !message.name && sessionStorage.slow ? 400 : 0;
-        setTimeout(() => postMessage.call(this, message), delay);
+      const { postMessage } = MessagePort.prototype;
+      MessagePort.prototype.postMessage = function (message, ...rest) {
+        const delay = message?.path?.[0] === 'next' && sessionStorage.slow ? 400 : 0;
+        setTimeout(() => postMessage.call(this, message, ...rest), delay);
       };
     });
     const begin = async () => {

@@ -4,7 +4,7 @@ import { compile } from '../../wasm/compile.js';
 import { inMemory } from '../../web/app/data/library/worker/disk.js';
 import { Library } from '../../web/app/data/library/worker/library.js';
 import { JOBS, QUESTIONS } from '../../web/app/data/library/worker/services.js';
-import { FIRST_PLAYER } from '../../web/app/data/player.js';
+import { FIRST_PLAYER, NEWCOMER } from '../../web/app/data/player.js';
 
 const module = await compile('archive');
 /** By a game's text: the same thousands are compared again and again. */
@@ -31,12 +31,31 @@ export async function tabOn(disk = inMemory(), others = {}) {
     add: (text, options) => run('add', new Blob([text]), { name: 'club.pdn', ...options }),
     count: async (filter = {}) => (await ask('list', filter, 0)).count,
     pdn: async (filter = {}) => (await run('exportGames', { filter })).file.text(),
+    /** The games that a restore adds. */
+    async restore(bytes, players = [NEWCOMER]) {
+      let games = 0;
+      const household = { players, current: FIRST_PLAYER, vacant: false };
+      for await (const { added = 0 } of steps('restore', new Blob([bytes]), household))
+        games += added;
+      return games;
+    },
     /** Everything that it holds of its games. */
     async contents() {
-      const entries = await library.steady(() => library.entries(library.rows));
+      const entries = await library.steady(() => library.games(library.rows));
       const strict = (text) => (strictForms[text] ??= library.archive.rewrite(text).text || text);
-      return entries.map(({ id, collection, added, rank, soundness, card, origin, work, text }) =>
-        JSON.stringify([id, collection, added, rank, soundness, card, origin, work, strict(text)]),
+      return entries.map(
+        ({ id, collection, added, rank, soundness, card, origin, version, text }) =>
+          JSON.stringify([
+            id,
+            collection,
+            added,
+            rank,
+            soundness,
+            card,
+            origin,
+            version,
+            strict(text),
+          ]),
       );
     },
   };

@@ -29,7 +29,9 @@ export default class Play extends Playable {
   }
 
   open() {
-    this.table.on('gameover', (outcome) => this.context.emit('gameover', { ...outcome }));
+    this.table.watch(
+      (event) => event.type === 'gameover' && this.context.emit('gameover', { ...event.outcome }),
+    );
     this.#newGame();
     super.open();
   }

@@ -14,7 +14,7 @@ export class Playable extends Mode {
   /** @param {import('./mode.js').Context} context */
   constructor(context) {
     super(context);
-    this.table.on('move', ({ ply }) => this.emitMove(ply));
+    this.table.watch((event) => event.type === 'move' && this.emitMove(event.ply));
   }
 
   /** @type {(side: Side | null, text: string) => unknown} */

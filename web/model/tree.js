@@ -32,7 +32,7 @@ export class GameTree extends EventTarget {
   #ended;
   /** @type {Ply} on the main line, at its end or before it */
   #nearLast;
-  /** @type {{ target: object, before: object, cursor: Ply, subject?: unknown }[]} */
+  /** @type {{ target: object, before: object, cursor: Ply, subject?: unknown, joined?: boolean }[]} */
   #past = [];
 
   /**
@@ -167,11 +167,19 @@ export class GameTree extends EventTarget {
     this.#change(this, { tags: Object.fromEntries(kept), result });
   }
 
+  /** The result was that of a main line which the last change has replaced. Undo takes both back at once. */
+  dropResult() {
+    if (this.result === '*') return;
+    this.setDetails({ Termination: '' }, '*');
+    this.#past[this.#past.length - 1].joined = true;
+  }
+
   undo() {
     const change = this.#past.pop();
     if (!change) return;
     this.#apply(change.target, change.before);
-    this.goTo(change.cursor);
+    if (change.joined) this.undo();
+    else this.goTo(change.cursor);
   }
 
   /** @returns {PlainGame} for `pdn.write` and the store */

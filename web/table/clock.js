@@ -6,6 +6,7 @@ import { opposite } from '../board/geometry.js';
  * @typedef {object} Times in milliseconds
  * @property {Record<Side, number>} left
  * @property {number[]} log what the mover had left after each ply
+ * @property {{ left: Record<Side, number>, log: number[] }} [undone] both clocks before Undo, and the log of the plies that it took
  */
 
 /** Two clocks with an increment. It measures time and sets no timer. */
@@ -15,6 +16,7 @@ export class Clock {
   #now;
   #left;
   #log;
+  #undone;
   #since = 0;
   /** @type {Side | null} */
   #running = null;
@@ -30,6 +32,7 @@ export class Clock {
     this.#now = now;
     this.#left = { white: this.#initial, black: this.#initial, ...times?.left };
     this.#log = [...(times?.log ?? [])];
+    this.#undone = times?.undone;
   }
 
   get running() {
@@ -58,12 +61,26 @@ export class Clock {
   follow(plies, turn) {
     if (plies === this.#log.length) return;
     this.run(null);
-    if (plies < this.#log.length) this.rewind(plies, turn);
+    const { left = { ...this.#left }, log = [] } = this.#undone ?? {};
+    const taken = this.#log.slice(plies);
+    this.#undone = taken.length > 0 ? { left, log: [...taken, ...log] } : undefined;
+    if (taken.length > 0) this.rewind(plies, turn);
     while (this.#log.length < plies) {
       const mover = (plies - this.#log.length) % 2 === 1 ? opposite(turn) : turn;
       this.#left[mover] += this.#increment;
       this.#log.push(this.#left[mover]);
     }
+  }
+
+  /** Redone plies cost what they first did. @type {(plies: number, turn: Side) => void} */
+  redo(plies, turn) {
+    if (!this.#undone || plies === this.#log.length) return this.follow(plies, turn);
+    const { left, log } = this.#undone;
+    const all = [...this.#log, ...log];
+    this.#log = all;
+    this.rewind(plies, turn);
+    this.#undone = plies < all.length ? { left, log: all.slice(plies) } : undefined;
+    if (!this.#undone) this.#left = { ...left };
   }
 
   /** A faulty turn is played again: its time stays spent, and its increment is not yet earned. @type {(plies: number, mover: Side) => void} */
@@ -90,7 +107,11 @@ export class Clock {
 
   /** @returns {Times} */
   toJSON() {
-    return { left: { white: this.left('white'), black: this.left('black') }, log: [...this.#log] };
+    return {
+      left: { white: this.left('white'), black: this.left('black') },
+      log: [...this.#log],
+      undone: this.#undone,
+    };
   }
 }
 

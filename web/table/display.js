@@ -7,9 +7,11 @@ import { proseOf, verdictsOf } from '../model/notes.js';
 /** The move that led to a ply, as the eye saw it. @param {Ply} ply */
 export const shownMove = ({ seen, move }) => seen ?? move;
 
+/** @typedef {'change' | 'edit' | 'step' | 'table'} DisplayEvent */
+
 /**
  * Keeps a board at the cursor of a tree. Widgets are built on it.
- * Events: `change`, for anything that may need drawing again; `edit` and `step`, as the tree's.
+ * Events: `change`, for anything that may need drawing again; `edit` and `step`, as the tree's; `table`, for a table's `watch`.
  */
 export class Display {
   #following = new AbortController();
@@ -67,12 +69,12 @@ export class Display {
     this.#following.abort();
   }
 
-  /** @type {(type: string, detail?: unknown) => void} */
+  /** @type {(type: DisplayEvent, detail?: unknown) => void} */
   emit(type, detail) {
     for (const hear of [...this.#listeners]) if (this.#listeners.has(hear)) hear(type, detail);
   }
 
-  /** @type {(type: string, listener: (detail: any) => unknown, signal?: AbortSignal) => void} */
+  /** @type {(type: DisplayEvent, listener: (detail: any) => unknown, signal?: AbortSignal) => void} */
   on(type, listener, signal) {
     /** @type {(emitted: string, detail: unknown) => unknown} */
     const hear = (emitted, detail) => emitted === type && listener(detail);

@@ -88,7 +88,9 @@ export class Drill {
     this.thinker = new Thinker(table.tree.damier, () =>
       this.say(() => table.board.words('game.engineFailed'), 'error'),
     );
-    table.on('move', ({ ply, human }) => human && this.status === 'solving' && this.#weigh(ply));
+    table.watch((event) => {
+      if (event.type === 'move' && event.human && this.status === 'solving') this.#weigh(event.ply);
+    });
   }
 
   get over() {

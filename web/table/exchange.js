@@ -2,6 +2,7 @@
 // The list only ever grows, even when a move is taken back, so two copies are easy to compare.
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { End, Side } from '../../wasm/types.js' */
+import { DamierError } from '../../wasm/error.js';
 import { opposite } from '../board/geometry.js';
 
 /** Every message that is not a move. Links number them by this order, so it is fixed. */
@@ -19,6 +20,21 @@ export const SAYINGS = /** @type {const} */ ([
 
 /** Who writes the message that comes after so many. @type {(count: number) => Side} */
 export const writerAfter = (count) => (count % 2 ? 'black' : 'white');
+
+/** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
+
+/** The moves that some messages leave on the board, unchecked, and how the players ended the game. @type {(messages: readonly string[]) => { moves: string[], end?: End }} */
+export function gameAfter(messages) {
+  const moves = [];
+  for (const [at, message] of messages.entries()) {
+    const granted = message === 'yes' && /** @type {Request} */ (messages[at - 1]);
+    if (message === 'resign') return { moves, end: { reason: 'resigned', by: writerAfter(at) } };
+    if (granted === 'takeBack') moves.splice(-2);
+    else if (granted) return { moves, end: { reason: granted } };
+    else if (/^\d/.test(message)) moves.push(message);
+  }
+  return { moves };
+}
 
 /** How a game stands after some messages. */
 export class DistantState {
@@ -56,7 +72,8 @@ export class DistantState {
   /** Throws if the message is not allowed now. @type {(message: string) => DistantState} */
   after(message) {
     const { ply, asked: request } = this;
-    if (!this.allows(message)) throw new Error(`${message} is not allowed after ply ${ply.index}`);
+    if (!this.allows(message))
+      throw new DamierError({ code: 'illegal-move', message: `${message} is not allowed now` });
     if (message === 'resign')
       return new DistantState(ply, { end: { reason: 'resigned', by: ply.turn } });
     if (/^\d/.test(message)) return new DistantState(ply.follow([message])[0]);

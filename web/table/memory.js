@@ -22,12 +22,12 @@ export function memoryOf({ tree, undone, fault, referee: { touched, correcting }
     seen && !move ? [{ ply: index, path: seen.path, removed: seen.captures }] : [],
   );
   return {
-    ...(fault && { fault }),
-    ...(touched && { touched }),
-    ...(correcting && { correcting }),
-    ...(irregular.length > 0 && { irregular }),
-    ...(undone.plies.length > 0 && { undone: undone.plies.map(({ input }) => input) }),
-    ...(undone.end && { undoneEnd: undone.end }),
+    fault: fault ?? undefined,
+    touched,
+    correcting: correcting || undefined,
+    irregular: irregular.length > 0 ? irregular : undefined,
+    undone: undone.plies.length > 0 ? undone.plies.map(({ input }) => input) : undefined,
+    undoneEnd: undone.end,
   };
 }
 

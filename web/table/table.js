@@ -2,6 +2,7 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { EndReason, GameInput, MoveInput, Side } from '../../wasm/types.js' */
 /** @import { Board } from '../board/board.js' */
+/** @import { TableEvent } from './events.js' */
 /** @import { Remark } from './explain.js' */
 /** @import { Offer, Opponent } from './opponents.js' */
 /** @import { PendingFault, Ruling } from './referee.js' */
@@ -34,11 +35,7 @@ const REPLAY_SLOWNESS = 3;
 /** A reply that comes sooner is hard to follow. */
 const REPLY_PAUSE_MS = 250;
 
-/**
- * A game being played on a board: the one controller of the page and the element.
- * Events besides a display's: `move`, `jump` (any other change of the game), `gameover`, `refusal`,
- * `undone`, `fault`, `ruling`, `declined`, `entry` (progress in entering a move).
- */
+/** A game being played on a board: the one controller of the page and the element. */
 export class Table extends Display {
   opponent = here();
   sides = this.opponent.sides;
@@ -72,8 +69,11 @@ export class Table extends Display {
       onRefuse: ({ path, light }) => this.#commit(this.referee.checkStray(path, light)),
       onStep: (step) => {
         if (step.type === 'select') this.#commentator.picked(step.square);
-        this.referee.touched ??= board.hand.touched ?? undefined;
-        this.emit('entry', step);
+        if (board.hand.touched && !this.referee.touched) {
+          this.referee.touched = board.hand.touched;
+          this.#tell({ type: 'touch' });
+        }
+        this.#tell({ type: 'entry', step });
         this.emit('change');
       },
     });
@@ -114,6 +114,11 @@ export class Table extends Display {
     return endless ? legal.length === 0 : outcome !== null;
   }
 
+  /** @type {(listener: (event: TableEvent) => unknown, signal?: AbortSignal) => void} */
+  watch(listener, signal) {
+    this.on('table', listener, signal);
+  }
+
   /**
    * Throws the core's error, and changes nothing, if the game is not a legal one.
    * @type {(game?: GameTree | GameInput, terms?: Terms & import('./memory.js').Memory) => void}
@@ -128,7 +133,7 @@ export class Table extends Display {
     this.referee = new Referee(tree.current, terms);
     this.show(tree);
     if (terms.animate) this.animate();
-    this.#jumped();
+    this.#jumped({ type: 'start' });
   }
 
   /** @type {(sides: readonly Side[], opponent?: Opponent) => void} */
@@ -158,9 +163,9 @@ export class Table extends Display {
     const ply = this.opponent.takeBack(this.ply, Boolean(end));
     if (!ply) return;
     if (!end) this.board.announce(this.board.words('game.undone'));
-    this.backTo(ply, { undone: this.undone.backTo(this.tree, ply, this.fault !== null) });
+    this.#cut(ply, this.undone.backTo(this.tree, ply, this.fault !== null));
+    this.#jumped({ type: 'undo', end });
     if (end) this.say({ tell: (t) => t('game.endUndone', end) });
-    this.emit('undone');
   }
 
   redo() {
@@ -168,18 +173,14 @@ export class Table extends Display {
     this.undone.restore(this.tree, this.sides);
     if (!this.tree.end) this.#commentator.redone(this.ply);
     this.#newTurn();
-    this.#jumped();
+    this.#jumped({ type: 'redo' });
     this.#reportEnd();
   }
 
-  /** Takes back all that follows a ply. @type {(ply: Ply, then?: { undone?: TakenBack, touched?: number, correcting?: boolean }) => void} */
-  backTo(ply, { undone = new TakenBack(), ...discipline } = {}) {
-    this.tree.finish();
-    this.fault = null;
-    this.quietly(() => ply.children[0] && this.tree.remove(ply.children[0]));
-    this.undone = undone;
-    this.#newTurn(discipline);
-    this.#jumped();
+  /** Takes away all that follows a ply. @param {Ply} ply */
+  backTo(ply) {
+    this.#cut(ply);
+    this.#jumped({ type: 'back' });
   }
 
   /** @type {(reason: EndReason, by?: Side) => void} */
@@ -187,7 +188,7 @@ export class Table extends Display {
     this.tree.finish({ reason, ...(by && { by }) });
     this.undone = new TakenBack();
     this.#newTurn();
-    this.#jumped();
+    this.#jumped({ type: 'end' });
     this.#reportEnd();
   }
 
@@ -200,7 +201,7 @@ export class Table extends Display {
         // At the table the offer stays open to a player who must capture, or it would tell them so.
         const allowed = offer === 'agreed' || this.state.mayCount;
         if (agreed) return allowed ? this.end(offer) : this.say(notice('game.captureFirst'));
-        return agreed === false && this.emit('declined', offer);
+        return agreed === false && this.#tell({ type: 'declined', offer });
       },
     );
   }
@@ -220,11 +221,9 @@ export class Table extends Display {
   rule(stands) {
     const { fault, ply } = this;
     if (!fault || !ply.parent) return;
-    this.emit('ruling', { fault, stands });
-    if (!stands)
-      return this.backTo(ply.parent, { touched: fault.attempt.touched, correcting: true });
-    this.#newTurn();
-    this.#proceed();
+    if (stands) this.#newTurn();
+    else this.#cut(ply.parent, undefined, { touched: fault.attempt.touched, correcting: true });
+    this.#jumped({ type: 'ruling', fault, stands });
     this.#reportEnd();
   }
 
@@ -290,7 +289,21 @@ export class Table extends Display {
     this.#adviser.stop();
     if (!this.failure) this.#commentator.remark(null);
     super.stepped();
-    if (this.#terms.explore) this.#jumped();
+    if (this.#terms.explore) this.#jumped({ type: 'start' });
+  }
+
+  /** @param {TableEvent} event */
+  #tell(event) {
+    this.emit('table', event);
+  }
+
+  /** @type {(ply: Ply, undone?: TakenBack, discipline?: { touched?: number, correcting?: boolean }) => void} */
+  #cut(ply, undone = new TakenBack(), discipline = {}) {
+    this.tree.finish();
+    this.fault = null;
+    this.quietly(() => ply.children[0] && this.tree.remove(ply.children[0]));
+    this.undone = undone;
+    this.#newTurn(discipline);
   }
 
   /** A reply, or an ending, covers the fault before it. @param {{ touched?: number, correcting?: boolean }} [discipline] */
@@ -303,14 +316,14 @@ export class Table extends Display {
     this.referee = new Referee(this.ply, { table: this.#terms.table, ...discipline });
   }
 
-  /** The game has changed otherwise than by a move. */
-  #jumped() {
+  /** The game has changed otherwise than by a move. @param {TableEvent} event */
+  #jumped(event) {
     this.draw();
     this.#commentator.remark(null);
+    this.#tell(event);
     const { touched, lenient } = this.referee;
     if (touched) this.#commentator.remark(recallTouch(touched, lenient ? [] : this.state.legal));
     else if (this.humanToMove && !lenient) this.#commentator.turnBegins(this.ply);
-    this.emit('jump');
     this.#proceed();
   }
 
@@ -318,7 +331,7 @@ export class Table extends Display {
   #commit(ruling, human = true) {
     if ('remark' in ruling) {
       this.say(ruling.remark);
-      this.emit('refusal', { reason: ruling.remark.reason, path: ruling.path });
+      this.#tell({ type: 'refusal', reason: ruling.remark.reason, path: ruling.path });
       return false;
     }
     const warning = human && this.guard?.(ruling.ply);
@@ -330,6 +343,7 @@ export class Table extends Display {
       if (!(error instanceof DamierError)) throw error;
       return this.#commit({ remark: notice('game.tooDeep'), path: [] });
     }
+    const retried = this.canRedo;
     this.undone = new TakenBack();
     this.#newTurn();
     this.fault = ruling.fault ?? null;
@@ -338,11 +352,9 @@ export class Table extends Display {
     this.#commentator.moved(ply, { human, humanNext, discreet: this.referee.lenient });
     this.emit('step');
     this.#proceed();
-    this.emit('move', { ply, human });
+    this.#tell({ type: 'move', ply, human, retried });
     // A listener may have started another game.
-    if (this.ply !== ply) return true;
-    if (ruling.fault) this.emit('fault', ruling.fault);
-    else this.#reportEnd();
+    if (this.ply === ply && !ruling.fault) this.#reportEnd();
     return true;
   }
 
@@ -381,6 +393,6 @@ export class Table extends Display {
     const { title, reason } = describeOutcome(outcome, this.board.words);
     this.board.announce(`${title}. ${reason}`);
     this.settled().then(() => this.sound('end'));
-    this.emit('gameover', outcome);
+    this.#tell({ type: 'gameover', outcome });
   }
 }

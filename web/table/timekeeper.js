@@ -1,4 +1,5 @@
 /** @import { TimeControl, Times } from './clock.js' */
+/** @import { TableEvent } from './events.js' */
 /** @import { Table } from './table.js' */
 import { Clock } from './clock.js';
 
@@ -13,8 +14,7 @@ export class Timekeeper {
   #table;
   #listeners;
   #listening = new AbortController();
-  #halted = false;
-  #flagged;
+  #watching;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** Stopped by the players, or because the game was left. Only a person starts the clocks again. */
@@ -23,15 +23,18 @@ export class Timekeeper {
   /**
    * @param {Table} table
    * @param {{ options: TimeControl, times?: Times }} saved
+   * @param {boolean} watching another tab has the game
    * @param {{ onTick: () => void, onSave: () => void }} listeners
    */
-  constructor(table, { options, times }, listeners) {
+  constructor(table, { options, times }, watching, listeners) {
     this.clock = new Clock(options, times);
     this.#table = table;
     this.#listeners = listeners;
     this.#paused = table.ply.index > 0;
-    this.#flagged = table.tree.end?.reason === 'time';
-    table.on('move', ({ human }) => human && this.#paused && this.resume(), this.#listening.signal);
+    this.#watching = watching;
+    this.clock.follow(table.ply.index, table.ply.turn);
+    table.on('change', () => this.#schedule(), this.#listening.signal);
+    this.#schedule();
   }
 
   get #underWay() {
@@ -50,18 +53,15 @@ export class Timekeeper {
     this.#setPaused(false);
   }
 
-  /** Catches up with the game. @param {boolean} elsewhere another tab has it */
-  follow(elsewhere) {
-    const { ply, tree, referee, failure, awaited, humanToMove } = this.#table;
+  /** @param {TableEvent} event */
+  follow(event) {
     const { clock } = this;
-    const flagged = tree.end?.reason === 'time';
-    this.#halted = elsewhere || failure !== null || awaited === 'claim';
-    if (referee.correcting) clock.retract(ply.index, ply.turn);
-    clock.follow(ply.index, ply.turn);
-    if (flagged) clock.runOut(ply.turn);
-    // The wait for an engine that never answered is nobody's thinking time.
-    else if (this.#flagged || (failure && !humanToMove)) clock.rewind(ply.index, ply.turn);
-    this.#flagged = flagged;
+    const { index, turn } = this.#table.ply;
+    if (event.type === 'move' && event.human) this.#paused = false;
+    if (event.type === 'ruling' && !event.stands) clock.retract(index, turn);
+    if (event.type === 'undo' && event.end?.reason === 'time') clock.rewind(index, turn);
+    if (event.type === 'redo') clock.redo(index, turn);
+    clock.follow(index, turn);
     this.#schedule();
   }
 
@@ -81,8 +81,13 @@ export class Timekeeper {
 
   #schedule() {
     clearTimeout(this.#timer);
-    const { turn } = this.#table.ply;
-    const running = this.#underWay && !this.#paused && !this.#halted;
+    const { ply, tree, failure, awaited, humanToMove } = this.#table;
+    const { index, turn } = ply;
+    if (tree.end?.reason === 'time') this.clock.runOut(turn);
+    // The wait for an engine that never answered is nobody's thinking time.
+    else if (failure && !humanToMove) this.clock.rewind(index, turn);
+    const halted = this.#paused || this.#watching || failure !== null || awaited === 'claim';
+    const running = this.#underWay && !halted;
     this.clock.run(running ? turn : null);
     if (running) this.#timer = setTimeout(() => this.#tick(), (this.clock.left(turn) % 1000) + 1);
   }

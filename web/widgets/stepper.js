@@ -36,7 +36,8 @@ export class Stepper {
     this.#root = root;
     this.#display = display;
     element.addEventListener('keydown', (event) => stepByKey(display.tree, event));
-    for (const type of ['change', 'edit']) display.on(type, () => this.#draw());
+    for (const type of /** @type {const} */ (['change', 'edit']))
+      display.on(type, () => this.#draw());
     this.#draw();
   }
 

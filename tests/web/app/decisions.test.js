@@ -4,7 +4,7 @@ import { load } from '../../../wasm/damier.js';
 import { Clock, formatTime } from '../../../web/table/clock.js';
 import { computer } from '../../../web/table/computer.js';
 import { FIRST_GAME, newGame } from '../../../web/app/data/options.js';
-import { LEVELS } from '../../../web/app/data/games.js';
+import { LEVELS } from '../../../web/app/data/kinds/game.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { cataloguesOf } from '../../support/words.js';
 
@@ -62,6 +62,25 @@ test('undoing gives back the time of the moves undone', () => {
   assert.deepEqual(clock.toJSON().left, { white: 44_000, black: 44_000 });
   clock.follow(2, 'white');
   assert.deepEqual(clock.toJSON().left, { white: 62_000, black: 52_000 });
+});
+
+test('redoing takes that time again, after a reload too', () => {
+  let now = 0;
+  const control = { minutes: 1, increment: 2 };
+  const played = new Clock(control, undefined, () => now);
+  for (const [ply, turn] of ['black', 'white', 'black', 'white'].entries()) {
+    played.follow(ply + 1, turn);
+    played.run(turn);
+    now += 10_000;
+  }
+  const before = played.toJSON();
+  played.follow(3, 'black');
+  played.follow(1, 'black');
+  const clock = new Clock(control, JSON.parse(JSON.stringify(played)), () => now);
+  clock.redo(3, 'black');
+  assert.deepEqual(clock.toJSON().left, { white: 54_000, black: 52_000 });
+  clock.redo(4, 'white');
+  assert.deepEqual(clock.toJSON(), before);
 });
 
 test('a clock shows zero only when time is out', () => {

@@ -24,11 +24,11 @@ const search = (request, { signal }) =>
   });
 const game = new Table({ damier: { ...damier, search }, board, sound: playSound });
 const events = [];
-for (const type of ['move', 'gameover', 'refusal', 'fault']) {
-  game.on(type, ({ ply, ...detail }) =>
-    events.push({ type, ...(ply && { move: ply.move }), ...detail }),
-  );
-}
+game.watch(({ type, outcome, reason }) => {
+  if (type === 'move') events.push({ type: game.fault ? 'fault' : type });
+  if (type === 'refusal') events.push({ type, reason });
+  if (type === 'gameover') events.push({ type, ...outcome });
+});
 game.on('change', () => {
   document.querySelector('#message').textContent = game.message?.text ?? '';
 });

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { estimateAfter, FIRST_ESTIMATE } from '../../../web/app/data/level.js';
 import { ladder, ladderAfter } from '../../../web/app/data/ladder.js';
-import { seat } from '../../../web/app/data/library/worker/seating.js';
+import { matchPlayers } from '../../../web/app/data/library/worker/match-players.js';
 import { NEWCOMER } from '../../../web/app/data/player.js';
 import { roster } from '../../../web/app/data/players.js';
 import { BOARDS, PIECES } from '../../../web/board/looks.js';
@@ -27,12 +27,12 @@ test('a win with help counts, and is told from a clean one', () => {
   assert.deepEqual(marks(game({ handicap: 2 })), [1, 0, 0]);
   assert.deepEqual(marks(game({ handicap: -2 })), [1, 1, 0]);
   assert.deepEqual(marks(game(), 0.5), [0, 0, 1]);
-  assert.deepEqual(marks(game({ paced: 2 }, true)), [0, 0, 1]);
+  assert.deepEqual(marks(game({ paced: true }, true)), [0, 0, 1]);
   assert.deepEqual(marks(game({}, true), 1, { ...EMPTY, beaten: ['2'], clean: ['2'] }), [1, 1, 0]);
 });
 
 test('a game that ends twice moves the level once, and a clock set back reorders nothing', () => {
-  const paced = game({ paced: 2 });
+  const paced = game({ paced: true });
   const lost = ladderAfter(EMPTY, 'a', paced, 0, 50);
   const won = ladderAfter(lost, 'a', paced, 1, 50);
   assert.deepEqual([lost.games.a.level, won.games.a.level], [1, 3.5]);
@@ -72,7 +72,7 @@ test('a backup’s players are known by birth or by name, and are otherwise new'
   const player = (id, since, name, removed) => ({ ...NEWCOMER, id, since, name, removed });
   const guests = [player('first', 10, 'Léa'), player('b', 11, 'Tom')];
   const owners = (players, vacant, from = guests) =>
-    seat(from, { players, current: 'z', vacant }).owners;
+    matchPlayers(from, { players, current: 'z', vacant }).owners;
   assert.deepEqual(owners([NEWCOMER], true), ['first', 'b']);
   assert.deepEqual(owners([NEWCOMER], false), ['a', 'b']);
   assert.deepEqual(owners([player('first', 10, 'Renamed'), player('z', 35, 'TOM')]), [
@@ -82,7 +82,7 @@ test('a backup’s players are known by birth or by name, and are otherwise new'
   assert.deepEqual(owners([player('first', 11, 'lea')]), ['a', 'first']);
   assert.deepEqual(owners(guests, false, [NEWCOMER]), ['z']);
   const deleted = [guests[0], player('b', 11, 'Tom', 99)];
-  assert.ok(seat(guests, { players: deleted }).players.every(({ removed }) => !removed));
+  assert.ok(matchPlayers(guests, { players: deleted }).players.every(({ removed }) => !removed));
 });
 
 test('a hint has a reason only when there is a plain one', () => {

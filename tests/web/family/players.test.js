@@ -38,9 +38,14 @@ browserTest('wins move the ladder, and the helper and hints are noted', SMALL, a
   const { page, server } = given;
   const user = app.userOf(page, 'touch');
   const inSight = async (selector) => assert.deepEqual(await faultsOfSight(page, selector), []);
+  let games = 0;
   const resume = async (store) => {
     const { 'damier.ladder': ladder } = await app.readStore(page);
-    await app.visit(page, server, { ...store, 'damier.ladder': ladder });
+    // Each is a game of its own.
+    const { 'damier.game.a': game, ...rest } = store;
+    const id = `g${++games}`;
+    const own = { [`damier.game.${id}`]: game, 'damier.current': app.stored(id) };
+    await app.visit(page, server, { ...rest, ...own, 'damier.ladder': ladder });
   };
   await app.visit(page, server, reached(WINNING));
   await page.locator('[of=rabbit] svg').waitFor();
@@ -167,8 +172,13 @@ browserTest('a backup brings a family, and a deleted player can be brought back'
 
   await remove('Léa');
   assert.equal(await databases(), 2);
-  await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
-  await goTo(page, 'Play');
+  // A clock that is wrong erases nobody.
+  await page.clock.setFixedTime(Date.now() + 800 * 86_400_000);
+  await page.reload();
+  await user.does('back-up');
+  await see(page, 'has been downloaded');
+  assert.equal(await databases(), 2);
+  await user.does('erase', 'true');
   await page.waitForFunction(() => !localStorage['damier.players'].includes('Léa'));
   const left = Object.keys(await app.readStore(page)).filter((key) => key.startsWith('damier.'));
   assert.deepEqual([left, await databases()], [['damier.players'], 1]);

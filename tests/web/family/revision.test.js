@@ -2,14 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deck } from '../../../web/app/data/deck.js';
-import { answered, isCard, isDue, isKnown } from '../../../web/app/data/schedule.js';
+import { isCard } from '../../../web/app/data/kinds/progress.js';
+import { answered, isDue, isKnown } from '../../../web/app/data/schedule.js';
 import { puzzleOfDay } from '../../../web/app/screens/puzzles/daily.js';
-import {
-  difficultyOf,
-  FIRST_PACE,
-  nearestTo,
-  paceAfter,
-} from '../../../web/app/screens/puzzles/pace.js';
+import { difficultyOf, FIRST_PACE, nearestTo, paceAfter } from '../../../web/app/data/pace.js';
 import { dayOf } from '../../../web/model/days.js';
 import { isGoodEnough } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';

@@ -2,31 +2,14 @@ import jsQR from 'jsqr';
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { load } from '../../../wasm/damier.js';
-import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
-import { GameTree } from '../../../web/model/tree.js';
 import { assertAccessible, browserTest, DIST, newPage, PHONE } from '../../support/browser.js';
 import { doubleTap } from '../../support/taps.js';
 import * as app from '../app/page.js';
+import { CLIPBOARD, fragment, isOff, linkOn, messagesOf, send } from './page.js';
 
 const damier = await load();
-const { root } = new GameTree(damier);
 const HOSTILE = '<img src=x> & "é"';
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const TOUCH = { ...CLIPBOARD, viewport: PHONE, hasTouch: true };
-
-const linkOn = (page) => page.locator('[data-link]').getAttribute('data-link');
-const isOff = async (page, action) =>
-  (await app.control(page, action).getAttribute('aria-disabled')) === 'true';
-const fragment = (text, serial = 7) =>
-  `#friend?g=${writeCode(root, { serial, names: { white: 'Mamie', black: '' }, messages: text.split(' ').filter(Boolean) })}`;
-
-/** Sends by the dialog, and gives what it offered. */
-async function send(page) {
-  await app.userOf(page, 'keyboard').does('send', 'copy');
-  const text = await page.locator('dialog textarea').inputValue();
-  await page.keyboard.press('Escape');
-  return text;
-}
 
 async function paste(page, text) {
   await page.locator('textarea[name=link]').fill(text);
@@ -89,7 +72,8 @@ browserTest(
     await app.waitForSpeech(here, 'White: 32 to 28');
     assert.equal(await here.locator('[data-square]').first().getAttribute('data-square'), '50');
     await host.does('more');
-    for (const aid of ['hint', 'analyse', 'share']) assert.equal(await isOff(here, aid), true, aid);
+    for (const aid of ['analyse', 'share']) assert.equal(await isOff(here, aid), true, aid);
+    assert.equal(await here.locator('[data-action=hint]').count(), 0);
     await here.keyboard.press('Escape');
 
     await move(here, '17-22');
@@ -126,6 +110,8 @@ browserTest(
     // Both ask for a rematch at once, and come to one game.
     await host.does('rematch');
     await guest.does('rematch');
+    await app.waitForStatus(here, 'Your move');
+    await app.waitForStatus(there, 'Send the invitation');
     await move(here, '33-28');
     assert.deepEqual(await app.movesListed(there), ['33-28']);
     assert.equal(await there.locator('[data-action=waiting]').count(), 0);
@@ -196,7 +182,7 @@ browserTest(
     assert.equal(await page.locator('[data-link]').count(), 0);
     await user.squares(32, 28);
     const link = await linkOn(page);
-    assert.deepEqual(readCode(root, link).messages, ['32-28']);
+    assert.deepEqual(messagesOf(link), ['32-28']);
     await user.does('send', 'share');
     await app.waitForStatus(page, 'Ready to send');
     await user.does('share');
@@ -216,7 +202,7 @@ browserTest(
     assert.equal(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data, link);
 
     await page.goto(site + fragment('33-28', 1));
-    await app.waitForPiece(page, 28, 'w');
+    await app.waitForPiece(page, 32, 'w');
     await page.goto(site + fragment('35-30', 2));
     await app.waitForPiece(page, 30, 'w');
     await user.does('waiting');

@@ -60,7 +60,6 @@ browserTest('a slip, a hint, a look and a skip outlive the visit', async ({ page
   const solveLink = page.locator('[data-grade="1"] [data-action=solve]');
   assert.equal(await solveLink.getAttribute('href'), addressOf(fresh));
 
-  // All that version 1.0 asks of the entry.
   const { version, data } = JSON.parse((await app.readStore(page))['damier.puzzles']);
   assert.deepEqual([version, Object.values(data.results)], [1, ['helped', 'helped', 'helped']]);
 

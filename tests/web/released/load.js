@@ -33,10 +33,7 @@ async function fill([store, databases]) {
   }
 }
 
-/**
- * Fills a fresh profile, and leaves the page blank. `databases` are as databases.json has them.
- * A deleted player is erased after a week, so to see one, set the clock to `made` of contents.json.
- */
+/** Fills a fresh profile, and leaves the page blank. `databases` are as databases.json has them. */
 export async function fillProfile(page, server, options = {}) {
   const { store = released('store.json'), databases = released('databases.json') } = options;
   server.files['blank.html'] = '<!doctype html><link rel="icon" href="data:,">';

@@ -1,35 +1,14 @@
 // What a player has got wrong, and must see again: puzzles, and moves of their own games.
 /** @import { Slip } from '../../model/review/slips.js' */
-/** @import { Card } from './schedule.js' */
-import { readArrangement } from '../../board/fen.js';
 import { dayOf } from '../../model/days.js';
-import { answered, isCard, isDue, isKnown } from './schedule.js';
+import { answered, isDue, isKnown } from './schedule.js';
 import { storeEntry } from './store.js';
-
-/**
- * @typedef {object} Deck each card goes by its position
- * @property {Record<string, Card>} puzzles
- * @property {Record<string, Card & Slip>} mistakes
- */
 
 /** Beyond these the known ones are forgotten, and then the oldest. */
 const MOST_MISTAKES = 120;
 
-/** @param {Slip} slip */
-const isSlip = ({ fen, played, line, score, kind }) =>
-  ['allowed', 'missed', 'position'].includes(kind) &&
-  readArrangement(fen) &&
-  [played, line[0], ...line].every((text) => typeof text === 'string') &&
-  Number.isFinite(score);
+export const deck = storeEntry('revision');
 
-/** @type {ReturnType<typeof storeEntry<Deck>>} */
-export const deck = storeEntry('revision', {
-  valid: ({ puzzles, mistakes }) =>
-    Object.values(puzzles).every(isCard) &&
-    Object.values(mistakes).every((mistake) => isCard(mistake) && isSlip(mistake)),
-});
-
-/** @returns {Deck} */
 export const readDeck = () => deck.read() ?? { puzzles: {}, mistakes: {} };
 
 /** A puzzle that is solved at once never joins the deck. @type {(fen: string, right: boolean) => void} */

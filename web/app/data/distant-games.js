@@ -1,112 +1,127 @@
-// The games by link that this browser knows. Their moves are also saved like any played game's.
+// Games by link. Those that go on stay in the journal, where Play finds them without waiting.
+/** @import { Damier } from '../../../wasm/damier.js' */
 /** @import { Side } from '../../../wasm/types.js' */
-/** @import { Verdict } from '../../table/exchange.js' */
-/** @import { SentGame } from '../links/distant-game.js' */
-import { opposite, SIDES } from '../../board/geometry.js';
+/** @import { SentGame, Verdict } from '../../table/exchange.js' */
+/** @import { GameRecord, Link, Played } from './kinds/game.js' */
+import { opposite } from '../../board/geometry.js';
+import { GameTree } from '../../model/tree.js';
 import { compare, writerAfter } from '../../table/exchange.js';
+import { journal, recall } from './games.js';
 import { fitName, SERIALS } from './ids.js';
+import { movesOf } from './kinds/game.js';
+import { FIRST_GAME } from './options.js';
 import { players } from './players.js';
-import { entriesUnder, storeEntry } from './store.js';
+import { storeEntries } from './store.js';
 
-/**
- * @typedef {object} OwnPart
- * @property {Side} side the user's
- * @property {number} started
- * @property {boolean} shared the other player has heard of the game
- * @property {string} [draft] the user's next message, which may change until it is sent
- * @property {boolean} [over] as its messages say; kept so that a list need not replay them
- * @typedef {SentGame & OwnPart} LinkGame
- */
+/** @typedef {Played & { link: Link }} DistantGame */
 
-const FOLDER = 'friend.';
-
-/** Whether the messages make a game is for the core to say. @param {LinkGame} game */
-const valid = ({ serial, side, started, names, messages, draft = '' }) =>
-  [serial, started].every(Number.isSafeInteger) &&
-  SIDES.includes(side) &&
-  [names.white, names.black, draft, ...messages].every((text) => typeof text === 'string');
+const NOBODY = { white: '', black: '' };
 
 /** The same on both players' devices. @param {{ serial: number }} game */
 export const idOf = ({ serial }) => `link-${serial.toString(36)}`;
 
-/** @type {(id: string, owner?: string) => ReturnType<typeof storeEntry<LinkGame>>} */
-export const linkEntry = (id, owner) => storeEntry(FOLDER + id, { valid, owner });
+/** @type {(record?: GameRecord) => record is DistantGame} */
+export const isDistant = (record) => record?.link !== undefined;
 
-/** @param {LinkGame} game */
-export const keep = (game) => linkEntry(idOf(game)).write(game);
+/** A game whose moves the core refuses cannot go on either. @type {(damier: Damier, game: DistantGame) => boolean} */
+function isOver(damier, game) {
+  try {
+    return new GameTree(damier, movesOf(game)).state.outcome !== null;
+  } catch {
+    return true;
+  }
+}
 
-const allGames = () => entriesUnder(FOLDER).flatMap((id) => linkEntry(id).inspect().data ?? []);
+/** @param {DistantGame} game */
+export const hasUnsent = ({ options, link }) =>
+  link.draft !== undefined || (options.side === 'black' && !link.shared);
 
-/** @param {LinkGame} game */
-const isUntouched = ({ shared, draft }) => !shared && !draft;
-
-/** @param {LinkGame} game */
-export const hasUnsent = ({ side, shared, draft }) =>
-  draft !== undefined || (side === 'black' && !shared);
-
-/** @param {LinkGame} game */
+/** Of a game that goes on. @param {DistantGame} game */
 export const waitsForUser = (game) =>
-  hasUnsent(game) || (!game.over && writerAfter(game.messages.length) === game.side);
+  hasUnsent(game) || writerAfter(game.link.messages.length) === game.options.side;
 
-/** Those that go on, or whose end is not yet sent; the oldest first. */
-export const runningGames = () =>
-  allGames()
-    .filter((game) => !isUntouched(game) && (!game.over || hasUnsent(game)))
-    .sort((a, b) => a.started - b.started);
+/** @type {(damier: Damier, record: GameRecord) => boolean} */
+export const isRunning = (damier, record) =>
+  isDistant(record) && (hasUnsent(record) || (record.link.shared && !isOver(damier, record)));
 
-/**
- * Starts a game, unless it is known already.
- * @type {(side: Side, names?: SentGame['names'], serial?: number) => string} its id
- */
+/** The oldest first. @type {(damier: Damier) => { id: string, game: DistantGame }[]} */
+export const runningGames = (damier) =>
+  journal
+    .ids()
+    .filter((id) => id.startsWith('link-'))
+    .flatMap((id) => {
+      const game = journal.of(id).inspect().data;
+      return isDistant(game) && isRunning(damier, game) ? [{ id, game }] : [];
+    })
+    .sort((a, b) => a.game.started - b.game.started);
+
+/** Its notes and its names stay. @type {(side: Side, names: SentGame['names'], link: Link) => void} */
+function keep(side, names, link) {
+  journal.of(idOf(link)).update(({ started = Date.now(), options, notes } = {}) => ({
+    started,
+    updated: Date.now(),
+    seed: 0,
+    options: { ...FIRST_GAME, opponent: 'friend', side, names: options?.names ?? names },
+    link,
+    notes,
+  }));
+}
+
+/** @type {(side: Side, names?: SentGame['names'], serial?: number) => string} its id */
 export function begin(
   side,
-  { white, black } = { white: '', black: '' },
+  { white, black } = NOBODY,
   serial = Math.floor(Math.random() * SERIALS),
 ) {
-  const id = idOf({ serial });
-  if (linkEntry(id).read()) return id;
-  for (const game of allGames())
-    if (isUntouched(game) && game.side === 'white') linkEntry(idOf(game)).remove();
-  keep({
-    serial,
-    side,
-    names: { white: fitName(white), black: fitName(black) },
-    messages: [],
-    started: Date.now(),
-    shared: false,
-  });
-  return id;
+  const names = { white: fitName(white), black: fitName(black) };
+  keep(side, names, { serial, messages: [], shared: false });
+  return idOf({ serial });
 }
 
-/** Both players come to the same game, even if both ask for it at once. @param {LinkGame} game */
-export const beginRematch = ({ side, names, serial }) =>
-  begin(opposite(side), { white: names.black, black: names.white }, (serial + 1) % SERIALS);
+/** If the library fails, a link still holds all of its game, and the two are merged later. @param {{ serial: number }} game */
+async function find(game) {
+  await recall(idOf(game)).catch(console.warn);
+  const record = journal.of(idOf(game)).read();
+  return isDistant(record) ? record : undefined;
+}
+
+/** Both players come to the same game, even if both ask at once: the first rematch that is not over. @type {(damier: Damier, game: DistantGame) => Promise<string>} */
+export async function beginRematch(damier, { options: { side, names = NOBODY }, link }) {
+  const serial = (link.serial + 1) % SERIALS;
+  const known = await find({ serial });
+  if (!known) return begin(opposite(side), { white: names.black, black: names.white }, serial);
+  return isOver(damier, known) ? beginRematch(damier, known) : idOf({ serial });
+}
 
 /** Makes a link's game the user's, whatever was kept before. @param {SentGame} sent */
-export function adopt(sent) {
-  const { started = Date.now(), names = sent.names } = linkEntry(idOf(sent)).read() ?? {};
-  keep({ ...sent, names, started, side: writerAfter(sent.messages.length), shared: true });
-}
+export const adopt = ({ serial, names, messages }) =>
+  keep(writerAfter(messages.length), names, { serial, messages, shared: true });
 
 /** The other player of this device to whom a link is addressed, if it is not to the one at the page. @param {SentGame} sent */
 export function addresseeOf(sent) {
   /** @param {string} [owner] */
   const awaits = (owner) =>
-    linkEntry(idOf(sent), owner).inspect().data?.side === writerAfter(sent.messages.length);
+    storeEntries('game', owner).of(idOf(sent)).inspect().data?.options?.side ===
+    writerAfter(sent.messages.length);
   return awaits() ? undefined : players().find(({ id }) => awaits(id));
 }
 
-/** Takes a link in, if it follows from what is kept. @type {(sent: SentGame) => Verdict} */
-export function receive(sent) {
-  const kept = linkEntry(idOf(sent)).read();
-  const verdict = kept ? compare(kept, sent.messages) : 'reply';
+/** Takes a link in, if it follows from what is kept. @type {(sent: SentGame) => Promise<Verdict>} */
+export async function receive(sent) {
+  const kept = await find(sent);
+  const verdict = kept
+    ? compare({ side: kept.options.side, ...kept.link }, sent.messages)
+    : 'reply';
   if (verdict === 'reply') adopt(sent);
-  return verdict;
+  // An invitation takes nothing back, and is news to one who asked for the same rematch.
+  if (!kept || verdict === 'own' || sent.messages.length > 0) return verdict;
+  keep(kept.options.side, sent.names, { ...kept.link, shared: true });
+  return 'reply';
 }
 
-/** The game once its draft has left the device. @type {(game: LinkGame) => LinkGame} */
-export const asSent = ({ draft, ...game }) => ({
-  ...game,
-  messages: draft === undefined ? game.messages : [...game.messages, draft],
+/** A game's messages once its draft has left the device. @type {(link: Link) => Link} */
+export const asSent = ({ draft, withdrawn, ...link }) => ({
+  ...link,
+  messages: draft === undefined ? link.messages : [...link.messages, draft],
   shared: true,
 });

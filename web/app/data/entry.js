@@ -1,193 +1,142 @@
-/**
- * Versioned entries in localStorage. Nothing here throws, and nothing that cannot be read
- * is ever overwritten: what cannot be saved lives on in memory until the tab is closed.
- * @typedef {'full' | 'forbidden' | 'damaged' | 'newer'} Fault
- */
+// One record in the store. What cannot be read is never overwritten.
+/** @import { DataOf, Kind, KindName } from './kinds/table.js' */
+/** @import { Version } from './versions.js' */
+import { KINDS } from './kinds/table.js';
+import * as local from './local.js';
+import { prefixOf } from './player.js';
+import { firstVersion, isRevision, isSame, nextRevision, rootOf, settle } from './versions.js';
 
-const VERSION = 1;
+const FORMAT = 1;
 const SET_ASIDE = 'damier-damaged.';
 
-/** Texts that the browser would not take, by key. @type {Map<string, string>} */
-const unsaved = new Map();
-/** @type {Set<Fault>} */
-const reported = new Set();
-/** @type {((fault: Fault) => void) | undefined} */
-let onFault;
+/** @type {((entry: Entry<any>) => void) | undefined} */
+let onWrite;
 
-/**
- * Hears once of each kind of fault, those that came before the call included.
- * @param {(fault: Fault) => void} listener
- */
-export function watchFaults(listener) {
-  onFault = listener;
-  for (const fault of reported) listener(fault);
-}
+/** Hears of all that this page writes, or fails to. @param {typeof onWrite} listener */
+export const watchWrites = (listener) => void (onWrite = listener);
 
-/** @param {Fault} fault */
-export function reportFault(fault) {
-  if (reported.has(fault)) return;
-  reported.add(fault);
-  onFault?.(fault);
-}
+/** @type {(version: Version) => string} */
+export const writeEntry = ({ revision, data }) =>
+  JSON.stringify({ version: FORMAT, revision, data });
 
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- * @returns {T | undefined} undefined if the browser refused
- */
-function attempt(use) {
+/** @type {<T>(text: string | undefined, valid: (data: T) => boolean) => Partial<Version<T>> & { fault?: 'damaged' | 'newer', text?: string }} */
+export function readEntry(text, valid) {
+  if (text === undefined) return {};
   try {
-    return use(localStorage);
-  } catch (error) {
-    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    reportFault(full ? 'full' : 'forbidden');
-    return undefined;
-  }
-}
-
-/** @type {(key: string, text: string) => boolean} */
-const put = (key, text) =>
-  attempt((storage) => {
-    storage.setItem(key, text);
-    return true;
-  }) ?? false;
-
-/** Writes that wait for room, by key. @type {Map<string, () => void>} */
-const retries = new Map();
-
-/** @param {string} key */
-const stored = (key) => attempt((storage) => storage.getItem(key));
-
-/** The history entry outlasts a reload even where no store does, so it carries what is unsaved. */
-function carryUnsaved() {
-  if (unsaved.size === 0 && !history.state?.unsaved) return;
-  const carried = [...unsaved].map(([key, text]) => [key, text, stored(key)]);
-  try {
-    history.replaceState({ ...history.state, unsaved: carried.length > 0 && carried }, '');
+    const { version, data, revision = firstVersion(data).revision } = JSON.parse(text);
+    if (Number.isInteger(version) && version > FORMAT) return { fault: 'newer', text };
+    if (version === FORMAT && isRevision(revision) && valid(data)) return { revision, data, text };
   } catch {
-    // Browsers limit how often an entry may be rewritten; a later call catches up.
+    // Not JSON, or not a shape that the check can even look at.
   }
+  return { fault: 'damaged', text };
 }
 
-/** @type {(key: string, text: string, retry: () => void) => void} */
-function keepUnsaved(key, text, retry) {
-  unsaved.set(key, text);
-  retries.set(key, retry);
-  for (const type of ['popstate', 'beforeunload']) addEventListener(type, carryUnsaved);
+/** The ids of a player's entries of one kind. @type {(kind: KindName, owner: string) => string[]} */
+export function idsOf(kind, owner) {
+  const prefix = `${prefixOf(owner)}${kind}.`;
+  return local.keysUnder(prefix).map((key) => key.slice(prefix.length));
 }
 
-/** @template T */
-export class StoreEntry {
-  #key;
-  #valid;
+/** @template {KindName} Name */
+export class Entry {
+  #row;
 
   /**
-   * @param {string} key
-   * @param {(data: any) => boolean} valid
+   * @param {Name} kind
+   * @param {string} owner
+   * @param {string} [id] if a player may have several of the kind
    */
-  constructor(key, valid) {
-    this.#key = key;
-    this.#valid = valid;
+  constructor(kind, owner, id = '') {
+    this.kind = kind;
+    this.owner = owner;
+    this.id = id;
+    this.key = prefixOf(owner) + kind + (id && `.${id}`);
+    this.#row = /** @type {Kind<DataOf<Name>>} */ (/** @type {unknown} */ (KINDS[kind]));
   }
 
-  /**
-   * What a text would be as this entry.
-   * @param {string | null | undefined} text
-   * @returns {{ data?: T, fault?: 'damaged' | 'newer', text?: string }}
-   */
+  /** What a text would be as this entry. @param {string | undefined} text */
   parse(text) {
-    if (text === null || text === undefined) return {};
-    try {
-      const { version, data } = JSON.parse(text);
-      if (Number.isInteger(version) && version > VERSION) return { fault: 'newer', text };
-      if (version === VERSION && this.#valid(data)) return { data, text };
-    } catch {
-      // Not JSON, or not a shape that the check can even look at.
-    }
-    return { fault: 'damaged', text };
+    return readEntry(text, this.#row.valid);
   }
 
   /** The data, or else what is wrong with it, without telling the user. */
   inspect() {
-    return this.parse(unsaved.get(this.#key) ?? stored(this.#key));
+    return this.parse(local.textOf(this.key));
+  }
+
+  /** @returns {Version<DataOf<Name>> | undefined} */
+  get version() {
+    const { revision, data } = this.inspect();
+    return revision && data !== undefined ? { revision, data } : undefined;
+  }
+
+  /** False while it is only in memory. */
+  get isSaved() {
+    return !local.isWaiting(this.key);
   }
 
   read() {
     const { data, fault } = this.inspect();
-    if (fault) reportFault(fault);
+    if (fault) local.reportFault(fault);
     return data;
+  }
+
+  /** Goes on from what is stored at this instant. @type {(data: DataOf<Name>) => boolean} whether it is saved */
+  write(data) {
+    const before = this.version;
+    if (!isSame(data, before?.data)) this.#put({ revision: nextRevision(before?.revision), data });
+    return this.isSaved;
+  }
+
+  /** @param {(saved?: DataOf<Name>) => DataOf<Name>} change */
+  update(change) {
+    return this.write(change(this.read()));
+  }
+
+  /** Adds what the entry lacks of some data. @param {DataOf<Name>} data */
+  add(data) {
+    return this.update((kept) => (kept && this.#row.merge(kept, data)) ?? data);
   }
 
   /**
-   * @param {T} data
-   * @returns {boolean} whether it will outlive the page
+   * Takes in a version that may not go on from the stored one.
+   * @type {(incoming: Version<DataOf<Name>>) => Entry<Name>} the entry that holds its work: another, if both are kept
    */
-  write(data) {
-    return this.#put(JSON.stringify({ version: VERSION, data }));
+  take(incoming) {
+    const { kind, owner, id } = this;
+    const ids = id ? idsOf(kind, owner).filter((other) => rootOf(other) === rootOf(id)) : [id];
+    const family = new Map();
+    for (const member of ids) {
+      const { version } = new Entry(kind, owner, member);
+      if (version) family.set(member, version);
+    }
+    const [heirId, version] = settle(this.#row.merge, family, id, incoming);
+    const heir = new Entry(kind, owner, heirId);
+    if (version !== family.get(heirId)) heir.#put(version);
+    return heir;
   }
 
-  /** Takes a text as it is, unless there is an entry already. @param {string | undefined} text */
-  adopt(text) {
-    if (text !== undefined && this.inspect().text === undefined) this.#put(text);
-  }
-
-  /** @param {string} text */
-  #put(text) {
-    const old = this.parse(stored(this.#key));
-    if (old.fault) reportFault(old.fault);
+  /** @param {Version<DataOf<Name>>} version */
+  #put(version) {
+    const [key, text] = [this.key, writeEntry(version)];
+    const old = this.parse(local.savedText(key));
+    if (old.fault) local.reportFault(old.fault);
     const free =
       !old.fault ||
-      (old.fault === 'damaged' && put(`${SET_ASIDE}${Date.now()}.${this.#key}`, old.text ?? ''));
-    if (free && put(this.#key, text)) {
-      this.#forgetUnsaved();
-      return true;
-    }
-    keepUnsaved(this.#key, text, () => this.#put(text));
-    carryUnsaved();
-    return false;
-  }
-
-  /** Reads again first, so that what another tab wrote is kept. @param {(saved?: T) => T} change */
-  update(change) {
-    const data = change(this.read());
-    this.write(data);
-    return data;
+      (old.fault === 'damaged' &&
+        local.saveText(`${SET_ASIDE}${Date.now()}.${key}`, old.text ?? ''));
+    if (!free || !local.saveText(key, text))
+      local.keepInMemory(key, text, () => this.take(version));
+    onWrite?.(this);
   }
 
   remove() {
-    this.#forgetUnsaved();
-    attempt((storage) => storage.removeItem(this.#key));
-    for (const retry of [...retries.values()]) retry();
-    if (unsaved.size === 0) reported.delete('full');
+    local.removeText(this.key);
   }
 
-  #forgetUnsaved() {
-    unsaved.delete(this.#key);
-    retries.delete(this.#key);
-  }
-
-  /**
-   * @param {() => void} listener called when another tab changes the entry
-   * @param {AbortSignal} [signal]
-   */
+  /** Hears when another tab changes it. @type {(listener: () => void, signal?: AbortSignal) => void} */
   watch(listener, signal) {
-    watchKeys((key) => key === this.#key, listener, signal);
+    local.watchKeys((key) => key === this.key, listener, signal);
   }
-}
-
-// Not if the entry has changed since, as it has when an old history entry is opened again.
-for (const [key, text, before] of globalThis.history?.state?.unsaved || []) {
-  const entry = new StoreEntry(key, () => true);
-  if (stored(key) === before) keepUnsaved(key, text, () => entry.write(JSON.parse(text).data));
-}
-
-/** @type {(wanted: (key: string) => boolean, listener: () => void, signal?: AbortSignal) => void} */
-export function watchKeys(wanted, listener, signal) {
-  addEventListener('storage', ({ key }) => (key === null || wanted(key)) && listener(), { signal });
-}
-
-/** @param {string} prefix */
-export function keysUnder(prefix) {
-  const keys = new Set([...(attempt((storage) => Object.keys(storage)) ?? []), ...unsaved.keys()]);
-  return [...keys].filter((key) => key.startsWith(prefix));
 }

@@ -1,12 +1,10 @@
 // Adding, changing, switching and deleting players.
 /** @import { Player } from './player.js' */
-import { keysUnder, StoreEntry } from './entry.js';
-import { fileAll } from './library/filing.js';
-import { databaseOf, dated } from './player.js';
-import { everyPlayer, keepForTab, playerId, players, roster, ROSTER_KEY } from './players.js';
-import { settings, settingsOf, tellWatchers } from './settings.js';
-import { prefixOf } from './store.js';
-import { storedIds } from './upkeep.js';
+import { forThisTab, keysUnder, removeText } from './local.js';
+import { databaseOf, dated, prefixOf } from './player.js';
+import { everyPlayer, playerId, players, roster, TAB_KEY } from './players.js';
+import { settings, tellWatchers } from './settings.js';
+import { storeEntry } from './store.js';
 
 export const MOST_PLAYERS = 12;
 
@@ -26,33 +24,30 @@ export function addPlayer(fields) {
     const since = Math.max(Date.now(), ...all.map((one) => one.since + 1));
     const id = since.toString(36);
     const { language, theme, sound } = settings();
-    settingsOf(id).write({ language, theme, sound });
+    storeEntry('settings', id).write({ language, theme, sound });
     return [...all, { ...fields, id, since }];
   });
 }
 
-/** Opens the page anew for a player. @type {(id: string, address: string) => Promise<void>} */
-export async function switchTo(id, address) {
-  // Only its own player's page can file a game, and a backup has as PDN those that are filed.
-  if (storedIds().length > 0) await fileAll().catch(console.warn);
+/** Opens the page anew for a player. @type {(id: string, address: string) => void} */
+export function switchTo(id, address) {
   roster.write({ players: everyPlayer(), last: id });
-  keepForTab(id);
-  history.replaceState({ unsaved: history.state?.unsaved }, '', address);
+  forThisTab(TAB_KEY, id);
+  history.replaceState(null, '', address);
   location.reload();
 }
 
 /** The last player cannot be deleted. @param {string} id */
-export async function removePlayer(id) {
+export function removePlayer(id) {
   const heir = players().find((one) => one.id !== id);
   if (!heir) return;
   changePlayer(id, { removed: Date.now() });
-  if (id === playerId) await switchTo(heir.id, location.hash);
+  if (id === playerId) switchTo(heir.id, location.hash);
 }
 
 /** For good. The player leaves the list last, so that an erasure that is cut off is taken up again. @param {Player} player */
 export function erasePlayer({ id }) {
-  for (const key of keysUnder(prefixOf(id)))
-    if (key !== ROSTER_KEY) new StoreEntry(key, () => true).remove();
+  for (const key of keysUnder(prefixOf(id))) if (key !== roster.key) removeText(key);
   try {
     indexedDB.deleteDatabase(databaseOf(id));
   } catch {

@@ -29,3 +29,8 @@ export function fitName(name) {
     room.subarray(0, new TextEncoder().encodeInto(plain, room).written),
   );
 }
+
+export const randomDigits = (count = 6) => Math.random().toString(36).slice(2).slice(0, count);
+
+/** Ids sort by date. */
+export const newId = () => `${Date.now().toString(36)}-${randomDigits(4)}`;

@@ -1,38 +1,31 @@
 // How a player has done against the computer: the animals beaten, and their level after each game.
-/** @import { Options, SavedGame } from './games.js' */
-/** @import { Estimate } from './level.js' */
-import { LEVELS } from './games.js';
+/** @import { GameTree } from '../../model/tree.js' */
+/** @import { Options } from './kinds/game.js' */
+/** @import { Ladder, LadderResult } from './kinds/progress.js' */
 import { estimateAfter, FIRST_ESTIMATE } from './level.js';
 import { storeEntry } from './store.js';
 
-/**
- * Levels are listed as text, and games by id, so that a restored backup adds to them.
- * @typedef {object} Ladder
- * @property {string[]} beaten
- * @property {string[]} clean those beaten without any help
- * @property {Record<string, Estimate & { time: number }>} games
- */
-
 const REMEMBERED_GAMES = 100;
+/** So many results can still be taken back; the earlier ones are summed up. */
+const OPEN_RESULTS = 30;
+/** @type {Ladder} */
+const EMPTY = { beaten: [], clean: [], games: {} };
 
-/** @type {ReturnType<typeof storeEntry<Ladder>>} */
-export const ladder = storeEntry('ladder', {
-  valid: ({ beaten, clean, games }) =>
-    [beaten, clean].every(Array.isArray) &&
-    Object.values(games).every(
-      ({ time, level, turns, run }) =>
-        [time, level, turns, run].every(Number.isFinite) &&
-        Math.abs(time) < 8e15 &&
-        level >= 1 &&
-        level <= LEVELS &&
-        turns >= 0,
-    ),
-});
+export const ladder = storeEntry('ladder');
 
-/** @returns {Ladder} */
-export const readLadder = () => ladder.read() ?? { beaten: [], clean: [], games: {} };
+/** @type {(before: Ladder, results: [string, LadderResult][]) => Ladder} */
+const summedUp = (before, results) =>
+  results
+    // Another device may have summed one up already.
+    .filter(([id]) => !before.games[id])
+    .reduce((sofar, [id, game]) => ladderAfter(sofar, id, game, game.score, game.time), before);
 
-/** @param {Ladder['games']} games */
+export function readLadder() {
+  const saved = ladder.read() ?? EMPTY;
+  return summedUp(saved, inOrder(saved.results ?? {}));
+}
+
+/** @type {<T extends { time: number }>(games: Record<string, T>) => [string, T][]} */
 const inOrder = (games) => Object.entries(games).sort(([, a], [, b]) => a.time - b.time);
 
 /** The level after each game, the oldest first. */
@@ -41,13 +34,21 @@ export const levelHistory = () => inOrder(readLadder().games).map(([, game]) => 
 /** The opponent who keeps pace, as it would play now. */
 export function pacedOptions() {
   const { level } = levelHistory().at(-1) ?? FIRST_ESTIMATE;
-  return { paced: level, level: Math.round(level) };
+  return { paced: true, level };
 }
 
-/** A game from a position that was set up proves nothing. @param {Options} options */
-export const isRanked = ({ opponent, fen }) => opponent === 'computer' && !fen;
+/** A game from a position that was set up proves nothing, nor does one in which the player never moved. @type {(options: Options, tree: GameTree) => boolean} */
+export const isRanked = ({ opponent, fen, side }, { last }) =>
+  opponent === 'computer' && !fen && last.index > Number(side === 'black');
 
-/** Men that the player gave are no help. @param {Pick<SavedGame, 'options' | 'aided'>} game */
+/** The player's: 1, ½ or 0. None while the game goes on, or if it is not one of the ladder's. @type {(options: Options, tree: GameTree) => number | undefined} */
+export function scoreOf(options, tree) {
+  const { outcome } = tree.state;
+  if (!outcome || !isRanked(options, tree)) return undefined;
+  return outcome.winner ? Number(outcome.winner === options.side) : 0.5;
+}
+
+/** Men that the player gave are no help. @param {Pick<LadderResult, 'options' | 'aided'>} game */
 export const isClean = ({ options, aided }) => !aided && options.handicap <= 0;
 
 /** @type {(levels: string[], level: number) => string[]} */
@@ -55,7 +56,7 @@ const including = (levels, level) => [...new Set([...levels, String(level)])];
 
 /**
  * A ladder after a game. One that ends again, after a take-back, counts by its last ending.
- * @type {(before: Ladder, id: string, game: Pick<SavedGame, 'options' | 'aided'>, score: number, time: number) => Ladder}
+ * @type {(before: Ladder, id: string, game: Pick<LadderResult, 'options' | 'aided'>, score: number, time: number) => Ladder}
  */
 export function ladderAfter(before, id, game, score, time) {
   const { level, paced, handicap } = game.options;
@@ -68,13 +69,24 @@ export function ladderAfter(before, id, game, score, time) {
   if (!paced && (game.aided || handicap !== 0)) return after;
   const others = inOrder(before.games).filter(([other]) => other !== id);
   const last = others.at(-1)?.[1];
-  const estimate = estimateAfter(last ?? FIRST_ESTIMATE, paced ?? level, score);
+  const estimate = estimateAfter(last ?? FIRST_ESTIMATE, level, score);
   // A clock that was set back must not put a game before the earlier ones.
   const entry = { ...estimate, time: Math.max(time, (last?.time ?? 0) + 1) };
   return { ...after, games: Object.fromEntries([...others, [id, entry]].slice(-REMEMBERED_GAMES)) };
 }
 
-/** @type {(id: string, game: SavedGame, score: number) => void} */
-export function noteGame(id, game, score) {
-  if (isRanked(game.options)) ladder.write(ladderAfter(readLadder(), id, game, score, Date.now()));
+/** Sets a game's result as it now stands; without a score, takes it back. @type {(id: string, game: Pick<LadderResult, 'options' | 'aided'>, score?: number) => void} */
+export function noteResult(id, { options: { level, paced, handicap }, aided }, score) {
+  const {
+    results: { [id]: before, ...others } = {},
+    games: { [id]: summed, ...games },
+    ...marks
+  } = ladder.read() ?? EMPTY;
+  if (score === undefined ? !before && !summed : score === before?.score) return;
+  const results = inOrder(others);
+  const time = Math.max(Date.now(), (results.at(-1)?.[1].time ?? 0) + 1);
+  if (score !== undefined)
+    results.push([id, { time, score, options: { level, paced, handicap }, aided }]);
+  const earlier = summedUp({ ...marks, games }, results.slice(0, -OPEN_RESULTS));
+  ladder.write({ ...earlier, results: Object.fromEntries(results.slice(-OPEN_RESULTS)) });
 }

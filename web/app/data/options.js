@@ -1,5 +1,5 @@
 /** @import { Side } from '../../../wasm/types.js' */
-/** @import { Options, SavedGame } from './games.js' */
+/** @import { Options, Played } from './kinds/game.js' */
 import { opposite } from '../../board/geometry.js';
 
 /** @type {Options} */
@@ -25,7 +25,7 @@ function handicapFen(/** @type {Options} */ { side, handicap }) {
   return `W:W${31 + given('white')}-50:B1-${20 - given('black')}`;
 }
 
-/** @type {(options: Options) => SavedGame} */
+/** @type {(options: Options) => Played} */
 export const newGame = (options) => ({
   started: Date.now(),
   options,

@@ -7,7 +7,7 @@
  *   a device that has never listed any
  * @property {string} name may be empty
  * @property {string} picture
- * @property {number} [removed] when they were deleted; all that is theirs stays for a while
+ * @property {number} [removed] when they were deleted; all that is theirs stays until they are erased
  */
 
 export const FIRST_PLAYER = 'first';
@@ -24,8 +24,11 @@ export const isPlayer = ({ id, since, name, picture, removed = 0 }) =>
 /** @type {(a: string, b: string) => boolean} */
 export const isSameName = (a, b) => a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0;
 
-/** @param {string} id */
+/** The first player has the names that were in use before there were players. @param {string} id */
 export const databaseOf = (id) => (id === FIRST_PLAYER ? 'damier' : `damier@${id}`);
+
+/** What the keys of a player's entries begin with. @param {string} id */
+export const prefixOf = (id) => `${databaseOf(id)}.`;
 
 /** A player as they are listed. @type {(player: Player) => Player} */
 export const dated = (player) => ({ ...player, since: player.since || Date.now() });

@@ -1,20 +1,12 @@
 // Who plays on this device, and which of them is at this page.
-/** @import { Player } from './player.js' */
-import { keysUnder, StoreEntry } from './entry.js';
-import { isPlayer, NEWCOMER } from './player.js';
+import { Entry } from './entry.js';
+import { forThisTab, keysUnder } from './local.js';
+import { FIRST_PLAYER, NEWCOMER } from './player.js';
 
-export const ROSTER_KEY = 'damier.players';
-const TAB_KEY = 'damier.player';
+export const TAB_KEY = 'damier.player';
 
-/** A deleted player can be brought back for so long. */
-export const GRACE_DAYS = 7;
-
-/** `last` is the one whom a new tab opens for. @type {StoreEntry<{ players: Player[], last?: string }>} */
-export const roster = new StoreEntry(
-  ROSTER_KEY,
-  ({ players }) =>
-    players.every(isPlayer) && players.some((/** @type {Player} */ one) => !one.removed),
-);
+/** It serves the whole device. */
+export const roster = new Entry('players', FIRST_PLAYER);
 
 /** Those whose list is unreadable have lost their names, but nothing else. */
 function salvaged() {
@@ -30,34 +22,15 @@ export const everyPlayer = () =>
 
 export const players = () => everyPlayer().filter(({ removed }) => !removed);
 
-export const overduePlayers = () =>
-  everyPlayer().filter(({ removed }) => removed && Date.now() - removed > GRACE_DAYS * 86_400_000);
-
-/** @param {string} id */
-export function keepForTab(id) {
-  try {
-    sessionStorage.setItem(TAB_KEY, id);
-  } catch {
-    // A reload then opens for whoever was chosen last, in any tab.
-  }
-}
-
-function wantedByTab() {
-  try {
-    return sessionStorage.getItem(TAB_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function choose() {
-  const present = players().map(({ id }) => id);
-  const id = [wantedByTab(), roster.read()?.last].find((one) => one && present.includes(one));
-  keepForTab(id ?? present[0]);
-  return id ?? present[0];
-}
+const present = players().map(({ id }) => id);
+const wanted = forThisTab(TAB_KEY);
 
 /** It holds for the life of the page, so that nothing in memory can pass from one player to another. */
-export const playerId = choose();
+export const playerId =
+  [wanted, roster.read()?.last].find((id) => id && present.includes(id)) ?? present[0];
+forThisTab(TAB_KEY, playerId);
+
+/** This tab was the page of a player who has been deleted since. */
+export const isInherited = wanted !== undefined && wanted !== playerId;
 
 export const currentPlayer = () => everyPlayer().find(({ id }) => id === playerId) ?? NEWCOMER;

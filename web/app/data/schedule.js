@@ -1,25 +1,12 @@
 // When something that was failed comes back. Everything is in the whole days of model/days.js.
+/** @import { Card } from './kinds/progress.js' */
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import { dateOfDay } from '../../model/days.js';
-
-/**
- * @typedef {object} Card
- * @property {number} last the day of the last answer
- * @property {number} due
- * @property {number} stability as FSRS means it
- * @property {number} difficulty
- */
 
 /** What could wait so long is known, and does not come back: three right answers after a slip. */
 const KNOWN_DAYS = 21;
 
 const scheduler = fsrs({ enable_short_term: false });
-
-/** @param {Card} card */
-export const isCard = ({ last, due, stability, difficulty }) =>
-  [last, due].every((day) => Number.isInteger(day) && Math.abs(day) < 1e7) &&
-  stability >= 0.001 &&
-  difficulty >= 1;
 
 /** @param {Card} card */
 export const isKnown = ({ last, due }) => due - last >= KNOWN_DAYS;

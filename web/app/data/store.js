@@ -1,32 +1,35 @@
-// What a screen keeps. Each player has entries of their own under the same names.
-import { keysUnder, StoreEntry, watchKeys } from './entry.js';
-import { FIRST_PLAYER } from './player.js';
-import { playerId, ROSTER_KEY } from './players.js';
+// The entries of the player at the page.
+/** @import { KindName } from './kinds/table.js' */
+import { Entry, idsOf } from './entry.js';
+import { watchKeys } from './local.js';
+import { prefixOf } from './player.js';
+import { playerId } from './players.js';
 
-export { reportFault, watchFaults } from './entry.js';
-
-/** The first player has the keys that were in use before there were players. */
-export const prefixOf = (owner = playerId) =>
-  owner === FIRST_PLAYER ? 'damier.' : `damier@${owner}.`;
+/** @type {<Name extends KindName>(kind: Name, owner?: string) => Entry<Name>} */
+export const storeEntry = (kind, owner = playerId) => new Entry(kind, owner);
 
 /**
- * @template [T=any]
- * @param {string} name
- * @param {{ valid: (data: any) => boolean, owner?: string }} options `valid` tells a sound entry
- *   from a damaged one; the `owner` is by default the player at the page
- * @returns {StoreEntry<T>}
+ * The entries of a kind of which a player may have several.
+ * @template {KindName} Name
+ * @param {Name} kind
  */
-export function storeEntry(name, { valid, owner }) {
-  return new StoreEntry(prefixOf(owner) + name, valid);
-}
+export const storeEntries = (kind, owner = playerId) => ({
+  /** @param {string} id */
+  of: (id) => new Entry(kind, owner, id),
 
-/** What follows `start` in the names of the entries that begin with it. @type {(start: string, owner?: string) => string[]} */
-export function entriesUnder(start, owner) {
-  const prefix = prefixOf(owner) + start;
-  return keysUnder(prefix).flatMap((key) => (key === ROSTER_KEY ? [] : key.slice(prefix.length)));
-}
+  ids: () => idsOf(kind, owner),
 
-/** @type {(start: string, listener: () => void, signal: AbortSignal) => void} */
-export function watchEntriesUnder(start, listener, signal) {
-  watchKeys((key) => key.startsWith(prefixOf() + start), listener, signal);
-}
+  /** Those that can be read. The latest first, since ids sort by date. */
+  all: () =>
+    idsOf(kind, owner)
+      .sort()
+      .reverse()
+      .flatMap((id) => {
+        const data = new Entry(kind, owner, id).read();
+        return data ? [{ id, data }] : [];
+      }),
+
+  /** @type {(listener: () => void, signal: AbortSignal) => void} */
+  watch: (listener, signal) =>
+    watchKeys((key) => key.startsWith(`${prefixOf(owner)}${kind}.`), listener, signal),
+});

@@ -1,13 +1,11 @@
 // The payload of a game by link.
 /** @import { Ply } from '../../../wasm/ply.js' */
-/** @import { Side } from '../../../wasm/types.js' */
+/** @import { SentGame } from '../../table/exchange.js' */
 import { SIDES } from '../../board/geometry.js';
 import { rankedMoves } from '../../model/packing.js';
 import { DistantState, SAYINGS } from '../../table/exchange.js';
 import { DIGITS, fitName, NAME_BYTES, SERIALS, spell } from '../data/ids.js';
 import { findLink, LinkError, readEnvelope, writeLink } from './envelope.js';
-
-/** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
 
 const MOST_CHARACTERS = 20_000;
 const MOST_MESSAGES = 10_000;

@@ -1,16 +1,18 @@
 import { html, nothing, render } from 'lit';
 import { damierOn } from '../../../wasm/facade.js';
 import { dropSecondTaps } from '../../widgets/second-tap.js';
+import { watchFaults } from '../data/local.js';
+import { isInherited } from '../data/players.js';
 import { followBrowser, settings, tellWatchers, watchSettings } from '../data/settings.js';
-import { watchFaults } from '../data/store.js';
 import { button } from '../ui/buttons.js';
 import { dismissDialogs } from '../ui/dialog.js';
 import { icon } from '../ui/icons.js';
 import { notify, placeNotices, sayLanguageIsMissing } from '../ui/notices.js';
-import { watchPlace } from '../ui/router.js';
+import { go, watchPlace } from '../ui/router.js';
 import { needWords, standIns, t, wishedLanguage } from '../ui/words.js';
 import { screenTitle, sections, tabs } from './navigation.js';
 import { knownPlace, needsOf } from './needs.js';
+import { openStore } from './upkeep.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -77,6 +79,7 @@ async function createScreen(place) {
     looking,
   ]);
   const damier = damierOn(rules);
+  await openStore(damier);
   await module.default.prepare({ damier, ...place });
   if (place !== wanted) return undefined;
   const tag = `screen-${place.name}`;
@@ -104,6 +107,11 @@ async function openPlace() {
   if (first) {
     placeNotices();
     if (standIns.has(settings().language)) sayLanguageIsMissing(settings().language);
+    if (isInherited)
+      notify(t('common.playerGone'), {
+        kind: 'warning',
+        action: { label: t('common.screens.settings'), run: () => go('settings') },
+      });
     // Later, as a fault may be found in the very settings that choose the language.
     watchFaults((fault) =>
       queueMicrotask(() => notify(t(`common.storage.${fault}`), { kind: 'warning' })),

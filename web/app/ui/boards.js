@@ -21,7 +21,8 @@ export function boardFor({ left }, options) {
 /** @type {<Kind extends Display>(screen: Screen, display: Kind) => Kind} */
 function attach(screen, display) {
   watchSettings(() => display.emit('change'), screen.left);
-  for (const type of ['change', 'edit']) display.on(type, () => screen.requestUpdate());
+  for (const type of /** @type {const} */ (['change', 'edit']))
+    display.on(type, () => screen.requestUpdate());
   screen.left.addEventListener('abort', () => display.dispose());
   return display;
 }

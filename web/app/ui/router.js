@@ -4,14 +4,14 @@ import { playerId } from '../data/players.js';
  * An address is `#screen` or `#screen?name=value`. What is too big for one is handed over in the
  * history entry, where it survives a reload.
  * @typedef {object} GameHandover
- * @property {string} [id] under which its notes are kept
+ * @property {string} [id] of its record
  * @property {number} [updated] of the notes that it was made from
- * @property {import('../../../wasm/types.js').PdnInput} [game]
- * @property {boolean} [played] `game` comes from the play screen, and may be ahead of its notes
+ * @property {import('../../../wasm/types.js').PdnInput} [game] if it has no record yet
+ * @property {boolean} [asPlayed] what was played is the main line, whatever its notes have
  * @property {number[]} [place] where to open it; by default after `ply` moves, or else at its end
  * @property {number} [ply]
  * @property {'white' | 'black'} [side] at the bottom of the board
- * @property {import('../data/notes.js').SavedReview} [review]
+ * @property {import('../data/kinds/game.js').SavedReview} [review]
  * @typedef {GameHandover & Record<string, any>} Handover
  * @typedef {{ name: string, params: URLSearchParams, handover?: Handover }} Place
  * @typedef {{ params?: Record<string, string> | URLSearchParams, handover?: Handover }} Details

@@ -9,9 +9,18 @@ import { findMistakes, GRADES } from './grading.js';
 
 /**
  * Each line begins before the move, and is empty until it is in the tree.
- * @typedef {Finding & { lines: Record<'better' | 'refutation', Ply[]>, shown: boolean }} Mistake
+ * @typedef {Finding & { lines: Record<LineName, Ply[]>, shown: boolean }} Mistake
  */
+/** @typedef {'better' | 'refutation'} LineName */
 /** @typedef {'running' | 'stopped' | 'failed' | 'done'} Status */
+
+/** As much of a line as the tree still has. @type {(from: Ply, moves: string[]) => Ply[]} */
+function remainsOf(from, [move, ...rest]) {
+  const lines = from.children
+    .filter(({ input }) => input === move)
+    .map((child) => [child, ...remainsOf(child, rest)]);
+  return lines.sort((a, b) => b.length - a.length)[0] ?? [];
+}
 
 /** The review of one tree's main line, which it marks once the engine is through. */
 export class Review {
@@ -24,19 +33,26 @@ export class Review {
 
   /**
    * @param {GameTree} tree
-   * @param {{ evaluations?: Evaluation[], status?: Status }} earlier what a reload left
+   * @param {{ evaluations?: Evaluation[], status?: Status, written?: string[] }} earlier what a reload left
    * @param {() => void} onChange
    * @param {{ withhold?: boolean }} [manner] `withhold`: no line joins the tree before it is asked for
    */
-  constructor(tree, { evaluations = [], status = 'running' }, onChange, { withhold = false } = {}) {
+  constructor(
+    tree,
+    { evaluations = [], status = 'running', written = [] },
+    onChange,
+    { withhold = false } = {},
+  ) {
     this.#withhold = withhold;
     this.tree = tree;
     this.line = tree.mainLine;
     this.evaluations = evaluations;
     this.status = status;
+    /** The lines that have joined the tree once. What an annotator then removes stays away. */
+    this.written = written;
     this.#onChange = onChange;
     this.#thinker = new Thinker(tree.damier, () => this.#become('failed'));
-    if (status === 'done') this.#mark();
+    if (status === 'done') this.#find();
   }
 
   async run() {
@@ -49,6 +65,7 @@ export class Review {
     await this.#thinker.think(
       (mind) => evaluate(this.line, this.evaluations, mind, onProgress),
       () => {
+        this.#find();
         this.#mark();
         this.#become('done');
       },
@@ -79,7 +96,7 @@ export class Review {
   show(mistake) {
     if (mistake.shown) return;
     mistake.shown = true;
-    mistake.lines.better = this.#addLine(this.line[mistake.ply.index - 1], mistake.better.moves);
+    mistake.lines.better = this.#addLine(mistake, 'better');
     this.refute(mistake);
   }
 
@@ -88,28 +105,37 @@ export class Review {
   }
 
   /** Adds the line that a mistake allowed, which leaves the better move to be found. @param {Mistake} mistake */
-  refute({ ply, kind, refutation, lines }) {
-    if (kind !== 'allowed' || lines.refutation.length > 0) return;
-    const moves = this.#withinGame(ply, refutation.moves);
-    lines.refutation = this.#addLine(this.line[ply.index - 1], moves);
+  refute(mistake) {
+    const { kind, lines } = mistake;
+    if (kind === 'allowed' && lines.refutation.length === 0)
+      lines.refutation = this.#addLine(mistake, 'refutation');
   }
 
-  /** The annotator's own verdict on a move stands. */
-  #mark() {
+  /** One of a mistake's lines, whole, for a reader who asks for it. @type {(mistake: Mistake, name: LineName) => Ply[]} */
+  lineOf(mistake, name) {
+    return (mistake.lines[name] = this.#addLine(mistake, name, true));
+  }
+
+  #find() {
     this.mistakes = findMistakes(this.line, this.evaluations).map((finding) => ({
       ...finding,
       lines: { better: [], refutation: [] },
       shown: false,
     }));
     /** @param {Mistake} mistake */
-    const isWritten = ({ ply, better }) =>
+    const isGivenAway = ({ ply, better }) =>
+      this.written.includes(`better ${ply.index}`) ||
       ply.parent?.children.some(({ input }) => input === better.moves[0]);
-    const open = this.mistakes.filter((mistake) => !this.#withhold || isWritten(mistake));
+    for (const mistake of this.mistakes.filter((one) => !this.#withhold || isGivenAway(one)))
+      this.show(mistake);
+  }
+
+  /** The annotator's own verdict on a move stands. */
+  #mark() {
     for (const { ply, grade } of this.mistakes) {
       if (!ply.nags.some(isVerdict))
         this.tree.annotate(ply, { nags: withVerdict(ply.nags, GRADES[grade].nag) });
     }
-    for (const mistake of open) this.show(mistake);
   }
 
   /**
@@ -123,8 +149,12 @@ export class Review {
     return followed ? moves.slice(0, played.length) : moves;
   }
 
-  /** @type {(from: Ply, moves: string[]) => Ply[]} */
-  #addLine(from, moves) {
+  /** @type {(mistake: Mistake, name: LineName, isAsked?: boolean) => Ply[]} */
+  #addLine({ ply, better, refutation }, name, isAsked = false) {
+    const [from, key] = [this.line[ply.index - 1], `${name} ${ply.index}`];
+    const moves = name === 'better' ? better.moves : this.#withinGame(ply, refutation.moves);
+    if (!this.written.includes(key)) this.written.push(key);
+    else if (!isAsked) return [from, ...remainsOf(from, moves)];
     try {
       return [from, ...this.tree.add(from.follow(moves), true)];
     } catch {

@@ -1,9 +1,13 @@
 // The page's side of the library's worker, which starts with the first question.
+/** @import { Remote } from 'comlink' */
+/** @import { LibraryWorker } from './worker/main.js' */
 /** @import { JOBS, QUESTIONS } from './worker/services.js' */
+import { proxy, releaseProxy, wrap } from 'comlink';
 import { startLibraryWorker } from '../../../../wasm/assets/index.js';
+import { untilAborted } from '../../../../wasm/background.js';
 import { compile, untilItWorks } from '../../../../wasm/compile.js';
-import { Thread } from '../../../../wasm/thread.js';
 import { playerId } from '../players.js';
+import { storeEntries } from '../store.js';
 import { LibraryError } from './types.js';
 
 /**
@@ -12,84 +16,84 @@ import { LibraryError } from './types.js';
  */
 /**
  * @template {keyof typeof JOBS} Name
- * @typedef {ReturnType<typeof JOBS[Name]> extends AsyncGenerator<infer Step> ? Step : never} StepOf
+ * @typedef {ReturnType<typeof JOBS[Name]> extends AsyncGenerator<infer Progress> ? Progress : never} ProgressOf
  */
+/** @typedef {<T>(ask: (worker: Remote<LibraryWorker>) => Promise<T>) => Promise<T>} Connection */
 
 const compileArchive = untilItWorks(() => compile('archive'));
 const changes = new EventTarget();
-const otherTabs = new BroadcastChannel('damier.library');
-otherTabs.onmessage = () => changes.dispatchEvent(new Event('change'));
+const tellPage = () => changes.dispatchEvent(new Event('change'));
+const otherTabs = Object.assign(new BroadcastChannel('damier.library'), { onmessage: tellPage });
 
-/** @type {Thread | undefined} */
-let thread;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-/** @type {number | undefined} */
-let knownRevision;
-let jobs = 0;
+/** The browser gives no database, so the library goes with the page. Known once it has been asked anything. */
+export let isTemporary = false;
 
-/** Why the library will not outlive the page, once it has been asked anything. @type {'forbidden' | 'newer' | undefined} */
-export let fault;
-
-function isForbidden() {
+/** @param {'indexedDB' | 'localStorage'} name */
+function isForbidden(name) {
   try {
-    return !indexedDB;
+    return !window[name];
   } catch {
     return true;
   }
 }
 
-/** @type {(to: Thread, message: object) => Promise<any>} */
-async function exchange(to, message) {
-  const { value, revision, failure } = await to.ask(message);
-  if (failure) throw new LibraryError(failure);
-  if (knownRevision !== undefined && knownRevision >= 0 && revision !== knownRevision) {
-    changes.dispatchEvent(new Event('change'));
-    otherTabs.postMessage(null);
-  }
-  knownRevision = revision;
-  return value;
-}
+const page = {
+  changed: () => void (tellPage(), otherTabs.postMessage(null)),
+  /** @param {string} owner */
+  journalOf(owner) {
+    const { ids, of } = storeEntries('game', owner);
+    return Object.fromEntries(ids().map((id) => [id, of(id).version]));
+  },
+};
+/** @typedef {typeof page} Page */
 
+/** @returns {Promise<Connection>} */
 async function start() {
   const module = await compileArchive();
-  const started = new Thread(startLibraryWorker());
-  fault = await exchange(started, { module, owner: playerId, forbidden: isForbidden() }).catch(
-    (error) => {
-      started.end();
-      throw error;
-    },
-  );
-  return started;
+  const worker = startLibraryWorker();
+  const alive = new AbortController();
+  // Comlink would wait for ever for a worker that is gone.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    connect = untilItWorks(start);
+    alive.abort(new Error('failed'));
+  };
+  /** @type {Remote<LibraryWorker>} */
+  const remote = wrap(worker);
+  /** @type {Connection} */
+  const connection = (ask) =>
+    untilAborted(alive.signal, () => ask(remote)).catch((error) => {
+      throw new LibraryError(error.message);
+    });
+  const forbidden = { database: isForbidden('indexedDB'), store: isForbidden('localStorage') };
+  isTemporary = await connection(({ open }) => open(module, playerId, forbidden, proxy(page)));
+  return connection;
 }
 
-/** @param {object} message */
-function send(message) {
-  const answer = queue.then(async () => {
-    if (!thread || thread.ended) thread = await start();
-    return exchange(thread, message);
-  });
-  queue = answer.catch(() => {});
-  return answer;
-}
+let connect = untilItWorks(start);
+
+/** @type {<Name extends keyof typeof QUESTIONS>(owner: string, question: Name, ...values: ValuesOf<typeof QUESTIONS[Name]>) => ReturnType<typeof QUESTIONS[Name]>} */
+export const askLibraryOf = (owner, question, ...values) =>
+  /** @type {any} */ (connect().then((send) => send(({ ask }) => ask(owner, question, values))));
 
 /** @type {<Name extends keyof typeof QUESTIONS>(question: Name, ...values: ValuesOf<typeof QUESTIONS[Name]>) => ReturnType<typeof QUESTIONS[Name]>} */
-export const askLibrary = (question, ...values) => /** @type {any} */ (send({ question, values }));
+export const askLibrary = (question, ...values) => askLibraryOf(playerId, question, ...values);
 
 /**
  * The steps of a long job. Leaving the loop stops it.
  * @template {keyof typeof JOBS} Name
  * @param {Name} name
  * @param {ValuesOf<typeof JOBS[Name]>} values
- * @returns {AsyncGenerator<StepOf<Name>>}
+ * @returns {AsyncGenerator<ProgressOf<Name>>}
  */
 export async function* stepsOf(name, ...values) {
-  const job = ++jobs;
+  const send = await connect();
+  const job = await send(({ begin }) => begin(name, values));
   try {
-    let step = await send({ job, name, values });
-    for (; !step.done; step = await send({ job })) yield step.value;
+    for (let step; !(step = await send(() => job.next())).done;) yield step.value;
   } finally {
-    send({ job, stop: true }).catch(() => {});
+    job[releaseProxy]();
   }
 }
 

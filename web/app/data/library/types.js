@@ -1,4 +1,6 @@
 // What the page and the library's worker share. docs/storage.md explains the parts.
+/** @import { GameRecord, Played } from '../kinds/game.js' */
+/** @import { Version } from '../versions.js' */
 
 /**
  * What narrows the library. Each field is a parameter of the address too.
@@ -18,8 +20,6 @@
 
 /** @typedef {{ id: string, name: string, share?: number }} Collection `share`: how much of its file was read, if not all */
 
-/** @typedef {{ played?: string, notes?: string }} Work a game's two entries, exactly as the store had them */
-
 /** @typedef {{ line: number, column: number, text?: string }} Origin where a text with problems stood in its file; that text, once notes have replaced it */
 
 /**
@@ -31,19 +31,19 @@
  * @property {number} added the list has the latest first
  * @property {number} rank among the games added together
  * @property {number} soundness of its text as it came
- * @property {boolean} worked whether it has a `Work`
+ * @property {boolean} hasRecord it was played or annotated here
  */
 
 /** @typedef {{ text: string, origin?: Origin }} Source its PDN */
-/** @typedef {Omit<Heading, 'worked'> & Source & { card: string, line: Uint8Array, work?: Work }} Entry a whole game */
+/** @typedef {Omit<Heading, 'hasRecord'> & Source & { card: string, line: Uint8Array, version?: Version<GameRecord> }} WholeGame */
 
 /**
  * @typedef {object} Shown
  * @property {string} card
- * @property {string} [played] its entry, if it was played here
+ * @property {Pick<Played, 'options' | 'started'>} [played] if it was played here
  * @property {number} [ply] where it has the position that was looked for
  * @property {string} [unread] the start of its text, if nothing could be read in that
- * @typedef {Pick<Heading, 'id' | 'collection' | 'worked' | 'soundness'> & Shown} Listed
+ * @typedef {Pick<Heading, 'id' | 'collection' | 'hasRecord' | 'soundness'> & Shown} Listed
  */
 
 /** The collections that the page fills and names itself. */
@@ -66,6 +66,3 @@ export const batchesOf = (items, size) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
     items.slice(at * size, (at + 1) * size),
   );
-
-/** @type {(a?: Work, b?: Work) => boolean} */
-export const isSameWork = (a, b) => a?.played === b?.played && a?.notes === b?.notes;

@@ -1,17 +1,15 @@
 // What can be done with some games, or with a collection.
 /** @import { Collection, Selection } from '../../data/library/types.js' */
 import { html } from 'lit';
-import { linkEntry } from '../../data/distant-games.js';
-import { markDeleted } from '../../data/games.js';
+import { journal } from '../../data/games.js';
 import { askLibrary, stepsOf } from '../../data/library/client.js';
-import { fileAll, inTurn, removeFromStore, takeOut } from '../../data/library/filing.js';
-import { storedIds } from '../../data/upkeep.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { notify } from '../../ui/notices.js';
 import { textForm } from '../../ui/text-form.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
+import { fileAll, inTurn } from './filing.js';
 import { nameOf, reportFailure } from './names.js';
 
 const NAME_LENGTH = 80;
@@ -43,7 +41,7 @@ export async function downloadGames(selection, title, onProgress) {
   if (file.size > 0) download(`${name.slice(0, NAME_LENGTH)}.pdn`, file);
 }
 
-/** @type {(text: string, then?: () => Promise<void>) => void} */
+/** @type {(text: string, then?: () => void) => void} */
 function offerUndo(text, then) {
   const run = () => inTurn(() => askLibrary('undo').then(then)).catch(reportFailure);
   notify(text, { id: 'library-undo', action: { label: t('history.undo'), run } });
@@ -54,25 +52,16 @@ export async function removeGames(selection, collection) {
   // So that Undo brings back the games as they now stand. A full disk must not prevent making room.
   await fileAll().catch(() => {});
   await inTurn(async () => {
-    const { count, worked } = await askLibrary('remove', selection, collection?.id);
-    const stored = new Set(storedIds());
-    const atHand = worked.filter((id) => stored.has(id));
-    const links = atHand.map((id) => linkEntry(id).inspect().text);
-    // The mark first: a tab that plays one of them may write at any moment.
-    if (worked.length > 0)
-      markDeleted([...atHand, ...worked.filter((id) => !stored.has(id))], true);
-    for (const id of atHand) {
-      removeFromStore(id);
-      linkEntry(id).remove();
-    }
+    const { count, own } = await askLibrary('remove', selection, collection?.id);
+    const open = journal.ids().filter((id) => own.includes(id));
+    const versions = open.map((id) => journal.of(id).version);
+    for (const id of open) journal.of(id).remove();
     const text = collection
       ? t('history.removedCollection', { name: nameOf(collection) })
       : t('history.removed', { games: count });
-    offerUndo(text, async () => {
-      markDeleted(worked, false);
-      await takeOut(atHand);
-      atHand.forEach((id, at) => linkEntry(id).adopt(links[at]));
-    });
+    offerUndo(text, () =>
+      versions.forEach((version, at) => version && journal.of(open[at]).take(version)),
+    );
   });
 }
 

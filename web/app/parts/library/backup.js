@@ -1,33 +1,31 @@
 // Making and restoring a backup, as the page shows it. The worker writes and reads the file.
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
-import { gameEntry, lastPlayedId, markDeleted } from '../../data/games.js';
-import { askLibrary, fault, stepsOf } from '../../data/library/client.js';
-import { fileAll, takeOut } from '../../data/library/filing.js';
-import { entriesOf, hasProgress, mergeEntries } from '../../data/library/other-entries.js';
-import { dated } from '../../data/player.js';
-import { everyPlayer, playerId, players, roster } from '../../data/players.js';
-import { changeSettings } from '../../data/settings.js';
+import { backUp, restore } from '../../data/backups.js';
+import { isTemporary } from '../../data/library/client.js';
+import { everyPlayer, playerId } from '../../data/players.js';
+import { refreshSettings } from '../../data/settings.js';
+import { storeEntry } from '../../data/store.js';
 import { button } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 import { dateOf } from '../played/export.js';
-import { askToLast, lastBackup } from './lasting.js';
+import { nameOfPlayer } from '../played/players.js';
+import { fileAll } from './filing.js';
 import { describeFailure } from './names.js';
+import { askToPersist } from './persistence.js';
 
-/** Play finds the games by link in the store, without waiting. @type {(played: Record<string, string>, owner: string) => void} */
-function putAtHand(played, owner) {
-  markDeleted(Object.keys(played), false, owner);
-  for (const [id, text] of Object.entries(played)) {
-    const entry = gameEntry(id, owner);
-    if (entry.parse(text).data?.options.opponent === 'friend') entry.adopt(text);
-  }
-}
+/** @param {Iterable<number>} counts */
+const sum = (counts) => [...counts].reduce((total, count) => total + count, 0);
 
-async function household() {
-  const vacant = !roster.read() && !hasProgress() && (await askLibrary('extent')).games === 0;
-  return { players: everyPlayer(), current: playerId, vacant };
+/** Games shows one player's alone, so it is said whose they are. @param {Map<string, number>} games */
+function whose(games) {
+  const owners = everyPlayer().filter(({ id }) => games.get(id));
+  if (owners.every(({ id }) => id === playerId)) return [];
+  return owners.map((one) =>
+    t('library.backup.whose', { name: nameOfPlayer(one), games: games.get(one.id) }),
+  );
 }
 
 export class Backups {
@@ -36,7 +34,7 @@ export class Backups {
   /** @type {{ say: () => string, bad?: boolean } | undefined} */
   #news;
   /** @type {boolean | undefined} */
-  #lasting;
+  #persisted;
   #redraw;
 
   /** @param {() => void} redraw */
@@ -56,7 +54,7 @@ export class Backups {
     this.#news = undefined;
     this.#advance(0);
     try {
-      this.#news = { say: await job() };
+      this.#news = { say: await job(), bad: isTemporary };
     } catch (error) {
       this.#news = { say: () => `${describeFailure(error)} ${after()}`, bad: true };
     }
@@ -65,50 +63,42 @@ export class Backups {
 
   #make() {
     return this.#run(async () => {
-      // What cannot be filed, for want of room too, goes into the backup as the store has it.
-      await fileAll().catch(() => {});
-      const members = players().map((player) => ({ player, entries: entriesOf(player.id) }));
-      let games = 0;
-      for await (const { share, file, extents = [] } of stepsOf('backUp', members)) {
-        this.#advance(share);
-        if (file) download(`damier-${dateOf(Date.now(), '-')}.zip`, file);
-        for (const [at, extent] of extents.entries()) {
-          lastBackup(members[at].player.id).write({ ...extent, time: Date.now() });
-          games += extent.games;
-        }
-      }
+      const { file, extents } = await backUp(fileAll, (share) => this.#advance(share));
+      download(`damier-${dateOf(Date.now(), '-')}.zip`, file);
+      const games = sum([...extents.values()].map((extent) => extent.games));
+      if (isTemporary) return () => t('library.backup.withoutLibrary', { games });
+      for (const [owner, extent] of extents)
+        storeEntry('backup', owner).write({ ...extent, time: Date.now() });
       return () => t('library.backup.made', { games });
     });
   }
 
   /** @param {File} file */
   #restore(file) {
-    let games = 0;
+    /** Once anything may have been written. @type {number | undefined} */
+    let added;
     const job = async () => {
-      await fileAll();
-      const here = await household();
-      for await (const step of stepsOf('restore', file, here)) {
-        const { owner = playerId, players: all = here.players, played, entries } = step;
-        games = step.added;
-        if (JSON.stringify(all) !== JSON.stringify(here.players))
-          roster.update((saved) => ({ ...saved, players: all.map(dated) }));
-        if (played) putAtHand(played, owner);
-        if (entries) mergeEntries(entries, owner);
-        this.#advance(step.share);
-      }
-      await takeOut([lastPlayedId() ?? []].flat());
-      changeSettings({});
-      askToLast();
+      const { games, isNews } = await restore(file, fileAll, (share, sofar) => {
+        if (sofar.size > 0) added = sum(sofar.values());
+        this.#advance(share);
+      }).finally(refreshSettings);
+      askToPersist();
       return () =>
-        `${t('library.backup.restored', { games })} ${fault ? t(`library.faults.${fault}`) : ''}`;
+        [
+          t('library.backup.restored', { games: sum(games.values()) }),
+          ...whose(games),
+          isNews ? t('library.backup.updated') : '',
+        ].join(' ');
     };
     return this.#run(job, () =>
-      t(games > 0 ? 'library.backup.inPart' : 'library.backup.unchanged', { games }),
+      t(added === undefined ? 'library.backup.unchanged' : 'library.backup.inPart', {
+        games: added,
+      }),
     );
   }
 
-  async learnIfLasting() {
-    this.#lasting = await askToLast();
+  async learnIfPersisted() {
+    this.#persisted = await askToPersist();
     this.#redraw();
   }
 
@@ -133,15 +123,15 @@ export class Backups {
       </div>`;
   }
 
-  lasting() {
-    if (this.#lasting === undefined) return nothing;
-    return html`<p class="muted" data-lasting=${this.#lasting}>
-      ${t(this.#lasting ? 'library.backup.lasting' : 'library.backup.notLasting')}
+  persistence() {
+    if (this.#persisted === undefined) return nothing;
+    return html`<p class="muted" data-persisted=${this.#persisted}>
+      ${t(this.#persisted ? 'library.backup.persisted' : 'library.backup.notPersisted')}
     </p>`;
   }
 
   card() {
-    const { time } = lastBackup().read() ?? {};
+    const { time } = storeEntry('backup').read() ?? {};
     const date =
       time && new Date(time).toLocaleDateString(localeOf(t.language), { dateStyle: 'long' });
     const chosen = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
@@ -163,7 +153,7 @@ export class Backups {
           />
         </label>
       </div>
-      ${this.lasting()} ${this.status()}
+      ${this.persistence()} ${this.status()}
     </div>`;
   }
 }

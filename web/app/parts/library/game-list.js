@@ -3,7 +3,7 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { diagramSvg } from '../../../board/diagram.js';
-import { fault } from '../../data/library/client.js';
+import { isTemporary } from '../../data/library/client.js';
 import { OWN_COLLECTIONS } from '../../data/library/types.js';
 import { button, tool } from '../../ui/buttons.js';
 import { segmented } from '../../ui/fields.js';
@@ -16,11 +16,11 @@ import { downloadGames, moveGames, removeGames, renameCollection } from './actio
 import { Backups } from './backup.js';
 import { collectionField, filterOf, resultAndDates, sideOptions, wordsField } from './filters.js';
 import { forgetIntake, intake, intakeView } from './intake.js';
-import { isMuchToLose } from './lasting.js';
 import styles from './library.css';
 import { Listing } from './listing.js';
 import { describeFailure, nameOf, reportFailure, scopeOf } from './names.js';
 import { openingsChoice } from './open.js';
+import { isMuchToLose } from './persistence.js';
 import { askPosition, faultOf } from './position-dialog.js';
 import { gameRow, unreadableRow } from './rows.js';
 
@@ -218,7 +218,7 @@ export class GameList {
     });
     const cut = collection?.share !== undefined && !intake;
     return html`<div class="notes" role="alert">
-        ${fault ? html`<p class="callout bad">${t(`library.faults.${fault}`)}</p>` : nothing}
+        ${isTemporary ? html`<p class="callout bad">${t('library.temporary')}</p>` : nothing}
         ${failure && !wrongPosition ? html`<p class="callout bad">${describeFailure(failure)} ${retry}</p>` : nothing}
         ${cut && found ? html`<p class="callout">${t('history.intake.stopped')} ${t('history.intake.reached', { added: collection.games, share: collection.share })}</p>` : nothing}
       </div>
@@ -228,9 +228,9 @@ export class GameList {
 
   #suggestion() {
     const { found, filter, isSettled } = this.listing;
-    if (!this.#suggesting && found && isSettled && !fault && isMuchToLose(found.extent)) {
+    if (!this.#suggesting && found && isSettled && !isTemporary && isMuchToLose(found.extent)) {
       this.#suggesting = true;
-      this.#backups.learnIfLasting();
+      this.#backups.learnIfPersisted();
     }
     if (!this.#suggesting || Object.keys(filter).length > 0) return nothing;
     return html`<div class="card stack suggestion">
@@ -238,7 +238,7 @@ export class GameList {
         <p>${t('history.suggestBackup')}</p>
         ${this.#backups.maker()}
       </div>
-      ${this.#backups.lasting()} ${this.#backups.status()}
+      ${this.#backups.persistence()} ${this.#backups.status()}
     </div>`;
   }
 

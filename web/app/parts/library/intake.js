@@ -1,15 +1,15 @@
 // Opening files. It goes on when the user leaves the screen, and any list shows how far it is.
-/** @import { Report } from '../../data/library/worker/add.js' */
+/** @import { ImportProgress } from '../../data/library/worker/add.js' */
 import { html, nothing } from 'lit';
 import { stepsOf } from '../../data/library/client.js';
 import { button } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
-import { askToLast } from './lasting.js';
 import { describeFailure } from './names.js';
+import { askToPersist } from './persistence.js';
 
 /** @typedef {{ file: Blob, name: string, pasted?: boolean, encoding?: string, corrects?: string }} Input */
-/** @typedef {{ input: Input, report?: Report, failure?: unknown }} Outcome */
+/** @typedef {{ input: Input, report?: ImportProgress, failure?: unknown }} Outcome */
 
 /** As TextDecoder names them. */
 const ENCODINGS = [
@@ -77,7 +77,7 @@ class Intake {
     }
     if (this.state === 'reading') this.state = 'read';
     changes.dispatchEvent(new Event('change'));
-    if (this.total('added') > 1) askToLast();
+    if (this.total('added') > 1) askToPersist();
   }
 }
 

@@ -1,12 +1,12 @@
 // What a list of games shows: its filter, the library's answer to it, and the games ticked.
-/** @import { Unreadable } from '../../data/library/filing.js' */
+/** @import { Unreadable } from '../../data/filing.js' */
 /** @import { Filter, Listed } from '../../data/library/types.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { coalesced } from '../../../../wasm/queue.js';
-import { watchGames } from '../../data/games.js';
+import { journal } from '../../data/games.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
-import { fileAll } from '../../data/library/filing.js';
 import { currentPlace, remember } from '../../ui/router.js';
+import { fileAll } from './filing.js';
 import { filterOf } from './filters.js';
 import { intake, watchIntake } from './intake.js';
 import { reportFailure } from './names.js';
@@ -51,7 +51,7 @@ export class Listing {
       () => (intake?.state === 'reading' ? screen.requestUpdate() : this.refresh()),
       signal,
     );
-    watchGames(() => this.file(), signal);
+    journal.watch(() => this.file(), signal);
     this.file().then(() => askLibrary('warmUp').catch(() => {}));
   }
 

@@ -6,7 +6,6 @@ import { localeOf } from '../../../i18n/language.js';
 import { describeTags } from '../../../model/notes.js';
 
 import { playerOf } from '../played/players.js';
-import { gameEntry } from '../../data/games.js';
 import { notify } from '../../ui/notices.js';
 import { t } from '../../ui/words.js';
 import { LibraryError, OWN_COLLECTIONS } from '../../data/library/types.js';
@@ -43,19 +42,15 @@ export function headingOf({ card, soundness }) {
   };
 }
 
-/** @param {Pick<Listed, 'id' | 'played'>} game */
-export const playedOf = ({ id, played }) => gameEntry(id).parse(played).data;
-
-/** @type {(game: Listed) => { title: string, facts: string[], standing?: 'won' | 'lost' | 'drawn' | 'open', result: string }} */
+/** @type {(game: Listed) => { title: string, facts: string[], outcome?: 'won' | 'lost' | 'drawn' | 'open', result: string }} */
 export function summaryOf(game) {
   const { plies, result } = readCard(game.card);
   const length = plies > 0 ? t('library.moves', { moves: Math.ceil(plies / 2) }) : '';
-  const saved = playedOf(game);
-  if (!saved) {
+  if (!game.played) {
     const { title, details } = headingOf(game);
     return { title, facts: [details, length].filter(Boolean), result };
   }
-  const { options, started } = saved;
+  const { options, started } = game.played;
   const date = new Date(started).toLocaleString(localeOf(t.language), {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -64,13 +59,13 @@ export function summaryOf(game) {
   if (options.opponent === 'human') {
     const named = options.names?.white || options.names?.black;
     const title = named ? headingOf(game).title : t('library.twoPlayers');
-    return { title, facts: [date, length], standing: undecided, result };
+    return { title, facts: [date, length], outcome: undecided, result };
   }
   const { name, detail } = playerOf(options, opposite(options.side));
   return {
     title: t('library.against', { name }),
     facts: [date, detail, t(`library.as.${options.side}`), length].filter(Boolean),
-    standing: undecided ?? ((result === '2-0') === (options.side === 'white') ? 'won' : 'lost'),
+    outcome: undecided ?? ((result === '2-0') === (options.side === 'white') ? 'won' : 'lost'),
     result,
   };
 }

@@ -1,11 +1,11 @@
 // The lines of a list of games.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Unreadable } from '../../data/library/filing.js' */
+/** @import { Unreadable } from '../../data/filing.js' */
 /** @import { Listed } from '../../data/library/types.js' */
 import { html, nothing } from 'lit';
 import { READ_IN_PART, READ_WHOLE } from '../../../../wasm/archive.js';
 import { describeProblem, isError } from '../../../model/pdn-problems.js';
-import { removeFromStore } from '../../data/library/filing.js';
+import { journal } from '../../data/games.js';
 import { tool } from '../../ui/buttons.js';
 import { ask } from '../../ui/dialog.js';
 import { download } from '../../ui/transfer.js';
@@ -17,11 +17,11 @@ const TONES = { won: 'good', lost: 'bad' };
 
 /** @type {(game: Listed, place: { damier: Damier, index: number, checked: boolean, onCheck: () => void, onOpen: () => void }) => unknown} */
 export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
-  const { title, facts, standing, result } = summaryOf(game);
+  const { title, facts, outcome, result } = summaryOf(game);
   const isCut = game.soundness >= READ_IN_PART;
   const cause = game.unread && damier.readPdn(game.unread)[0]?.problems.find(isError);
-  const outcome = standing
-    ? html`<span class="badge ${TONES[standing] ?? ''}">${t(`history.standing.${standing}`)}</span>`
+  const badge = outcome
+    ? html`<span class="badge ${TONES[outcome] ?? ''}">${t(`history.standing.${outcome}`)}</span>`
     : html`<span>${result === '*' ? '' : result}</span>`;
   return html`<li>
     <label class="check">
@@ -37,12 +37,12 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
       class="game"
       data-game=${index}
       data-id=${game.id}
-      data-action=${standing === 'open' ? 'resume' : nothing}
+      data-action=${outcome === 'open' ? 'resume' : nothing}
       @click=${onOpen}
     >
       <strong>${title}</strong>
       <span class="outcome">
-        ${outcome}
+        ${badge}
         ${game.soundness === READ_WHOLE ? nothing : html`<span class="badge ${isCut ? 'bad' : ''}">${t(isCut ? 'history.error' : 'history.remark')}</span>`}
       </span>
       <span class="muted">${cause ? describeProblem(cause, t) : facts.join(' · ')}</span>
@@ -51,9 +51,8 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
 }
 
 /** @type {(game: Unreadable, onRemoved: () => void) => unknown} */
-export function unreadableRow({ id, fault, work }, onRemoved) {
-  const save = () =>
-    download(`damier-${id}.json`, [work.played ?? [], work.notes ?? []].flat().join('\n'));
+export function unreadableRow({ id, fault, text }, onRemoved) {
+  const save = () => download(`damier-${id}.json`, text);
   async function remove() {
     const sure = await ask({
       title: t('history.removeTitle'),
@@ -64,7 +63,7 @@ export function unreadableRow({ id, fault, work }, onRemoved) {
       ],
     });
     if (!sure) return;
-    removeFromStore(id);
+    journal.of(id).remove();
     onRemoved();
   }
   return html`<li class="unreadable">

@@ -1,36 +1,15 @@
-// A played game as others want it: for the other screens, and as PDN.
-
+// A game's record as others want it: as a tree with its notes, and as PDN.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { State } from '../../../../wasm/types.js' */
-/** @import { SavedGame } from '../../data/games.js' */
-/** @import { Handover } from '../../ui/router.js' */
+/** @import { PdnInput } from '../../../../wasm/types.js' */
+/** @import { GameRecord, Played } from '../../data/kinds/game.js' */
+/** @import { Player } from '../../data/player.js' */
 import { unwrap } from '../../../../wasm/error.js';
 import { withResult } from '../../../../wasm/pdn.js';
+import { variationOf } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
 import { formatTime } from '../../../table/clock.js';
-import { describeOutcome } from '../../../table/outcome.js';
-import { t } from '../../ui/words.js';
-import { withNotes } from '../study/kept-game.js';
-import { playerOf } from './players.js';
-
-/** The result in words, with the count where that decided. @param {State} state */
-export function describeResult({ outcome, captured }) {
-  if (!outcome) return undefined;
-  const { title, reason } = describeOutcome(outcome, t);
-  return {
-    title,
-    reason: outcome.reason === 'counted' ? `${reason} ${t('play.count', captured)}` : reason,
-  };
-}
-
-/** Undefined if the core refuses its moves. @type {(damier: Damier, saved: SavedGame) => GameTree | undefined} */
-export function treeOf(damier, { game }) {
-  try {
-    return new GameTree(damier, game);
-  } catch {
-    return undefined;
-  }
-}
+import { isPlayed, movesOf } from '../../data/kinds/game.js';
+import { describeResult, playerOf } from './players.js';
 
 /** The local date, as `2026.03.14` with a dot. @type {(time: number, separator: string) => string} */
 export function dateOf(time, separator) {
@@ -39,35 +18,50 @@ export function dateOf(time, separator) {
   return parts.map((part) => String(part).padStart(2, '0')).join(separator);
 }
 
-/** @type {(saved: SavedGame) => Record<string, string>} */
-const tagsOf = ({ options, started }) => ({
-  Event: 'Damier',
-  Date: dateOf(started, '.'),
-  White: playerOf(options, 'white').tag,
-  Black: playerOf(options, 'black').tag,
-  ...(options.minutes > 0 && { TimeControl: `${options.minutes * 60}+${options.increment}` }),
-});
-
-/** @type {(damier: Damier, id: string, saved: SavedGame) => Handover} */
-export function handoverOf(damier, id, saved) {
-  const tree = new GameTree(damier, saved.game);
+/** @type {(damier: Damier, played: Played, player?: Player) => PdnInput} */
+function writePlayed(damier, played, player) {
+  const { options, started, times, link } = played;
+  const tree = new GameTree(damier, movesOf(played));
+  const drafted = /^\d/.test(link?.draft ?? '') ? tree.last.follow([link?.draft ?? '']) : [];
+  // What has not been sent decides nothing.
+  if (!drafted[0]?.state.outcome) tree.add(drafted);
   const { last, state } = tree;
   for (const ply of tree.mainLine) {
-    const left = ply.move && saved.times?.log[ply.index - 1];
+    const left = ply.move && times?.log[ply.index - 1];
     if (left) ply.comment = `[%clk ${formatTime(left, true)}]`;
   }
   const ending = tree.end && describeResult(state);
   if (ending) last.comment = `${last.comment} ${ending.title}. ${ending.reason}`.trim();
-  const { tags, result } = withResult({}, state.outcome, tagsOf(saved));
-  const { side } = saved.options;
-  return { id, played: true, game: { ...tree.toJSON(), tags, result }, side };
+  const { tags, result } = withResult({}, state.outcome, {
+    Event: 'Damier',
+    Date: dateOf(started, '.'),
+    White: playerOf(options, 'white', player).tag,
+    Black: playerOf(options, 'black', player).tag,
+    ...(options.minutes > 0 && { TimeControl: `${options.minutes * 60}+${options.increment}` }),
+  });
+  return { ...tree.toJSON(), tags, result };
 }
 
-/** With the notes that were made on it. @type {(damier: Damier, id: string, saved: SavedGame) => string} */
-export function pdnOf(damier, id, saved) {
-  const game = withNotes(damier, id, handoverOf(damier, id, saved).game ?? {});
-  return unwrap(damier.call({ op: 'pdn.write', games: [game] })).text;
+/**
+ * The notes of a game, with what was played as their main line: play may have gone on, or back,
+ * since they were made. Throws the core's error if the game is not a legal one.
+ * @type {(damier: Damier, record: GameRecord, player?: Player) => GameTree}
+ */
+export function treeOf(damier, record, player) {
+  const played = isPlayed(record) ? writePlayed(damier, record, player) : undefined;
+  const tree = new GameTree(damier, record.notes?.game ?? played);
+  if (!played || !record.notes) return tree;
+  const { moves = [], result = '*', tags } = played;
+  const last = tree.add(tree.root.follow(moves)).at(-1) ?? tree.root;
+  while (variationOf(last)) tree.promote(last);
+  if (result !== tree.result) tree.setDetails({ Termination: tags?.Termination ?? '' }, result);
+  // A tree of its own, whose Undo has none of this to take back.
+  return new GameTree(damier, tree.toJSON());
 }
+
+/** @type {(damier: Damier, record: GameRecord, player?: Player) => string} `player`: whose game it is */
+export const pdnOf = (damier, record, player) =>
+  unwrap(damier.call({ op: 'pdn.write', games: [treeOf(damier, record, player).toJSON()] })).text;
 
 /** @param {number} time */
 export const pdnFileName = (time) => `damier-${dateOf(time, '-')}.pdn`;

@@ -1,5 +1,5 @@
 /** @import { GameTree } from '../../../model/tree.js' */
-/** @import { Exercise } from '../../data/sets.js' */
+/** @import { Exercise } from '../../data/kinds/sets.js' */
 import { html, nothing } from 'lit';
 import { MOST } from '../../data/homework.js';
 import { changeSet, newSet, sets } from '../../data/sets.js';

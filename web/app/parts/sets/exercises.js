@@ -1,6 +1,6 @@
 // From a game, or a position, to an exercise.
 /** @import { GameTree } from '../../../model/tree.js' */
-/** @import { Exercise } from '../../data/sets.js' */
+/** @import { Exercise } from '../../data/kinds/sets.js' */
 import { describeTags } from '../../../model/notes.js';
 import { MOST } from '../../data/homework.js';
 import { isComposed } from '../share/solution.js';

@@ -1,12 +1,13 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { PdnInput, Side } from '../../../../wasm/types.js' */
-/** @import { SavedReview } from '../../data/notes.js' */
+/** @import { Side } from '../../../../wasm/types.js' */
+/** @import { SavedReview } from '../../data/kinds/game.js' */
 /** @import { Handover } from '../../ui/router.js' */
-import { placeOf, plyAt, variationOf } from '../../../model/lines.js';
+import { placeOf, plyAt } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
-import { isDeleted, markDeleted, newGameId } from '../../data/games.js';
-import { notesEntry } from '../../data/notes.js';
-import { upkeepSoon } from '../../data/upkeep.js';
+import { OpenGame } from '../../data/games.js';
+import { isPlayed } from '../../data/kinds/game.js';
+import { storeEntry } from '../../data/store.js';
+import { treeOf } from '../played/export.js';
 
 /** Edits that follow each other closely, as typing makes, are written together. */
 const WRITE_MS = 400;
@@ -14,48 +15,78 @@ const WRITE_MS = 400;
 /** The game that was open last, which keeps its undo steps from one screen to the next. @type {KeptGame | undefined} */
 let latest;
 
-export const latestKept = () => (isDeleted(latest?.id) ? undefined : latest);
+/** The game that was studied last, on this page or before. @returns {Handover} */
+export const lastStudied = () => latest?.handover ?? { id: storeEntry('studied').read() };
 
 /**
- * A game at rest, with its notes and its review: one and the same whichever screen shows it.
- * It takes no room in the store until it is first changed.
+ * A game with its notes and its review: one and the same whichever screen shows it.
+ * It has no record until it is played or first changed.
  */
 export class KeptGame {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #unsaved = false;
+  #asPlayed;
+  /** @type {OpenGame | undefined} */
+  #open;
 
   /**
    * Throws the core's error if the game is not a legal one.
    * @param {Damier} damier
    * @param {Handover} visit
    */
-  constructor(damier, { id, game, played, place, ply, side, review, updated, entered }) {
-    const saved = id ? notesEntry(id).read() : undefined;
-    const again =
-      saved && latest?.id === id && latest?.updated === saved.updated ? latest : undefined;
+  constructor(damier, { id, game, asPlayed, place, ply, side, review, updated, entered }) {
+    const open = id ? new OpenGame(id) : undefined;
+    // Without either, it has been deleted.
+    if (open?.isStored || game) this.#open = open;
+    const { record } = this;
+    const { notes } = record;
+    // The record is written before the history entry, so it is the newer where they differ.
+    const isBehind = notes !== undefined && ply === undefined && updated !== notes.updated;
+    this.#asPlayed = asPlayed && !isBehind && isPlayed(record);
+    // An analysis may give a played game another main line, until it is next opened as it was played.
+    const isOwnLine = notes && !this.#asPlayed && notes.updated >= (record.updated ?? 0);
+    const again = isOwnLine && latest?.id === id && latest?.record.notes?.updated === notes.updated;
     /** @type {GameTree} */
-    const tree = again?.tree ?? new GameTree(damier, saved?.game ?? game);
+    const tree =
+      (again && latest?.tree) ||
+      (open?.isStored && !isOwnLine
+        ? treeOf(damier, record)
+        : new GameTree(damier, notes?.game ?? game));
     this.tree = tree;
-    this.id = id;
-    this.updated = saved?.updated;
     /** @type {Side} at the bottom of the board */
-    this.side = (side ?? saved?.side) === 'black' ? 'black' : 'white';
+    this.side = (side ?? record.options?.side ?? notes?.side) === 'black' ? 'black' : 'white';
     /** @type {boolean | undefined} from a score sheet */
-    this.entered = entered ?? saved?.entered;
-    /** @type {SavedReview | undefined} */
-    this.review = review ?? saved?.review;
-    // The store is written before the history entry, so it is the newer where they differ.
-    const newest = saved && place && updated !== saved.updated ? saved.place : place;
+    this.entered = entered ?? notes?.entered;
+    /** One that is done is the record's; until then it is the history entry's. @type {SavedReview | undefined} */
+    this.review = structuredClone(review ?? notes?.review);
+    const newest = isBehind ? notes.place : place;
     tree.goTo(newest ? plyAt(tree.root, newest) : (tree.mainLine[ply ?? -1] ?? tree.last));
-    if (saved && played && game) catchUp(tree, game);
   }
 
-  /** @returns {Handover & { game: import('../../../model/tree.js').PlainGame, place: number[] }} */
+  get id() {
+    return this.#open?.id;
+  }
+
+  get record() {
+    return this.#open?.record ?? {};
+  }
+
+  /** The history holds a game only while it has no record. @returns {Handover} */
   get handover() {
     this.flush();
-    const { id, side, review, updated, tree } = this;
-    return { id, game: tree.toJSON(), place: placeOf(tree.current), side, review, updated };
+    const { id, side, tree, record } = this;
+    const game = this.#open?.isStored ? undefined : tree.toJSON();
+    const review = this.review?.status === 'done' ? undefined : this.review;
+    return {
+      id,
+      game,
+      asPlayed: this.#asPlayed,
+      place: placeOf(tree.current),
+      side,
+      review,
+      updated: record.notes?.updated,
+    };
   }
 
   /** Saves each edit until the signal. @type {(signal: AbortSignal) => void} */
@@ -65,6 +96,13 @@ export class KeptGame {
     signal.addEventListener('abort', () => this.flush());
     addEventListener('pagehide', () => this.flush(), { signal });
     document.addEventListener('visibilitychange', () => this.flush(), { signal });
+  }
+
+  /** For a screen that has the engine: a game that still goes on has then had its help. */
+  noteAid() {
+    const { game, aided } = this.record;
+    if (game && !aided && !new GameTree(this.tree.damier, game).state.outcome)
+      this.#open?.save({ aided: true });
   }
 
   save() {
@@ -80,35 +118,19 @@ export class KeptGame {
 
   flush() {
     if (!this.#unsaved) return;
-    this.#unsaved = false;
-    const there = this.id ? notesEntry(this.id).inspect().data : undefined;
-    // If another tab has written here meanwhile, both versions are kept.
-    const ours = there?.updated === this.updated ? there : undefined;
-    const id = (this.id = (ours === there && this.id) || newGameId());
-    const updated = Math.max(Date.now(), (this.updated ?? 0) + 1);
-    const begun = ours ? ours.begun : { at: updated, after: this.updated };
-    this.updated = updated;
-    const { game, place } = this.handover;
-    const { side, review, entered } = this;
-    notesEntry(id).write({ ...ours, game, place, side, review, entered, begun, updated });
-    markDeleted([id], false);
-    upkeepSoon({ precious: true });
+    this.#unsaved = this.#asPlayed = false;
+    const { tree, side, review, entered, record } = this;
+    const updated = Math.max(Date.now(), record.updated ?? 0, (record.notes?.updated ?? 0) + 1);
+    const notes = {
+      game: tree.toJSON(),
+      place: placeOf(tree.current),
+      side,
+      review,
+      entered,
+      updated,
+    };
+    const open = (this.#open ??= new OpenGame());
+    open.save({ notes });
+    storeEntry('studied').write(open.id);
   }
-}
-
-/** A played game with the notes that were made on it. @type {(damier: Damier, id: string, played: PdnInput) => PdnInput} */
-export function withNotes(damier, id, played) {
-  const saved = notesEntry(id).read();
-  if (!saved) return played;
-  const tree = new GameTree(damier, saved.game);
-  catchUp(tree, played);
-  return tree.toJSON();
-}
-
-/** A played game may have gone on, or back, since its notes were made. @type {(tree: GameTree, played: PdnInput) => void} */
-function catchUp(tree, { moves = [], result = '*', tags }) {
-  const last = tree.add(tree.root.follow(moves)).at(-1) ?? tree.root;
-  while (variationOf(last)) tree.promote(last);
-  if (result !== tree.result) tree.setDetails({ Termination: tags?.Termination ?? '' }, result);
-  tree.goTo(last);
 }

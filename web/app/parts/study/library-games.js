@@ -3,7 +3,7 @@
 /** @import { Selection } from '../../data/library/types.js' */
 import { isUnreadable } from '../../../model/pdn-problems.js';
 import { askLibrary } from '../../data/library/client.js';
-import { fileAll } from '../../data/library/filing.js';
+import { fileAll } from '../library/filing.js';
 
 /**
  * A few games of the library with their notes, less those of which nothing can be read.

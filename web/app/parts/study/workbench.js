@@ -35,7 +35,8 @@ export class Workbench {
     this.#explore = explore;
     this.#list = new MoveList(table, 'book');
     this.#field = new MoveField(table);
-    for (const type of ['step', 'edit']) table.on(type, () => this.bookmark.soon());
+    for (const type of /** @type {const} */ (['step', 'edit']))
+      table.on(type, () => this.bookmark.soon());
     showMarks(table);
     screen.left.addEventListener('abort', () => this.#showing.abort());
     /** The focus stays in the part of the panel that it was in. @type {HTMLElement | null} */
@@ -56,6 +57,7 @@ export class Workbench {
     this.#showing.abort();
     this.#showing = new AbortController();
     this.kept = kept;
+    kept.noteAid();
     kept.follow(this.#showing.signal);
     this.board.set({ orientation: kept.side });
     this.table.start(kept.tree, { explore: this.#explore });

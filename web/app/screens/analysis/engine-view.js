@@ -5,11 +5,11 @@ import { numbered } from '../../../model/notes.js';
 import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
 import { scorePill } from '../../../widgets/score.js';
+import { LINE_CHOICES } from '../../data/kinds/table.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
 import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import { LINE_CHOICES } from './engine.js';
 import styles from './verdict.css';
 
 /** The end of a long line is too shallow to be worth keeping. */

@@ -10,14 +10,12 @@ import { Verdict } from './verdict.js';
 
 /** @typedef {{ move: Move, score: Score, pv: string[] }} Candidate */
 
-export const LINE_CHOICES = [0, 1, 2, 3];
 /** The search ends by itself, so that a page left open does not drain a battery. */
 const NODES = 40_000_000;
 /** Stopping a search costs a new worker: none is started for the positions that are skipped over. */
 const SETTLE_MS = 120;
 
-/** @type {ReturnType<typeof storeEntry<{ lines: number }>>} */
-const preference = storeEntry('engine', { valid: ({ lines }) => LINE_CHOICES.includes(lines) });
+const preference = storeEntry('engine');
 
 /** The engine's running opinion of one position. */
 export class Opinion {

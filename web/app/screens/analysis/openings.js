@@ -6,7 +6,7 @@
 import { html, nothing } from 'lit';
 import { coalesced } from '../../../../wasm/queue.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
-import { fileAll } from '../../data/library/filing.js';
+import { fileAll } from '../../parts/library/filing.js';
 import { collectionField, filterOf, sideOptions, wordsField } from '../../parts/library/filters.js';
 import { describeFailure, reportFailure, summaryOf } from '../../parts/library/names.js';
 import { openGame, openingsChoice } from '../../parts/library/open.js';

@@ -5,15 +5,14 @@ import { variationOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
 import { nameOf } from '../../../model/notes.js';
 import { notice } from '../../../table/explain.js';
-import { allNotes } from '../../data/notes.js';
-import { reportFault } from '../../data/store.js';
-import { bringBack } from '../../data/upkeep.js';
+import { recall } from '../../data/games.js';
+import { reportFault } from '../../data/local.js';
 import { isLink } from '../../links/envelope.js';
 import { readLink } from '../../links/game.js';
 import { addToSet } from '../../parts/sets/add.js';
 import { explainLink, warnOfLink } from '../../parts/share/dialog.js';
 import { bookFor } from '../../parts/study/book.js';
-import { KeptGame, latestKept } from '../../parts/study/kept-game.js';
+import { KeptGame, lastStudied } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { Workbench } from '../../parts/study/workbench.js';
 import { tool } from '../../ui/buttons.js';
@@ -33,10 +32,11 @@ export default class extends Screen {
   static styles = unsafeCSS(benchStyles + styles);
 
   /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) => bringBack((handover ?? latestKept())?.id);
+  static prepare = ({ handover }) =>
+    handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
 
   /** Reached by its tab, the screen shows the game that was open last. */
-  #wanted = this.handover ?? latestKept()?.handover ?? allNotes()[0] ?? {};
+  #wanted = this.handover ?? lastStudied();
   /** @type {Workbench} */
   #bench = new Workbench(this, this.#keep(isLink(this.params) ? {} : this.#wanted), 'line');
   #opinion = new Opinion(this.damier, () => this.requestUpdate());
@@ -101,6 +101,14 @@ export default class extends Screen {
     }
   }
 
+  /** @type {(edit: () => void, news: string) => void} */
+  #reshape(edit, news) {
+    const { tree } = this.#bench;
+    const { last } = tree;
+    this.#change(edit, news);
+    if (tree.last !== last) tree.dropResult();
+  }
+
   async #editDetails() {
     const details = await askDetails(this.#bench.tree);
     if (details) this.#bench.tree.setDetails(details.tags, details.result);
@@ -146,8 +154,8 @@ export default class extends Screen {
       tool({ action, icon, onClick, disabled, label: t(`analysis.tools.${action}`) });
     const removed = t('analysis.removed', { move: nameOf(ply) });
     return html`<div class="toolbar">
-      ${entry('promote', 'up', () => this.#change(() => tree.promote(ply), t('analysis.promoted')), !variationOf(ply))}
-      ${entry('remove', 'trash', () => this.#change(() => tree.remove(ply), removed), !ply.parent)}
+      ${entry('promote', 'up', () => this.#reshape(() => tree.promote(ply), t('analysis.promoted')), !variationOf(ply))}
+      ${entry('remove', 'trash', () => this.#reshape(() => tree.remove(ply), removed), !ply.parent)}
       ${entry('undo', 'undo', () => this.#change(() => tree.undo(), t('analysis.undone')), !tree.canUndo)}
       ${entry('flip', 'flip', () => bench.flip())} ${entry('share', 'share', () => bench.share())}
       ${entry('more', 'more', () => this.#openMenu())}

@@ -19,15 +19,14 @@ import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
 import { stage } from '../../ui/stage.js';
 import { t } from '../../ui/words.js';
-import { Arrangement, tryArrangement } from './arrangement.js';
+import { Arrangement } from './arrangement.js';
 import styles from './editor.css';
 import { writeSquares } from './squares.js';
 
 const EMPTY_FEN = 'W:W:B';
 const PIECES = /** @type {const} */ (['w', 'W', 'b', 'B']);
 
-/** @type {ReturnType<typeof storeEntry<{ fen: string }>>} */
-const saved = storeEntry('editor', { valid: ({ fen }) => tryArrangement(fen) !== undefined });
+const saved = storeEntry('editor');
 
 export default class extends Screen {
   /** @override */

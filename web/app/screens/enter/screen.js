@@ -1,7 +1,7 @@
 // Copying a score sheet: the details in plain sight, and the moves by board or by keys.
 /** @import { Ply } from '../../../../wasm/ply.js' */
 import { html, unsafeCSS } from 'lit';
-import { bringBack } from '../../data/upkeep.js';
+import { recall } from '../../data/games.js';
 import { resultField } from '../../parts/library/result-field.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
@@ -20,7 +20,7 @@ export default class extends Screen {
   static styles = unsafeCSS(benchStyles + styles);
 
   /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) => bringBack(handover?.id);
+  static prepare = ({ handover }) => recall(handover?.id);
 
   #bench = new Workbench(
     this,
@@ -32,7 +32,9 @@ export default class extends Screen {
   open() {
     const { table } = this.#bench;
     // Once the table has finished with the move.
-    table.on('move', () => queueMicrotask(() => this.#mend(table.tree.current)));
+    table.watch(
+      ({ type }) => type === 'move' && queueMicrotask(() => this.#mend(table.tree.current)),
+    );
   }
 
   /** @param {Ply} ply */

@@ -1,27 +1,27 @@
 // `#friend` starts a game by link, and `#friend?g=CODE` takes a link in: both lead on to the board.
 // This screen shows only when a link is refused, and at `#friend?open`, where one can be pasted.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { LinkGame } from '../../data/distant-games.js' */
-/** @import { SentGame } from '../../links/distant-game.js' */
+/** @import { SentGame } from '../../../table/exchange.js' */
+/** @import { DistantGame } from '../../data/distant-games.js' */
 import { css, html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { localeOf } from '../../../i18n/language.js';
 import { GameTree } from '../../../model/tree.js';
-import { stateAfter } from '../../../table/exchange.js';
 import {
   addresseeOf,
   adopt,
   asSent,
   begin,
   idOf,
-  linkEntry,
+  isDistant,
   receive,
   runningGames,
   waitsForUser,
 } from '../../data/distant-games.js';
-import { savedGameOf } from '../../data/distant-saved.js';
-import { gameEntry, newGameId, setCurrentGameId } from '../../data/games.js';
+import { journal, setCurrentGameId } from '../../data/games.js';
 import { switchTo } from '../../data/household.js';
+import { newId } from '../../data/ids.js';
+import { movesOf } from '../../data/kinds/game.js';
 import { readCode } from '../../links/distant-game.js';
 import { findLink, LinkError } from '../../links/envelope.js';
 import { button } from '../../ui/buttons.js';
@@ -39,15 +39,18 @@ function play(id) {
   go('play', { replace: true });
 }
 
-/** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => { fault: string, sent?: SentGame } | undefined} */
-function takeIn(damier, text) {
+/** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => Promise<{ fault: string, sent?: SentGame } | undefined>} */
+async function takeIn(damier, text) {
   try {
     const link = findLink(text, 'friend');
     if (link && link.screen !== 'friend') return void go(link.screen, link);
     const sent = readCode(new GameTree(damier).root, text);
     const addressee = addresseeOf(sent);
     if (addressee) return void switchTo(addressee.id, `#friend?${link?.params}`);
-    const verdict = receive(sent);
+    const address = location.href;
+    const verdict = await receive(sent);
+    // The user has gone elsewhere meanwhile.
+    if (location.href !== address) return undefined;
     return verdict === 'reply' ? void play(idOf(sent)) : { fault: verdict, sent };
   } catch (error) {
     if (error instanceof LinkError) return { fault: error.fault };
@@ -55,7 +58,7 @@ function takeIn(damier, text) {
   }
 }
 
-/** What became of the link in the address. @type {ReturnType<typeof takeIn>} */
+/** What became of the link in the address. @type {Awaited<ReturnType<typeof takeIn>>} */
 let arrival;
 
 export default class extends Screen {
@@ -76,16 +79,16 @@ export default class extends Screen {
   /** @override @type {typeof Screen.prepare} */
   static async prepare({ damier, params }) {
     arrival = undefined;
-    if (params.has('g')) arrival = takeIn(damier, `#friend?${params}`);
+    if (params.has('g')) arrival = await takeIn(damier, `#friend?${params}`);
     // Anything else in the address is what is left of a link that was cut.
     else if (location.hash === '#friend') play(begin('white'));
     else if (!params.has('open')) arrival = { fault: 'damaged' };
   }
 
   /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-  #paste(event) {
+  async #paste(event) {
     event.preventDefault();
-    this.#refusal = takeIn(this.damier, String(new FormData(event.target).get('link')));
+    this.#refusal = await takeIn(this.damier, String(new FormData(event.target).get('link')));
     this.requestUpdate();
   }
 
@@ -99,13 +102,11 @@ export default class extends Screen {
         { label: t('friend.goOn'), value: true, kind: 'danger' },
       ],
     });
-    const kept = sure && linkEntry(idOf(sent)).read();
-    if (!kept) return;
-    const saved = savedGameOf(
-      kept,
-      stateAfter(new GameTree(this.damier).root, asSent(kept).messages),
-    );
-    gameEntry(newGameId()).write({ ...saved, options: { ...saved.options, opponent: 'human' } });
+    const kept = sure ? journal.of(idOf(sent)).read() : undefined;
+    if (!isDistant(kept)) return;
+    const game = movesOf({ ...kept, link: asSent(kept.link) });
+    const options = { ...kept.options, opponent: /** @type {const} */ ('human') };
+    journal.of(newId()).write({ ...kept, options, game, link: undefined });
     adopt(sent);
     play(idOf(sent));
   }
@@ -125,14 +126,13 @@ export default class extends Screen {
       }`;
   }
 
-  /** @param {LinkGame} game */
-  #row(game) {
-    const name = game.names[opposite(game.side)] || t('play.friend');
+  /** @param {{ id: string, game: DistantGame }} running */
+  #row({ id, game }) {
+    const name = game.options.names?.[opposite(game.options.side)] || t('play.friend');
     const date = new Date(game.started).toLocaleDateString(localeOf(t.language), {
       dateStyle: 'medium',
     });
     const waits = waitsForUser(game);
-    const id = idOf(game);
     return html`<li>
       <div class="summary" id=${id}>
         <strong>${name}</strong>
@@ -153,7 +153,9 @@ export default class extends Screen {
 
   /** @override */
   render() {
-    const games = runningGames().sort((a, b) => Number(waitsForUser(b)) - Number(waitsForUser(a)));
+    const games = runningGames(this.damier).sort(
+      (a, b) => Number(waitsForUser(b.game)) - Number(waitsForUser(a.game)),
+    );
     return html`<div class="page">
       ${this.#refusalCard()}
       ${

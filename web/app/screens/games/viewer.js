@@ -8,12 +8,12 @@ import { opposite } from '../../../board/geometry.js';
 import { isUnreadable } from '../../../model/pdn-problems.js';
 import { showMarks } from '../../../widgets/marks.js';
 import { MoveList } from '../../../widgets/move-list.js';
-import { askLibrary, fault } from '../../data/library/client.js';
-import { fileAll, putInStore } from '../../data/library/filing.js';
+import { journal } from '../../data/games.js';
+import { askLibrary, isTemporary } from '../../data/library/client.js';
 import { downloadGames, pdnFileOf } from '../../parts/library/actions.js';
-import { headingOf, playedOf, reportFailure } from '../../parts/library/names.js';
+import { fileAll } from '../../parts/library/filing.js';
+import { headingOf, reportFailure } from '../../parts/library/names.js';
 import { isBeingPlayed, openGame } from '../../parts/library/open.js';
-import { handoverOf } from '../../parts/played/export.js';
 import { addToSet } from '../../parts/sets/add.js';
 import { openShare } from '../../parts/share/dialog.js';
 import { bookFor } from '../../parts/study/book.js';
@@ -25,8 +25,8 @@ import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
-import { copy } from '../../ui/transfer.js';
 import { stepperFor } from '../../ui/steps.js';
+import { copy } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 import { problemsOf } from './problems.js';
 import { readingOf } from './reading.js';
@@ -46,7 +46,7 @@ export async function fetchGame(damier, visit) {
   await fileAll().catch(() => {});
   const entry = await askLibrary('game', id);
   // A game that has been taken up again since is for Play alone.
-  if (!entry || isBeingPlayed({ ...entry, played: entry.work?.played })) return undefined;
+  if (!entry || isBeingPlayed({ ...entry, played: entry.version?.data.options })) return undefined;
   const reading = readingOf(damier, entry.origin?.text ?? entry.text, entry.origin);
   return { entry, reading, visit, around: list && (await askLibrary('around', list.filter, id)) };
 }
@@ -90,12 +90,18 @@ export class Viewer {
   #keep() {
     const { damier } = this.#screen;
     const { entry, reading, visit } = this.#shown;
-    const { id, work } = entry;
-    putInStore(id, work);
-    const saved = playedOf({ id, played: work?.played });
-    const source = saved ? handoverOf(damier, id, saved) : { game: reading.game };
-    const { ply = 0, place, side = source.side, updated } = visit;
-    const kept = new KeptGame(damier, { ...source, id, ply, place, side, updated });
+    const { id, version } = entry;
+    if (version) journal.of(id).take(version);
+    const { place, ply = place ? undefined : 0, side, updated } = visit;
+    const kept = new KeptGame(damier, {
+      id,
+      game: reading.game,
+      asPlayed: true,
+      ply,
+      place,
+      side,
+      updated,
+    });
     this.#display.board.set({ orientation: kept.side });
     this.#display.show(kept.tree);
     this.#bookmark.soon();
@@ -244,7 +250,7 @@ export class Viewer {
       board: this.#display.board.element,
       below: this.#stepper.element,
       panel: html`${heading}
-      ${fault ? html`<p class="callout bad">${t(`library.faults.${fault}`)}</p>` : nothing}
+      ${isTemporary ? html`<p class="callout bad">${t('library.temporary')}</p>` : nothing}
       ${
         game.problems.length > 0
           ? html`<section class="problems" tabindex="0" aria-label=${t('games.problems')}>

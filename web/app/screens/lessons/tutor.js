@@ -1,15 +1,16 @@
 /** @import { Exercise as Judged, News } from '../../../table/drill.js' */
+/** @import { TableEvent } from '../../../table/events.js' */
 /** @import { ExercisePanel } from '../../parts/exercise-panel.js' */
 /** @import { Lesson } from './course.js' */
 /** @import { Controls, Exercise } from './types.js' */
 import { t } from '../../ui/words.js';
-import { ruleOf } from './names.js';
 import { manners } from './kinds/manners.js';
 import { place } from './kinds/place.js';
 import { ending, play } from './kinds/play.js';
 import { question } from './kinds/question.js';
 import { show } from './kinds/show.js';
 import { stars } from './kinds/stars.js';
+import { ruleOf } from './names.js';
 import { doneIn, markDone } from './progress.js';
 
 /** @type {Record<Exercise['kind'], (exercise: any, tutor: Tutor) => Controls>} */
@@ -112,9 +113,12 @@ export class Tutor {
 
   /**
    * Listens to the game until the exercise is left.
-   * @type {(type: string, listener: (detail: any) => void) => void}
+   * @type {<Type extends TableEvent['type']>(type: Type, listener: (event: TableEvent & { type: Type }) => unknown) => void}
    */
   on(type, listener) {
-    this.table.on(type, listener, this.signal);
+    this.table.watch(
+      (event) => event.type === type && listener(/** @type {any} */ (event)),
+      this.signal,
+    );
   }
 }

@@ -5,8 +5,7 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { load } from '../../../../wasm/damier.js';
-import { pdnFileName, pdnOf } from '../../parts/played/export.js';
-import { KeptGame } from '../../parts/study/kept-game.js';
+import { pdnFileName, pdnOf, treeOf } from '../../parts/played/export.js';
 import { boardSettings } from '../../ui/board-settings.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -26,31 +25,29 @@ const sayLoadFailed = () => notify(t('common.loadFailed'), { kind: 'warning' });
 const withPdn = (use) => load().then(use).catch(sayLoadFailed);
 
 /** @type {(damier: Match['damier'], match: Match) => Promise<unknown>} */
-async function share(damier, { handover, options }) {
+async function share(damier, { played, options, table }) {
   const { openShare } = await import('../../parts/share/dialog.js');
-  return openShare(new KeptGame(damier, handover).tree, options.side);
+  const tree = treeOf(damier, played);
+  tree.goTo(tree.mainLine[table.ply.index]);
+  return openShare(tree, options.side);
 }
 
 /** @param {Play} play */
 function actionsOf({ match, flip, askNew, climb, rematch }) {
-  const { table, time, elsewhere, post, unaided } = match;
+  const { table, time, elsewhere, byLink, unaided } = match;
   const { outcome, mayCount } = table.state;
   const unplayed = table.ply.index === 0;
   const waiting = !table.humanToMove || match.deciding || elsewhere;
-  const mustAsk = post?.allows('takeBack');
+  const past = byLink ?? table;
   /** @satisfies {Record<string, Action>} */
   const actions = {
-    undo: {
-      icon: 'undo',
-      disabled: !(table.canUndo || mustAsk) || elsewhere,
-      onClick: () => (mustAsk ? post?.write('takeBack') : table.undo()),
-    },
+    undo: { icon: 'undo', disabled: !past.canUndo || elsewhere, onClick: () => past.undo() },
     links: { icon: 'letter', onClick: () => go('friend', { params: { open: '' } }) },
-    redo: { icon: 'redo', disabled: !table.canRedo || elsewhere, onClick: () => table.redo() },
+    redo: { icon: 'redo', disabled: !past.canRedo || elsewhere, onClick: () => past.redo() },
     hint: {
       icon: 'hint',
       disabled: waiting || unaided,
-      onClick: () => match.withCompanion((companion) => companion.hint()),
+      onClick: () => match.withGuide((guide) => guide.hint()),
     },
     replay: { icon: 'replay', disabled: unplayed, onClick: () => table.replayLast() },
     flip: { icon: 'flip', onClick: flip },
@@ -93,16 +90,13 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
     analyse: {
       icon: 'search',
       disabled: unaided,
-      onClick: () => {
-        match.noteAid();
-        go('analysis', { handover: match.handover });
-      },
+      onClick: () => go('analysis', { handover: match.handover }),
     },
     download: {
       icon: 'download',
       onClick: () =>
         withPdn((damier) =>
-          download(pdnFileName(match.saved.started), pdnOf(damier, match.id, match.saved)),
+          download(pdnFileName(match.played.started), pdnOf(damier, match.played)),
         ),
     },
     share: {
@@ -113,7 +107,7 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
     copy: {
       icon: 'copy',
       onClick: () =>
-        copy(load().then((damier) => pdnOf(damier, match.id, match.saved))).catch(sayLoadFailed),
+        copy(load().then((damier) => pdnOf(damier, match.played))).catch(sayLoadFailed),
     },
   };
   return actions;
@@ -122,11 +116,11 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
 /** @typedef {Exclude<keyof ReturnType<typeof actionsOf>, 'pause' | 'analyse' | 'download' | 'share' | 'copy'> | 'more'} ToolName */
 
 /** The tools that the moment calls for, which come first. @returns {ToolName[]} */
-function leading(/** @type {Match} */ { table, options, companion }) {
+function leading(/** @type {Match} */ { table, options, guide }) {
   /** @type {ToolName[]} */
   const claims = options.table && !table.opponent.watchful ? ['claim'] : [];
   if (!table.state.outcome) return options.table ? ['adjust', 'endTurn', ...claims] : [];
-  if (companion?.nextRung) return ['next', 'rematch', 'review'];
+  if (guide?.nextRung) return ['next', 'rematch', 'review'];
   return ['rematch', 'review', ...(table.tree.end ? [] : claims)];
 }
 
@@ -139,7 +133,7 @@ const ON_A_PHONE = ['more', 'new', 'undo', 'hint', 'replay', 'redo'];
 function slotsOf(match) {
   const lead = leading(match);
   /** A game by link has no hint. @param {ToolName[]} names */
-  const fitted = (names) => names.map((name) => (name === 'hint' && match.post ? 'links' : name));
+  const fitted = (names) => names.map((name) => (name === 'hint' && match.byLink ? 'links' : name));
   const kept = fitted(ON_A_PHONE).slice(0, ON_A_PHONE.length - lead.length);
   return [...lead, ...fitted(TOOLS)].map((name) => ({
     name,
@@ -180,8 +174,8 @@ const MENU = /** @type {const} */ ([
 
 /** @param {Play} play */
 async function openMenu(play) {
-  const { table, time } = play.match;
-  const names = MENU.filter((name) => name !== 'pause' || time);
+  const { table, time, byLink } = play.match;
+  const names = MENU.filter((name) => (name === 'pause' ? time : name !== 'hint' || !byLink));
   const open = new AbortController();
   let redraw = () => {};
   // The computer may move while the menu is open.

@@ -29,7 +29,7 @@ export const askOffer = (offer, { state }, { signal, yes = 'play.offers.bothAgre
 /** A question about ending the game goes away if the game ends first. @type {<T>(table: Match['table'], ask: (signal: AbortSignal) => Promise<T>) => Promise<T>} */
 function whileItLasts(table, ask) {
   const asking = new AbortController();
-  table.on('gameover', () => asking.abort(), asking.signal);
+  table.watch(({ type }) => type === 'gameover' && asking.abort(), asking.signal);
   return ask(asking.signal).finally(() => asking.abort());
 }
 

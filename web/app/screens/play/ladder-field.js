@@ -1,6 +1,6 @@
-/** @import { Options } from '../../data/games.js' */
+/** @import { Options } from '../../data/kinds/game.js' */
 import { html, nothing } from 'lit';
-import { LEVELS } from '../../data/games.js';
+import { LEVELS } from '../../data/kinds/game.js';
 import { pacedOptions, readLadder } from '../../data/ladder.js';
 import { levelGraph } from '../../parts/level-graph.js';
 import { animalOf } from '../../parts/played/players.js';

@@ -1,67 +1,57 @@
 /** @import { Phrase } from '../../../i18n/words.js' */
-/** @import { Options, SavedGame } from '../../data/games.js' */
+/** @import { TableEvent } from '../../../table/events.js' */
+/** @import { GameRecord, Moves, Options, Played } from '../../data/kinds/game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
+import { DamierError } from '../../../../wasm/error.js';
+import { GameTree } from '../../../model/tree.js';
 import { computer, perfected } from '../../../table/computer.js';
 import { memoryOf } from '../../../table/memory.js';
 import { here } from '../../../table/opponents.js';
 import { Timekeeper } from '../../../table/timekeeper.js';
-import { currentGameId, watchGames } from '../../data/games.js';
+import { currentGameId, journal, OpenGame, setCurrentGameId } from '../../data/games.js';
+import { isPlayed } from '../../data/kinds/game.js';
+import { noteResult, scoreOf } from '../../data/ladder.js';
+import { reportFault } from '../../data/local.js';
 import { computerSide, FIRST_GAME, newGame } from '../../data/options.js';
-import { reportFault } from '../../data/store.js';
-import { describeResult, handoverOf, treeOf } from '../../parts/played/export.js';
 import { playerOf } from '../../parts/played/players.js';
 import { tableFor } from '../../ui/boards.js';
 import { notify } from '../../ui/notices.js';
 import { needWords, t } from '../../ui/words.js';
 import { askClaim, describeRuling } from './claims.js';
 import { askOffer } from './endings.js';
-import { Slot } from './slot.js';
 
-/** @typedef {SavedGame & { flipped?: boolean }} PlayedGame */
-
-/** @type {typeof import('./post.js') | undefined} */
-export let byLink;
+/** @type {typeof import('./by-link.js') | undefined} */
+export let links;
 
 /** Before a game by link is opened. */
-export async function loadByLink() {
-  [byLink] = await Promise.all([import('./post.js'), needWords('friend')]);
+export async function loadLinks() {
+  [links] = await Promise.all([import('./by-link.js'), needWords('friend')]);
 }
 
-/** @type {typeof import('./companion.js') | undefined} */
-let companions;
+/** @type {typeof import('./guide.js') | undefined} */
+let guides;
 
-export async function loadCompanion() {
-  [companions] = await Promise.all([import('./companion.js'), needWords('family')]);
+export async function loadGuide() {
+  [guides] = await Promise.all([import('./guide.js'), needWords('family')]);
 }
 
-/** @param {SavedGame} saved */
+/** @param {Played} played */
 function opponentOf({ options, seed }) {
   const side = computerSide(options);
   if (!side) return here({ offer: askOffer, claim: askClaim });
-  const machine = computer({ level: options.paced ?? options.level, side, seed });
+  const machine = computer({ level: options.level, side, seed });
   return options.perfect ? perfected(machine) : machine;
 }
 
-/** The game on the play screen: the table, and around it the clocks and the saving. */
+/** The game on the play screen. What happens at its table goes into its record, and all else follows from that. */
 export class Match {
   #onChange;
-  #slot = new Slot();
-  /** What never changes during the game, and the rest as it was when the game was opened. */
-  #opened = newGame(FIRST_GAME);
-  /** How the game stood when it was last followed. @type {unknown[]} */
-  #stood = [];
-  /** @type {number | undefined} */
-  #touched;
+  #game = new OpenGame(undefined, newGame(FIRST_GAME));
   #drawSuggested = false;
-  #lookingBack = false;
-  #opening = false;
-  #following = new AbortController();
-  /** @type {import('./post.js').Post | undefined} for a game by link */
-  post;
-  /** @type {import('./companion.js').Companion | undefined} */
-  companion;
-  /** By a hint, a warning, a take-back or an analysis. */
-  aided = false;
+  /** @type {import('./by-link.js').ByLink | undefined} */
+  byLink;
+  /** @type {import('./guide.js').Guide | undefined} */
+  guide;
   /** @type {Timekeeper | undefined} */
   time;
   /** The user sits behind the other side. */
@@ -79,37 +69,39 @@ export class Match {
     const table = (this.table = tableFor(screen));
     this.damier = damier;
     this.#onChange = () => screen.requestUpdate();
-    table.on('change', () => this.#opening || this.#follow());
-    table.on('move', ({ human }) => human && (this.note = undefined));
-    table.on('jump', () => table.referee.correcting || (this.note = undefined));
-    if (companions) this.companion = new companions.Companion(this);
-    // A failure is told once the companion is asked for something.
-    table.on('move', () => this.accompanied().catch(() => {}));
-    table.on('gameover', () => this.withCompanion((companion) => companion.noteResult()));
-    table.on('undone', () => this.noteAid());
-    table.on('ruling', (ruling) => this.remark(() => describeRuling(ruling, this.opponentName)));
-    table.on('declined', (offer) => {
-      if (this.opponentName)
-        this.remark(() => t(`play.offers.declined.${offer}`, { name: this.opponentName }));
+    table.watch((event) => this.#hear(event));
+    table.on('change', () => this.#suggestDraw());
+    // The board is locked from here on, which only the eye would notice.
+    table.on('step', () => {
+      if (table.lookingBack) table.board.announce(t('play.status.viewing'));
     });
-    watchGames(() => this.#slot.changedElsewhere && this.#watch(), signal);
+    if (guides) this.guide = new guides.Guide(this);
+    journal.watch(() => {
+      const { latest } = this.#game;
+      if (latest && latest.updated !== this.played.updated) this.#watch();
+    }, signal);
     addEventListener('pagehide', () => this.time?.pause(), { signal });
     const id = currentGameId();
-    if (!id || !this.#load(new Slot(id))) this.#open(this.#opened, this.#slot);
+    if (id) journal.of(id).read();
+    if (!id || !this.#open(new OpenGame(id))) this.#open(this.#game);
   }
 
   get id() {
-    return this.#slot.id;
+    return this.#game.id;
+  }
+
+  get played() {
+    return /** @type {Played & GameRecord} */ (this.#game.record);
   }
 
   get options() {
-    return this.#opened.options;
+    return this.played.options;
   }
 
   /** None for someone at the same board. */
   get opponentName() {
     const side = computerSide(this.options);
-    return this.post?.name ?? (side && playerOf(this.options, side).name);
+    return this.byLink?.name ?? (side && playerOf(this.options, side).name);
   }
 
   /** At the table it is not suggested: the turns when it was not would give a capture away. */
@@ -119,7 +111,7 @@ export class Match {
 
   /** In a game by link the engine, and every screen that has it, waits for the end. */
   get unaided() {
-    return this.post !== undefined && !this.post.isOver;
+    return this.byLink !== undefined && !this.byLink.isOver;
   }
 
   /** An opponent who is not here is weighing an offer or a fault. */
@@ -127,75 +119,58 @@ export class Match {
     return Boolean(this.opponentName && this.table.awaited && this.table.awaited !== 'move');
   }
 
-  /** @returns {PlayedGame} */
-  get saved() {
-    const { started, options, seed } = this.#opened;
-    const { last, end } = this.table.tree;
-    const times = this.time?.clock.toJSON();
-    return {
-      started,
-      options,
-      seed,
-      game: { ...last.game, end },
-      times,
-      flipped: this.flipped || undefined,
-      aided: this.aided || undefined,
-      ...memoryOf(this.table),
-    };
-  }
-
+  /** For the screens that study the game. @returns {import('../../ui/router.js').Handover} */
   get handover() {
-    return handoverOf(this.damier, this.id, this.saved);
+    const { fen, index: ply } = this.table.ply;
+    const { side } = this.options;
+    return this.#game.isStored
+      ? { id: this.id, asPlayed: true, ply, side }
+      : { game: { fen }, side };
   }
 
-  /** Starts a game. The one before stays in the history. @type {(options: Options, game?: SavedGame['game']) => void} */
+  /** Starts a game. The one before stays in the library. @type {(options: Options, game?: Moves) => void} */
   begin(options, game) {
-    const previous = this.#slot;
     this.time?.pause();
-    this.#open({ ...newGame(options), ...(game && { game }) }, new Slot());
-    previous.discardIfEmpty();
+    this.#open(new OpenGame(undefined, { ...newGame(options), ...(game && { game }) }));
     this.#save();
   }
 
   /** Opens a game by link as it is now kept. @param {string} id */
   switchTo(id) {
-    const previous = this.#slot;
     this.time?.pause();
-    if (!this.#load(id === previous.id ? previous : new Slot(id))) return;
-    if (id !== previous.id) previous.discardIfEmpty();
+    if (!this.#open(new OpenGame(id))) return;
+    setCurrentGameId(id);
     this.announceTurn();
+  }
+
+  /** @param {import('../../data/kinds/game.js').Link} link */
+  changeLink(link) {
+    this.#save({ link });
+    this.switchTo(this.id);
   }
 
   /** Says how a game by link stands, which changes between two visits. */
   announceTurn() {
-    const { post, table } = this;
-    const result = describeResult(table.state);
-    if (post?.bringsMove) table.board.announce(table.board.describe('last'));
-    if (post)
-      table.board.announce(
-        [`${result?.title ?? post.headline}.`, result?.reason, post.remark?.text].join(' '),
-      );
+    for (const news of this.byLink?.news ?? []) this.table.board.announce(news);
   }
 
-  async accompanied() {
-    if (!companions) await loadCompanion();
-    if (!this.companion && companions) {
-      this.companion = new companions.Companion(this);
+  async #guided() {
+    if (!guides) await loadGuide();
+    if (!this.guide && guides) {
+      this.guide = new guides.Guide(this);
       this.#onChange();
     }
-    return /** @type {NonNullable<Match['companion']>} */ (this.companion);
+    return /** @type {NonNullable<Match['guide']>} */ (this.guide);
   }
 
-  /** @template T @param {(companion: NonNullable<Match['companion']>) => T} use */
-  withCompanion(use) {
+  /** @template T @param {(guide: NonNullable<Match['guide']>) => T} use */
+  withGuide(use) {
     const fail = () => void notify(t('common.loadFailed'), { kind: 'warning' });
-    return this.accompanied().then(use, fail);
+    return this.#guided().then(use, fail);
   }
 
   noteAid() {
-    if (this.aided || this.table.state.outcome || !computerSide(this.options)) return;
-    this.aided = true;
-    this.#save();
+    if (!this.table.state.outcome) this.#save({ aided: true });
   }
 
   flip() {
@@ -205,7 +180,7 @@ export class Match {
   }
 
   takeOver() {
-    if (!this.#load(this.#slot)) this.#open(this.saved, new Slot());
+    if (!this.#open(new OpenGame(this.id))) this.#open(this.#game);
     this.#save();
   }
 
@@ -216,89 +191,107 @@ export class Match {
     this.#onChange();
   }
 
-  /** @type {(slot: Slot, watching?: boolean) => boolean} */
-  #load(slot, watching) {
-    const stored = slot.read();
-    const post = byLink?.Post.open(this, slot.id);
-    const saved = post ? { ...stored, ...post.saved } : stored;
-    // Every link opens a tab, and none need own a game that has no clock and no engine.
-    if (!saved || !this.#open(saved, slot, watching && !post, post)) return false;
-    if (post && !watching) this.#save();
-    return true;
-  }
-
-  /** @type {(saved: PlayedGame, slot: Slot, watching?: boolean, post?: Match['post']) => boolean} false if it is damaged */
-  #open(saved, slot, watching = false, post = undefined) {
+  /** @type {(game: OpenGame, watching?: boolean) => boolean} false if it was not played here, or is damaged */
+  #open(game, watching = false) {
     const { table } = this;
-    const { options } = saved;
-    const tree = treeOf(this.damier, saved);
-    if (!tree) {
+    const played = game.record;
+    if (!isPlayed(played)) return false;
+    let byLink, tree;
+    try {
+      byLink = links?.ByLink.of(this, played);
+      tree = new GameTree(this.damier, byLink?.shown ?? played.game);
+    } catch (error) {
+      if (!(error instanceof DamierError)) throw error;
       reportFault('damaged');
       return false;
     }
-    const opponent = post?.opponent ?? opponentOf(saved);
-    this.#following.abort();
-    this.#following = new AbortController();
-    this.post = post;
-    post?.follow(this.#following.signal);
-    this.#opening = true;
-    if (watching) table.pause();
-    table.start(tree, { ...saved, opponent, table: options.table, animate: post?.bringsMove });
-    if (!watching) table.resume();
-    this.#opening = false;
-    this.#opened = saved;
-    this.#slot = slot;
-    this.elsewhere = watching;
-    this.flipped = saved.flipped === true;
-    this.aided = saved.aided === true;
-    if (tree.state.outcome) this.accompanied().catch(() => {});
-    this.note = undefined;
-    this.#drawSuggested = false;
     this.time?.stop();
-    this.time = options.minutes
-      ? new Timekeeper(table, saved, { onTick: this.#onChange, onSave: () => this.#save() })
-      : undefined;
-    this.#movedOn();
-    this.#touched = table.referee.touched;
-    this.#follow();
+    [this.#game, this.byLink, this.time, this.note] = [game, byLink, undefined, undefined];
+    // Every link opens a tab, and none need own a game that has no clock and no engine.
+    this.elsewhere = watching && !byLink;
+    this.flipped = played.flipped === true;
+    this.#drawSuggested = false;
+    const opponent = byLink?.opponent ?? opponentOf(played);
+    if (this.elsewhere) table.pause();
+    table.start(tree, {
+      ...played,
+      opponent,
+      table: played.options.table,
+      animate: byLink?.bringsMove,
+    });
+    if (!this.elsewhere) table.resume();
+    // A clock alone must not bring back a game that another tab has deleted.
+    const onSave = () => this.#game.latest && this.#save();
+    if (played.options.minutes)
+      this.time = new Timekeeper(table, played, this.elsewhere, { onTick: this.#onChange, onSave });
+    if (tree.state.outcome) this.#guided().catch(() => {});
+    this.#onChange();
     return true;
   }
 
   #watch() {
     const first = !this.elsewhere;
-    if (!this.#load(this.#slot, true)) return;
-    if (this.post) this.announceTurn();
+    if (!this.#open(new OpenGame(this.id), true)) return;
+    if (this.byLink) this.announceTurn();
     else if (first) this.table.board.announce(t('play.status.elsewhere'));
   }
 
-  /** Whether the game has changed since this was last asked. */
-  #movedOn() {
-    const { ply, tree, fault } = this.table;
-    const before = this.#stood;
-    this.#stood = [ply, tree.end, fault];
-    return this.#stood.some((part, index) => part !== before[index]);
+  /** @param {TableEvent} event */
+  #hear(event) {
+    const { table, opponentName: name } = this;
+    this.time?.follow(event);
+    switch (event.type) {
+      case 'start':
+      case 'entry':
+      case 'refusal':
+        return;
+      case 'touch':
+        return this.#save();
+      case 'declined':
+        return void (name && this.remark(() => t(`play.offers.declined.${event.offer}`, { name })));
+      case 'gameover':
+        return void this.withGuide((guide) => guide.tellResult());
+      case 'ruling':
+        this.remark(() => describeRuling(event, name));
+        break;
+      case 'move':
+        if (event.human) this.note = undefined;
+        // A failure is told once the guide is asked for something.
+        this.#guided().catch(() => {});
+        break;
+      default:
+        this.note = undefined;
+    }
+    if (this.byLink) return this.byLink.draftFromTable();
+    // What is undone and redone has helped nobody.
+    this.#save(event.type === 'move' && event.retried ? { aided: true } : {});
+    noteResult(this.id, this.played, scoreOf(this.options, table.tree));
   }
 
-  #follow() {
-    const { board, referee, lookingBack, humanToMove } = this.table;
-    const moved = this.#movedOn();
-    this.time?.follow(this.elsewhere);
-    if (moved || referee.touched !== this.#touched) this.#save();
-    this.#touched = referee.touched;
-    // The suggestion stays on show, but is read aloud only once.
-    if (this.mayDeclare && humanToMove && !this.#drawSuggested) {
-      this.#drawSuggested = true;
-      board.announce(t('play.status.mayDeclare'));
-    }
-    // The board is locked from here on, which only the eye would notice.
-    if (lookingBack && !this.#lookingBack) board.announce(t('play.status.viewing'));
-    this.#lookingBack = lookingBack;
-    this.#onChange();
+  /** The suggestion stays on show, but is read aloud only once. */
+  #suggestDraw() {
+    if (this.#drawSuggested || !this.mayDeclare || !this.table.humanToMove) return;
+    this.#drawSuggested = true;
+    this.table.board.announce(t('play.status.mayDeclare'));
   }
 
-  #save() {
-    if (!this.elsewhere && !this.#slot.write(this.saved)) {
-      notify(t('play.status.forked'), { kind: 'warning' });
-    }
+  /** @param {GameRecord} [fields] besides how the table stands */
+  #save(fields) {
+    if (this.elsewhere) return;
+    const { id, table } = this;
+    const { last, end } = table.tree;
+    const atTable = {
+      game: { ...last.game, end },
+      times: this.time?.clock.toJSON(),
+      ...memoryOf(table),
+    };
+    // The time makes every write a change, which is how other tabs learn that this one plays.
+    const updated = Math.max(Date.now(), (this.played.updated ?? 0) + 1);
+    const flipped = this.flipped || undefined;
+    this.#game.save({ ...(!this.byLink && atTable), flipped, updated, ...fields });
+    setCurrentGameId(this.id);
+    if (this.id !== id) notify(t('play.status.forked'), { kind: 'warning' });
+    // Another tab had gone further the same way. The table first finishes with what it is telling.
+    else if (this.played.updated !== updated) queueMicrotask(() => this.#watch());
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Options } from '../../data/games.js' */
+/** @import { Options } from '../../data/kinds/game.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pieceIcon } from '../../../board/art.js';
@@ -150,6 +150,7 @@ function settled({ names = NO_NAMES, paced, ...options }) {
   const [white, black] = SIDES.map((side) => names[side].trim());
   return {
     ...options,
+    level: Math.round(options.level),
     ...((white || black) && { names: { white, black } }),
     ...(options.opponent === 'human' && { side: 'white' }),
   };

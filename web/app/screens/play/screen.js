@@ -1,14 +1,13 @@
-/** @import { Options } from '../../data/games.js' */
+/** @import { Options } from '../../data/kinds/game.js' */
 import { html, unsafeCSS } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
-import { currentGameId, LEVELS } from '../../data/games.js';
+import { currentGameId, journal, recall } from '../../data/games.js';
+import { LEVELS } from '../../data/kinds/game.js';
 import { FIRST_GAME, rematchOptions } from '../../data/options.js';
 import { settings } from '../../data/settings.js';
-import { entriesUnder } from '../../data/store.js';
-import { bringBack } from '../../data/upkeep.js';
 import { notify } from '../../ui/notices.js';
 import { remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
@@ -16,7 +15,7 @@ import { stage } from '../../ui/stage.js';
 import { t } from '../../ui/words.js';
 import { toolbar } from './actions.js';
 import dialogStyles from './dialogs.css';
-import { byLink, loadByLink, loadCompanion, Match } from './match.js';
+import { links, loadGuide, loadLinks, Match } from './match.js';
 import playStyles from './play.css';
 import { status } from './status.js';
 import stripStyles from './strip.css';
@@ -33,10 +32,11 @@ export default class extends Screen {
 
   /** @override */
   static async prepare() {
-    // Without it, a new game begins.
-    await bringBack(currentGameId()).catch(console.warn);
-    if (entriesUnder('friend.').length > 0) await loadByLink();
-    if (settings().helper) await loadCompanion();
+    await recall(currentGameId()).catch(() =>
+      notify(t('play.status.unreachable'), { kind: 'warning' }),
+    );
+    if (journal.ids().some((id) => id.startsWith('link-'))) await loadLinks();
+    if (settings().helper) await loadGuide();
   }
 
   /** @override */
@@ -68,8 +68,8 @@ export default class extends Screen {
   /** @param {Partial<Options>} given */
   async #askNew(given) {
     this.#begin(
-      await this.#match.withCompanion((companion) =>
-        this.left.aborted ? undefined : companion.askNewGame({ ...given, perfect: undefined }),
+      await this.#match.withGuide((guide) =>
+        this.left.aborted ? undefined : guide.askNewGame({ ...given, perfect: undefined }),
       ),
     );
   }
@@ -77,7 +77,7 @@ export default class extends Screen {
   /** @param {Options | undefined} options */
   async #begin(options) {
     if (!options || this.left.aborted) return;
-    options = this.#match.companion?.leaveFor(options) ?? options;
+    options = this.#match.guide?.leaveFor(options) ?? options;
     if (options.opponent !== 'friend') this.#match.begin(options);
     else if (!(await this.#beginByLink(options))) return;
     this.#board.focus();
@@ -88,9 +88,9 @@ export default class extends Screen {
 
   /** @param {Options} options */
   async #beginByLink({ side, names }) {
-    await loadByLink().catch(() => notify(t('common.loadFailed'), { kind: 'warning' }));
-    if (byLink && !this.left.aborted) this.#match.switchTo(byLink.begin(side, names));
-    return byLink;
+    await loadLinks().catch(() => notify(t('common.loadFailed'), { kind: 'warning' }));
+    if (links && !this.left.aborted) this.#match.switchTo(links.begin(side, names));
+    return links;
   }
 
   #play = {
@@ -101,13 +101,13 @@ export default class extends Screen {
     },
     askNew: () => {
       // So that a game by link starts as promptly as any; a failure is told if one is chosen.
-      loadByLink().catch(() => {});
+      loadLinks().catch(() => {});
       this.#askNew({ fen: undefined });
     },
-    climb: () => this.#begin(this.#match.companion?.nextRung),
+    climb: () => this.#begin(this.#match.guide?.nextRung),
     rematch: () =>
-      this.#match.post
-        ? this.#match.post.rematch()
+      this.#match.byLink
+        ? this.#match.byLink.rematch()
         : this.#begin(rematchOptions(this.#match.options)),
   };
 
@@ -125,8 +125,8 @@ export default class extends Screen {
   render() {
     const match = this.#match;
     return stage({
-      above: [strip(match, opposite(this.#near)), byLink?.waitingButton(match)],
-      board: html`${this.#board.element}${match.companion?.celebration((next) => this.#begin(next))}`,
+      above: [strip(match, opposite(this.#near)), links?.waitingButton(match)],
+      board: html`${this.#board.element}${match.guide?.celebration((next) => this.#begin(next))}`,
       below: strip(match, this.#near),
       panel: html`${status(match)}
         <div class="moves grow">${this.#list.element}</div>

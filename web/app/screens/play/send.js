@@ -28,13 +28,15 @@ function qrCode(text) {
  * Offers the ways to send a turn.
  * @param {string} code
  * @param {() => unknown} onSent called whenever it may have left the device
+ * @param {AbortSignal} signal closes the dialog
  */
-export function openSend(code, onSent) {
+export function openSend(code, onSent, signal) {
   const reachable = isPublic(pageAddress());
   const text = reachable ? linkOf(code) : code;
   let pictured = false;
   return openDialog({
     title: t('friend.send'),
+    signal,
     body: ({ close, refresh }) => {
       // A share sheet that is closed has sent nothing.
       const share = () =>
@@ -42,10 +44,7 @@ export function openSend(code, onSent) {
           () => (onSent(), close()),
           () => {},
         );
-      const copyText = () => {
-        onSent();
-        copy(text);
-      };
+      const copyText = async () => (await copy(text)) && onSent();
       const showQr = () => {
         pictured = true;
         onSent();

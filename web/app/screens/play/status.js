@@ -4,7 +4,7 @@
 import { html, nothing } from 'lit';
 import { describeDueCapture } from '../../../table/explain.js';
 import { describeDrawIn } from '../../../table/outcome.js';
-import { describeResult } from '../../parts/played/export.js';
+import { describeResult } from '../../parts/played/players.js';
 import { button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { go } from '../../ui/router.js';
@@ -14,13 +14,13 @@ import { offer } from './endings.js';
 /** @typedef {{ text?: string, tone?: string, button?: Parameters<typeof button>[0] }} Remark */
 
 /** @param {Match} match */
-function headline({ table, options, post, deciding, elsewhere, opponentName: name }) {
+function headline({ table, options, byLink, deciding, elsewhere, opponentName: name }) {
   const { turn, outcome } = table.state;
   if (outcome && !deciding) {
     const won = name && options.side === outcome.winner;
     return won ? t('play.status.won') : describeResult(table.state)?.title;
   }
-  if (post) return post.headline;
+  if (byLink) return byLink.headline;
   if (!name || table.failure || elsewhere) return t(`board.turn.${turn}`);
   return table.awaited ? t('play.status.thinking', { name }) : t('play.status.yourTurn');
 }
@@ -96,14 +96,14 @@ function remark(match) {
   const { state, message } = match.table;
   const result = match.deciding ? undefined : describeResult(state);
   const note = match.note?.(t);
-  const posted = match.post?.remark;
+  const linked = match.byLink?.remark;
   if (result) {
-    const button = posted?.button ?? (match.table.tree.end ? undefined : whatHappened(match));
-    return { text: [result.reason, note, posted?.text].join(' '), tone: 'result', button };
+    const button = linked?.button ?? (match.table.tree.end ? undefined : whatHappened(match));
+    return { text: [result.reason, note, linked?.text].join(' '), tone: 'result', button };
   }
   if (message && message.tone !== 'info')
-    return { text: message.text, tone: 'bad', button: match.companion?.anyway };
-  if (posted) return posted;
+    return { text: message.text, tone: 'bad', button: match.guide?.anyway };
+  if (linked) return linked;
   // What the hand must do next matters more than what was said before it moved.
   const said = match.table.board.hand.canEnd ? '' : [note, message?.text].join(' ').trim();
   return { ...suggestion(match), ...(said && { text: said, tone: 'info' }) };
@@ -114,7 +114,7 @@ export function status(match) {
   const { drawIn, outcome } = match.table.state;
   const { text, tone = '', button: action } = obstacle(match) ?? remark(match);
   const countdown = drawIn && !outcome ? describeDrawIn(drawIn, t) : '';
-  return html`<div class="status ${tone}" data-link=${match.post?.link ?? nothing}>
+  return html`<div class="status ${tone}" data-link=${match.byLink?.link ?? nothing}>
     <div>
       <h2 id="status" tabindex="-1">${headline(match)}</h2>
       <p class="remark">${keepMovesWhole(text ?? '')}</p>

@@ -1,5 +1,5 @@
 // The moment of a win against the computer.
-/** @import { Options } from '../../data/games.js' */
+/** @import { Options } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { isClean, pacedOptions } from '../../data/ladder.js';
@@ -16,10 +16,10 @@ adoptStyles(unsafeCSS(styles));
 const CONFETTI = Array.from({ length: 12 }, () => html`<i></i>`);
 
 /** @type {(match: Match, next?: Options) => { title: string, text: string }} */
-export function victoryWords({ options, aided }, next) {
+export function victoryWords({ options, played }, next) {
   const title = t('family.victory.title', animalOf(options));
-  if (options.paced) return { title, text: t('family.level.now', { level: pacedOptions().paced }) };
-  if (!isClean({ options, aided })) return { title, text: t('family.victory.helped') };
+  if (options.paced) return { title, text: t('family.level.now', { level: pacedOptions().level }) };
+  if (!isClean(played)) return { title, text: t('family.victory.helped') };
   return { title, text: t(next ? 'family.victory.clean' : 'family.victory.top') };
 }
 
@@ -30,7 +30,7 @@ export function victoryWords({ options, aided }, next) {
 export function victoryCard(match, next, { begin, close }) {
   const { options } = match;
   const { title, text } = victoryWords(match, next);
-  const clean = isClean(match);
+  const clean = isClean(match.played);
   /** @param {Options} rival */
   const challenge = (rival) =>
     html`<button

@@ -1,6 +1,6 @@
 // The mistakes of the player's own games, as puzzles.
 /** @import { Slip } from '../../../model/review/slips.js' */
-/** @import { Card } from '../../data/schedule.js' */
+/** @import { Card } from '../../data/kinds/progress.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
 import { dayOf } from '../../../model/days.js';

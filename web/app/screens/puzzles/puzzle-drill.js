@@ -10,7 +10,7 @@ import { keepMovesWhole } from '../../ui/moves.js';
 import { go, remember } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { aimOf, sheetAddressOf, solutionOf } from './collection.js';
-import { noteAnswer, noteAs, noteResult, noteSolved, readResults } from './progress.js';
+import { noteAnswer, noteResult, noteSkipped, noteSolved, readResults } from './progress.js';
 import { seriesOf } from './series.js';
 import { themeAddressOf } from './themes.js';
 import { medalOf, nameTheme, praiseOf, promptOf, themeLink } from './wording.js';
@@ -44,7 +44,7 @@ export function puzzleDrill(screen, grades, puzzle) {
   /** @param {boolean} right */
   function onAnswer(right) {
     noteAnswer(grades, puzzle, right);
-    if (!drill.over && !readResults()[puzzle.fen]) noteAs('tried', puzzle);
+    if (!drill.over) noteResult(puzzle, 'tried');
   }
 
   function begin() {
@@ -66,7 +66,7 @@ export function puzzleDrill(screen, grades, puzzle) {
   }
 
   function skip() {
-    noteAs('skipped', puzzle);
+    noteSkipped(puzzle);
     next();
   }
 

@@ -17,8 +17,10 @@ const subjectOf = ({ tree }) => JSON.stringify(tree.last.game);
 
 /** A game's review, from where it was left. Its answers wait to be asked for. @type {(kept: KeptGame, onChange?: () => void) => Review} */
 export function reviewOf(kept, onChange = () => {}) {
-  const earlier = kept.review?.of === subjectOf(kept) ? kept.review : {};
-  return new Review(kept.tree, earlier, onChange, { withhold: true });
+  const earlier = kept.review?.of === subjectOf(kept) ? kept.review : undefined;
+  const review = new Review(kept.tree, earlier ?? {}, onChange, { withhold: true });
+  if (earlier) earlier.written = review.written;
+  return review;
 }
 
 /** A game's review on the screen: the graph, the mistakes, and a board to try things on. */
@@ -38,10 +40,10 @@ export class ReviewPage {
     this.#screen = screen;
     this.#bench = new Workbench(screen, kept, 'aside');
     const review = (this.review = reviewOf(kept, () => {
-      const { evaluations, status } = review;
+      const { evaluations, status, written } = review;
       // Only the reader's own Cancel keeps a review from going on at the next visit.
       const goesOn = status === 'failed' || (status === 'stopped' && screen.left.aborted);
-      kept.review = { of, evaluations, status: goesOn ? 'running' : status };
+      kept.review = { of, evaluations, written, status: goesOn ? 'running' : status };
       if (status === 'done') kept.save();
       this.#bench.bookmark.soon();
       screen.requestUpdate();
@@ -94,9 +96,8 @@ export class ReviewPage {
 
   /** @type {(mistake: Mistake, line: keyof Mistake['lines']) => void} */
   play(mistake, line) {
-    this.review.refute(mistake);
     this.#playing = mistake;
-    this.#bench.stepper.play(mistake.lines[line]);
+    this.#bench.stepper.play(this.review.lineOf(mistake, line));
   }
 
   /** @param {Mistake} mistake */

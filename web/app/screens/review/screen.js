@@ -1,6 +1,6 @@
 import { html, unsafeCSS } from 'lit';
 import { lastLoss } from '../../../model/review/combination.js';
-import { bringBack } from '../../data/upkeep.js';
+import { recall } from '../../data/games.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { icon } from '../../ui/icons.js';
@@ -17,15 +17,15 @@ export default class extends Screen {
   static styles = unsafeCSS(benchStyles + styles + storyStyles);
 
   /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) => bringBack(handover?.id);
+  static prepare = ({ handover }) => recall(handover?.id);
 
   /** @type {{ render: () => unknown } | undefined} */
   #content;
 
   /** @override */
   open() {
-    if (!this.handover?.game?.moves?.length) return;
-    const kept = new KeptGame(this.damier, this.handover);
+    const kept = new KeptGame(this.damier, this.handover ?? {});
+    if (kept.tree.last === kept.tree.root) return;
     this.#content = this.#secondTry(kept) ?? this.#story(kept) ?? new ReviewPage(this, kept);
   }
 

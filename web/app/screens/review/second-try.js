@@ -6,7 +6,6 @@ import { html } from 'lit';
 import { nameOf } from '../../../model/notes.js';
 import { slipOf } from '../../../model/review/slips.js';
 import { noteMistake } from '../../data/deck.js';
-import { gameEntry } from '../../data/games.js';
 import { mistakeDrill } from '../../parts/mistake-drill.js';
 import { tool } from '../../ui/buttons.js';
 import { go } from '../../ui/router.js';
@@ -16,8 +15,7 @@ import { t } from '../../ui/words.js';
 const KEPT_OF_A_GAME = 3;
 
 /** The side that the player had, in a game played here against the computer or by link. @param {KeptGame} kept */
-export function ownSide({ id }) {
-  const options = id ? gameEntry(id).read()?.options : undefined;
+export function ownSide({ record: { options } }) {
   return options?.opponent === 'human' ? undefined : options?.side;
 }
 

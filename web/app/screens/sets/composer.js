@@ -1,6 +1,6 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Warning } from '../../../model/exercise.js' */
-/** @import { Exercise } from '../../data/sets.js' */
+/** @import { Exercise } from '../../data/kinds/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { GameTree } from '../../../model/tree.js';

@@ -1,4 +1,4 @@
-/** @import { Exercise } from '../../data/sets.js' */
+/** @import { Exercise } from '../../data/kinds/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { Ply } from '../../../../wasm/ply.js';
 import { examine } from '../../../model/exercise.js';

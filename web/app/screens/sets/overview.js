@@ -1,7 +1,7 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { MOST } from '../../data/homework.js';
-import { keepHomework, keepReport, newSet, received, reports, sets } from '../../data/sets.js';
+import { classResults, newSet, received, sets } from '../../data/sets.js';
 import { findLink, LinkError, MOST_CHARACTERS } from '../../links/envelope.js';
 import { readLink } from '../../links/sets.js';
 import { button } from '../../ui/buttons.js';
@@ -56,8 +56,14 @@ export class Overview {
       if (opener !== 'sets') return go(opener, { params });
       const { homework, report } = params ? await readLink(screen.damier, params) : {};
       if (screen.left.aborted) return;
-      if (homework) go('sets', { params: { homework: keepHomework(homework).id }, replace });
-      else if (report) go('sets', { params: { table: keepReport(report)[0].id }, replace });
+      /** What could not be saved stays in the address, where a reload finds it. @type {(shown: Record<string, string>, isSaved: boolean) => void} */
+      const show = (shown, isSaved) =>
+        go('sets', {
+          params: { ...(!isSaved && Object.fromEntries(params ?? [])), ...shown },
+          replace,
+        });
+      if (homework) show({ homework: homework.id }, received.of(homework.id).add(homework));
+      else if (report) show({ table: report.id }, classResults.of(report.id).add([report]));
       else this.problem = () => t('sets.faults.foreign');
     } catch (error) {
       const fault = error instanceof LinkError ? error.fault : 'unreadable';
@@ -135,7 +141,7 @@ export class Overview {
         detail: t('sets.count', { count: exercises.length }),
       };
     });
-    const tables = reports.all().map(({ id, data }) => {
+    const tables = classResults.all().map(({ id, data }) => {
       const title = sets.of(id).read()?.title ?? data[0].title;
       return { href: `#sets?table=${id}`, title, detail: t('sets.pupils', { count: data.length }) };
     });

@@ -3,8 +3,9 @@
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
 import { keyOf, UNTRIED } from '../../data/homework.js';
+import { pupilOf } from '../../data/kinds/sets.js';
 import { batchesOf } from '../../data/library/types.js';
-import { homeworkOf, isSamePupil, reports, sets } from '../../data/sets.js';
+import { classResults, homeworkOf, sets } from '../../data/sets.js';
 import { backLink, tool } from '../../ui/buttons.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
@@ -59,8 +60,8 @@ export class ResultsPage {
   /** @param {PupilResults} report */
   async #remove(report) {
     if (!(await confirmRemoval(t('sets.table.remove', report), t('sets.table.removeHint')))) return;
-    const entry = reports.of(this.#id);
-    const others = entry.read()?.filter((one) => !isSamePupil(one, report)) ?? [];
+    const entry = classResults.of(this.#id);
+    const others = entry.read()?.filter((one) => pupilOf(one) !== pupilOf(report)) ?? [];
     if (others.length > 0) entry.write(others);
     else entry.remove();
     if (others.length > 0) this.#screen.requestUpdate();
@@ -70,7 +71,9 @@ export class ResultsPage {
   render() {
     const id = this.#id;
     const locale = localeOf(t.language);
-    const all = (reports.of(id).read() ?? []).sort((a, b) => a.name.localeCompare(b.name, locale));
+    const all = (classResults.of(id).read() ?? []).sort((a, b) =>
+      a.name.localeCompare(b.name, locale),
+    );
     const [latest] = [...all].sort((a, b) => b.sent - a.sent);
     const set = sets.of(id).read();
     const keys = set

@@ -4,8 +4,8 @@ import { DamierError } from '../../../../wasm/error.js';
 import { GameTree } from '../../../model/tree.js';
 import { MOST } from '../../data/homework.js';
 import { askLibrary } from '../../data/library/client.js';
-import { progress, received, reports, sets } from '../../data/sets.js';
-import { reportFault } from '../../data/store.js';
+import { reportFault } from '../../data/local.js';
+import { classResults, progress, received, sets } from '../../data/sets.js';
 import { isLink } from '../../links/envelope.js';
 import { addExercises } from '../../parts/sets/add.js';
 import { exerciseOf } from '../../parts/sets/exercises.js';
@@ -37,7 +37,7 @@ export default class extends Screen {
 
   /** @override */
   open() {
-    for (const entries of [sets, received, progress, reports])
+    for (const entries of [sets, received, progress, classResults])
       entries.watch(() => this.requestUpdate(), this.left);
     try {
       this.#view = this.#choose();
@@ -61,7 +61,7 @@ export default class extends Screen {
     const solved = Number(params.get('solve')) - 1;
     if (assignment?.homework.tasks[solved]) return homeworkDrill(this, assignment, solved);
     if (assignment) return new HomeworkPage(this, assignment);
-    return reports.of(table).read() ? new ResultsPage(this, table) : undefined;
+    return classResults.of(table).read() ? new ResultsPage(this, table) : undefined;
   }
 
   #overview() {

@@ -1,8 +1,8 @@
-/** @import { Exercise, ExerciseSet } from '../../data/sets.js' */
+/** @import { Exercise, ExerciseSet } from '../../data/kinds/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { MOST, writeMoves } from '../../data/homework.js';
-import { changeSet, homeworkOf, progress, reports, sets } from '../../data/sets.js';
+import { changeSet, classResults, homeworkOf, progress, sets } from '../../data/sets.js';
 import { homeworkLink } from '../../links/sets.js';
 import { backLink, button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -73,7 +73,11 @@ export class SetPage {
 
   async #remove() {
     if (!(await confirmRemoval(t('sets.removeSet'), t('sets.removeSetHint', this.#set)))) return;
-    for (const entry of [sets.of(this.#id), reports.of(this.#id), progress.of(`own-${this.#id}`)])
+    for (const entry of [
+      sets.of(this.#id),
+      classResults.of(this.#id),
+      progress.of(`own-${this.#id}`),
+    ])
       entry.remove();
     go('sets', { replace: true });
   }
@@ -111,7 +115,7 @@ export class SetPage {
     const early =
       !this.#examiner.thinker.failure &&
       exercises.some((one) => isWaiting(one) && one.lines.length === 0);
-    const pupils = reports.of(id).read()?.length;
+    const pupils = classResults.of(id).read()?.length;
     const page = html`<div class="page wide">
       <header>
         ${backLink('#sets', t('sets.all'))}

@@ -11,7 +11,8 @@ import {
   switchTo,
 } from '../../data/household.js';
 import { isSameName } from '../../data/player.js';
-import { everyPlayer, GRACE_DAYS, playerId, players } from '../../data/players.js';
+import { everyPlayer, playerId, players } from '../../data/players.js';
+import { nameOfPlayer } from '../../parts/played/players.js';
 import { button, tool } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
 import { portrait } from '../../ui/portrait.js';
@@ -23,10 +24,6 @@ const PICTURES =
   'sun moon flower rocket heart boat ball rainbow strawberry butterfly crown fish'.split(' ');
 /** As much as a game by link can carry. */
 const NAME_LENGTH = 20;
-
-/** @param {Player} player */
-const nameOf = ({ id, name }) =>
-  name || t('family.unnamed', { number: everyPlayer().findIndex((one) => one.id === id) + 1 });
 
 /**
  * @param {string} title
@@ -87,16 +84,16 @@ async function add() {
 
 /** @param {Player} player */
 async function edit(player) {
-  const answer = await askPlayer(nameOf(player), player);
+  const answer = await askPlayer(nameOfPlayer(player), player);
   if (typeof answer === 'object') changePlayer(player.id, answer);
-  if (answer === 'remove') await removePlayer(player.id);
+  if (answer === 'remove') removePlayer(player.id);
 }
 
 /** @param {Player} player */
 async function erase(player) {
   const sure = await ask({
     title: t('family.erase'),
-    body: t('family.eraseWarning', { name: nameOf(player) }),
+    body: t('family.eraseWarning', { name: nameOfPlayer(player) }),
     choices: [
       { label: t('common.cancel'), value: false },
       { label: t('family.erase'), value: true, kind: 'danger' },
@@ -107,7 +104,7 @@ async function erase(player) {
 
 /** @param {Player} player */
 function present(player) {
-  const [name, here] = [nameOf(player), player.id === playerId];
+  const [name, here] = [nameOfPlayer(player), player.id === playerId];
   return html`<li>
     <button
       type="button"
@@ -124,9 +121,8 @@ function present(player) {
 
 /** @param {Player} player */
 function removed(player) {
-  const elapsed = Math.floor((Date.now() - (player.removed ?? 0)) / 86_400_000);
   return html`<div class="callout row removed">
-    <p>${t('family.removed', { name: nameOf(player), days: Math.max(1, GRACE_DAYS - elapsed) })}</p>
+    <p>${t('family.removed', { name: nameOfPlayer(player) })}</p>
     ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => changePlayer(player.id, { removed: undefined }) })}
     ${button({ label: t('family.erase'), kind: 'quiet', action: 'erase', onClick: () => erase(player) })}
   </div>`;

@@ -1,8 +1,9 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { unwrap } from '../../../../wasm/error.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../i18n/language.js';
-import { changeSettings, settings, THEMES } from '../../data/settings.js';
-import { storedIds } from '../../data/upkeep.js';
+import { journal } from '../../data/games.js';
+import { THEMES } from '../../data/kinds/table.js';
+import { changeSettings, settings } from '../../data/settings.js';
 import { levelGraph } from '../../parts/level-graph.js';
 import { Backups } from '../../parts/library/backup.js';
 import { boardSettings, helperSetting } from '../../ui/board-settings.js';
@@ -37,7 +38,7 @@ export default class extends Screen {
     this.keepFocus(
       () => this.find('[data-action=bring-back]') ?? this.find('[data-action=player]'),
     );
-    if (storedIds().length > 0) this.#backups.learnIfLasting();
+    if (journal.ids().length > 0) this.#backups.learnIfPersisted();
   }
 
   /** @param {import('../../../i18n/language.js').Language} language */

@@ -1,5 +1,5 @@
 // Adding the games of a file or of a pasted text. Each part is one change, so a stop leaves whole games.
-/** @import { Entry } from '../types.js' */
+/** @import { WholeGame } from '../types.js' */
 /** @import { Row } from './block.js' */
 /** @import { Library } from './library.js' */
 import { NOT_READ, READ_WHOLE, readCard } from '../../../../../wasm/archive.js';
@@ -8,7 +8,7 @@ import { newCollectionId } from './library.js';
 import { gamesOf } from './read-file.js';
 
 /**
- * @typedef {object} Report how far it has come
+ * @typedef {object} ImportProgress how far it has come
  * @property {number} share
  * @property {number} added
  * @property {number} known games that the library had already
@@ -39,11 +39,11 @@ let lastRead = [];
  * @param {boolean} [options.pasted] one game alone then gets no collection of its own
  * @param {string} [options.encoding] reads the last doubtful file again: the games misread go
  * @param {string} [options.corrects] the id of a game whose text this is, corrected
- * @returns {AsyncGenerator<Report>}
+ * @returns {AsyncGenerator<ImportProgress>}
  */
 export async function* add(library, file, { name, pasted, encoding, corrects }) {
   const replaced = encoding ? lastRead : corrects ? [corrects] : [];
-  /** @type {Report} */
+  /** @type {ImportProgress} */
   let report = { share: 0, added: 0, known: 0, doubtful: [] };
   /** @type {Pick<Row, 'collection' | 'added' | 'rank'> | undefined} */
   let home;
@@ -81,7 +81,7 @@ export async function* add(library, file, { name, pasted, encoding, corrects }) 
     report = await library.steady(async () => {
       const { collection, added, rank } = (home ??= homeFor(named[0].id, alone));
       const fresh = named.filter(({ id }) => !library.row(id, true));
-      /** @type {Entry[]} */
+      /** @type {WholeGame[]} */
       const put = fresh.map(({ place, ...game }) => ({
         ...game,
         print: '',
@@ -93,7 +93,7 @@ export async function* add(library, file, { name, pasted, encoding, corrects }) 
       // A misread game with notes on it is the user's work, and stays.
       const gone = library
         .rowsOf(share === 1 ? replaced : [])
-        .filter((row) => !ids.has(row.id) && !row.worked);
+        .filter((row) => !ids.has(row.id) && !row.hasRecord);
       const listed = library.collections.find(({ id }) => id === collection);
       const isOurs = !OWN_COLLECTIONS.includes(collection) && !(corrects && listed);
       const progress = { id: collection, name: listed?.name ?? name, ...(share < 1 && { share }) };

@@ -1,12 +1,12 @@
 // Moving, naming and deleting, each of which can be undone until the page is closed.
-/** @import { Collection, Entry, Selection } from '../types.js' */
+/** @import { Collection, WholeGame, Selection } from '../types.js' */
 /** @import { Row } from './block.js' */
 /** @import { Library } from './library.js' */
 import { OWN_COLLECTIONS } from '../types.js';
 import { newCollectionId } from './library.js';
 import { selected } from './search.js';
 
-/** Only the last change can be undone, since deleted games wait in memory. @type {{ entries?: Entry[], homes?: Map<string, string>, collections: Collection[], made?: string } | undefined} */
+/** Only the last change can be undone, since deleted games wait in memory. @type {{ entries?: WholeGame[], homes?: Map<string, string>, collections: Collection[], made?: string } | undefined} */
 let last;
 
 /** @type {(rows: Row[], to: string) => [Row, string][]} */
@@ -42,15 +42,15 @@ export const rename = (library, id, name) =>
  * @param {Library} library
  * @param {Selection} selection
  * @param {string} [collection] goes with its games
- * @returns {Promise<{ count: number, worked: string[] }>} `worked`: those that the store may hold too
+ * @returns {Promise<{ count: number, own: string[] }>} `own`: those that the journal may hold too
  */
 export async function remove(library, selection, collection) {
   const rows = await selected(library, selection);
-  const [entries, before] = [await library.entries(rows), library.collections];
+  const [entries, before] = [await library.games(rows), library.collections];
   const collections = before.filter(({ id }) => id !== collection);
   await library.commit({ move: allTo(rows, ''), collections });
   last = { entries, collections: before };
-  return { count: rows.length, worked: rows.filter((row) => row.worked).map(({ id }) => id) };
+  return { count: rows.length, own: rows.filter((row) => row.hasRecord).map(({ id }) => id) };
 }
 
 /** @param {Library} library */

@@ -1,6 +1,6 @@
 // Writing a backup. docs/storage.md gives its format.
 /** @import { Player } from '../../player.js' */
-/** @import { Origin, Work } from '../types.js' */
+/** @import { Origin, WholeGame } from '../types.js' */
 /** @import { Library } from './library.js' */
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { LibraryError, MAX_BACKUP_BYTES } from '../types.js';
@@ -17,14 +17,14 @@ import { collections, extent } from './search.js';
  * @property {string} pdn its name
  * @property {string} collection
  * @property {{ id: string, added: number, rank: number, length: number, soundness?: number,
- *   text?: string, origin?: Origin, work?: Work }[]} games `text` where the strict PDN says less
+ *   text?: string, origin?: Origin, record?: WholeGame['version'] }[]} games `text` where the strict PDN says less
  *
  * @typedef {{ player: Player, entries: Record<string, string> }} Member with the texts of their store, by name
  * @typedef {Member & { collections: Library['collections'] }} Rest
  */
 
 export const FORMAT = 'damier-backup';
-export const VERSION = 2;
+export const VERSION = 3;
 export const CONTENTS = 'damier.json';
 export const REST = 'store.json';
 export const PARTS = 'index/';
@@ -42,17 +42,6 @@ const fileName = (name) =>
   ]
     .slice(0, 60)
     .join('');
-
-/** The entries but for the games of which the library has an exact copy. @type {(library: Library, entries: Member['entries']) => Promise<Member['entries']>} */
-async function unfiled(library, entries) {
-  const all = Object.entries(entries);
-  const ids = all.map(([name]) => /^(?:game|analysis)\.(.*)/.exec(name)?.[1] ?? '');
-  /** @type {(Work | undefined)[]} */
-  const works = await library.disk.get('works', ids);
-  return Object.fromEntries(
-    all.filter(([, text], at) => text !== works[at]?.played && text !== works[at]?.notes),
-  );
-}
 
 /**
  * One player's files. It yields the share that is written.
@@ -86,26 +75,26 @@ async function* writeMember(library, { player, entries }, folder, write) {
       [games, pdn, length] = [[], '', 0];
     };
     for await (const batch of rewritten(library, members)) {
-      for (const { id, added, rank, soundness, text, origin, work, strict, changed } of batch) {
+      for (const { id, added, rank, soundness, text, origin, version, strict, changed } of batch) {
         const written = strict && `${strict}\n`;
         const exact = soundness || changed ? { soundness, text, origin } : {};
-        games.push({ id, added, rank, length: written.length, work, ...exact });
+        games.push({ id, added, rank, length: written.length, record: version, ...exact });
         pdn += written;
-        length += text.length + (work?.played?.length ?? 0) + (work?.notes?.length ?? 0);
+        length += text.length + JSON.stringify(version ?? '').length;
         if (length > PART_LENGTH) flush();
       }
       yield (done += batch.length) / rows.length;
     }
     if (games.length > 0) flush();
   }
-  const rest = { player, collections: named, entries: await unfiled(library, entries) };
+  const rest = { player, collections: named, entries };
   write(folder + REST, JSON.stringify(rest, null, 1));
 }
 
 /**
  * @param {Library} library
  * @param {Member[]} members
- * @returns {AsyncGenerator<{ share: number, file?: Blob, extents?: Awaited<ReturnType<typeof extent>>[] }>}
+ * @returns {AsyncGenerator<{ share: number, file?: Blob, extents?: Map<string, Awaited<ReturnType<typeof extent>>> }>}
  */
 export async function* backUp(library, members) {
   /** @type {Blob[]} */
@@ -129,13 +118,13 @@ export async function* backUp(library, members) {
     file.push(bytes, true);
   }
 
-  const extents = [];
+  const extents = new Map();
   for (const [at, member] of members.entries()) {
     const theirs = await library.of(member.player.id);
     const folder = members.length > 1 ? `${fileName(`${at + 1} ${member.player.name}`)}/` : '';
     for await (const share of writeMember(theirs, member, folder, write))
       yield { share: (at + share) / members.length };
-    extents.push(await theirs.steady(() => extent(theirs)));
+    extents.set(member.player.id, await theirs.steady(() => extent(theirs)));
   }
   write(CONTENTS, JSON.stringify(contents, null, 1));
   zip.end();

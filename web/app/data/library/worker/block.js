@@ -1,5 +1,5 @@
 // Games are stored a few hundred together, as IndexedDB costs far more by the record than by the byte.
-/** @import { Entry, Heading } from '../types.js' */
+/** @import { WholeGame, Heading } from '../types.js' */
 /** @import { Change } from './disk.js' */
 import { CARD_END, readCard } from '../../../../../wasm/archive.js';
 import { datesOf, wordsOf } from './words.js';
@@ -18,7 +18,7 @@ export const storedHeadings = (key, headings) => ({
   added: Float64Array.from(headings, ({ added }) => added),
   rank: Uint32Array.from(headings, ({ rank }) => rank),
   soundness: Uint8Array.from(headings, ({ soundness }) => soundness),
-  worked: Uint8Array.from(headings, ({ worked }) => Number(worked)),
+  worked: Uint8Array.from(headings, ({ hasRecord }) => Number(hasRecord)),
 });
 
 /** @param {any} stored from `storedHeadings` */
@@ -32,7 +32,7 @@ export function blockOf({ key, id: ids, print, collection, added, rank, soundnes
     added: added[index],
     rank: rank[index],
     soundness: soundness[index],
-    worked: worked[index] === 1,
+    hasRecord: worked[index] === 1,
     block,
     index,
   }));
@@ -46,7 +46,7 @@ export const indexOf = (stored) => ({
   words: stored.words.split(CARD_END),
 });
 
-/** @type {(entries: Entry[]) => StoredIndex} */
+/** @type {(entries: WholeGame[]) => StoredIndex} */
 function storedIndex(entries) {
   let size = 0;
   const ends = Uint32Array.from(entries, ({ line }) => (size += line.length));
@@ -63,9 +63,9 @@ function storedIndex(entries) {
   };
 }
 
-/** @type {(key: string, entries: Entry[]) => Change[]} */
+/** @type {(key: string, entries: WholeGame[]) => Change[]} */
 export function writeBlock(key, entries) {
-  const headings = entries.map((entry) => ({ ...entry, worked: Boolean(entry.work) }));
+  const headings = entries.map((entry) => ({ ...entry, hasRecord: Boolean(entry.version) }));
   return [
     ['headings', key, storedHeadings(key, headings)],
     ['indexes', key, storedIndex(entries)],

@@ -6,10 +6,10 @@ import { selected } from './search.js';
 
 const GAMES_A_STEP = 500;
 
-/** Some games, a batch at a time, each with its strict PDN. @type {(library: Library, ids: string[]) => AsyncGenerator<(import('../types.js').Entry & { strict: string, changed: boolean })[]>} */
+/** Some games, a batch at a time, each with its strict PDN. @type {(library: Library, ids: string[]) => AsyncGenerator<(import('../types.js').WholeGame & { strict: string, changed: boolean })[]>} */
 export async function* rewritten(library, ids) {
   for (const batch of batchesOf(ids, GAMES_A_STEP)) {
-    const entries = await library.steady(() => library.entries(library.rowsOf(batch)));
+    const entries = await library.steady(() => library.games(library.rowsOf(batch)));
     yield entries.map((entry) => {
       const { text, changed } = library.archive.rewrite(entry.text);
       return { ...entry, strict: text, changed };

@@ -1,7 +1,8 @@
 /** @import { Archive } from '../../../../../wasm/archive.js' */
-/** @import { Collection, Entry, Source, Work } from '../types.js' */
+/** @import { Collection, WholeGame, Source } from '../types.js' */
 /** @import { Block, Row } from './block.js' */
 /** @import { Change, Disk } from './disk.js' */
+import { newId } from '../../ids.js';
 import { batchesOf, LibraryError } from '../types.js';
 import { blockOf, eraseBlock, indexOf, storedHeadings, writeBlock } from './block.js';
 import { Stale, STATE_KEY } from './disk.js';
@@ -32,7 +33,7 @@ export class Library {
   /**
    * @param {Disk} disk
    * @param {Archive} archive
-   * @param {(owner: string) => Promise<Library>} of any player's library, for a backup
+   * @param {(owner: string) => Promise<Library>} of any player's library
    */
   constructor(disk, archive, of) {
     this.of = of;
@@ -116,15 +117,15 @@ export class Library {
     };
   }
 
-  /** @type {(rows: Row[]) => Promise<(Work | undefined)[]>} */
-  async works(rows) {
-    const ids = rows.filter(({ worked }) => worked).map(({ id }) => id);
-    const works = (await this.disk.get('works', ids)).values();
-    return rows.map(({ worked }) => (worked ? works.next().value : undefined));
+  /** The record of each game that has one. @type {(rows: Pick<Row, 'id' | 'hasRecord'>[]) => Promise<WholeGame['version'][]>} */
+  async versions(rows) {
+    const ids = rows.filter(({ hasRecord }) => hasRecord).map(({ id }) => id);
+    const versions = (await this.disk.get('records', ids)).values();
+    return rows.map(({ hasRecord }) => (hasRecord ? versions.next().value : undefined));
   }
 
-  /** @type {(rows: Row[]) => Promise<Entry[]>} */
-  async entries(rows) {
+  /** @type {(rows: Row[]) => Promise<WholeGame[]>} */
+  async games(rows) {
     const blocks = blocksOf(rows);
     /** @type {Source[][]} */
     const stored = await this.disk.get(
@@ -133,31 +134,33 @@ export class Library {
     );
     if (!stored.every(Boolean)) throw new Stale();
     const sources = new Map(blocks.map((block, at) => [block, stored[at]]));
-    const [{ of }, works] = await Promise.all([this.indexes(rows), this.works(rows)]);
+    const [{ of }, versions] = await Promise.all([this.indexes(rows), this.versions(rows)]);
     return rows.map((row, at) => {
-      const { block, index, worked, ...heading } = row;
+      const { block, index, hasRecord, ...heading } = row;
       const { cards, lines, ends } = of(row);
       const line = lines.subarray(ends[index - 1] ?? 0, ends[index]);
       const source = /** @type {Source} */ (sources.get(block)?.[index]);
-      return { ...heading, ...source, card: cards[index], line, work: works[at] };
+      return { ...heading, ...source, card: cards[index], line, version: versions[at] };
     });
   }
 
   /**
    * Makes one change, wholly or not at all.
    * @param {object} change
-   * @param {Entry[]} [change.put] each replaces the game with its id
+   * @param {WholeGame[]} [change.put] each replaces the game with its id
    * @param {[Row, string][]} [change.move] each to a collection; to none, which is '', deletes it
    * @param {Collection[]} [change.collections]
    */
   async commit({ put = [], move = [], collections = this.collections }) {
     const moved = new Map(move);
     for (const row of this.rowsOf(put.map(({ id }) => id))) moved.set(row, '');
-    const revision = this.revision + 1;
+    // A database that was cleared must not count up to a revision that some tab still knows.
+    const revision = this.revision > 0 ? this.revision + 1 : Date.now();
     /** @type {Change[]} */
     const changes = [];
-    for (const [{ id, worked }, to] of moved) if (worked && !to) changes.push(['works', id]);
-    for (const { id, work } of put) if (work) changes.push(['works', id, work]);
+    for (const [{ id, hasRecord }, to] of moved)
+      if (hasRecord && !to) changes.push(['records', id]);
+    for (const { id, version } of put) if (version) changes.push(['records', id, version]);
 
     let added = put;
     for (const { key, rows } of blocksOf([...moved.keys()])) {
@@ -165,14 +168,14 @@ export class Library {
       const left = after.filter(isKept);
       // A block is written afresh only when that frees most of its room.
       const isWorn = left.length * 2 < rows.length;
-      if (isWorn && left.length > 0) added = added.concat(await this.entries(left));
+      if (isWorn && left.length > 0) added = added.concat(await this.games(left));
       if (isWorn) changes.push(...eraseBlock(key));
       else changes.push(['headings', key, storedHeadings(key, after)]);
     }
     for (const [at, entries] of batchesOf(added, GAMES_A_BLOCK).entries())
       changes.push(...writeBlock(`${revision}.${at}`, entries));
 
-    await this.disk.commit({ revision, collections }, changes);
+    await this.disk.commit(this.revision, { revision, collections }, changes);
     this.revision = revision;
     this.collections = collections;
     this.#follow(changes);
@@ -202,5 +205,4 @@ export class Library {
   }
 }
 
-export const newCollectionId = () =>
-  `c${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+export const newCollectionId = () => `c${newId().replace('-', '')}`;

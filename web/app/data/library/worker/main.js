@@ -1,47 +1,70 @@
-// The library's worker. It is sent the compiled module, then one request at a time.
+// The library's worker. It answers one request at a time.
+/** @import { Remote } from 'comlink' */
+/** @import { Page } from '../client.js' */
+import { expose, proxy } from 'comlink';
 import { openArchive } from '../../../../../wasm/archive.js';
+import { createQueue } from '../../../../../wasm/queue.js';
 import { LibraryError } from '../types.js';
-import { inMemory, openDisk } from './disk.js';
+import { openDisk } from './disk.js';
 import { Library } from './library.js';
 import { JOBS, QUESTIONS } from './services.js';
 
-/** @type {Library} */
-let library;
-/** @type {Map<number, AsyncGenerator>} */
-const jobs = new Map();
-
-/** @param {any} request */
-async function answer({ module, owner, forbidden, question, job, name, values, stop }) {
-  if (module) {
-    const archive = await openArchive(module);
-    /** @type {Library['of']} */
-    const open = async (id) =>
-      new Library(forbidden ? inMemory('forbidden') : await openDisk(id), archive, of);
-    /** @type {Library['of']} */
-    const of = async (id) => (id === owner ? library : open(id));
-    library = await open(owner);
-    return library.disk.fault;
-  }
-  if (question)
-    return library.steady(() => /** @type {any} */ (QUESTIONS)[question](library, ...values));
-  if (stop) return jobs.delete(job);
-  if (name) jobs.set(job, /** @type {any} */ (JOBS)[name](library, ...values));
-  return jobs.get(job)?.next();
-}
+const inTurn = createQueue();
+/** That of the player at the page. @type {Library} */
+let own;
+/** @type {Remote<Page>} */
+let page;
 
 /** @param {any} error */
 function codeOf(error) {
   if (error instanceof LibraryError) return error.code;
   if (error?.name === 'QuotaExceededError') return 'full';
+  if (error?.name === 'VersionError') return 'newer';
   console.warn(error);
   return error?.code === 'out-of-memory' ? 'tooLarge' : 'failed';
 }
 
-onmessage = async ({ data }) => {
-  try {
-    const value = await answer(data);
-    postMessage({ reply: { value, revision: library.revision } });
-  } catch (error) {
-    postMessage({ reply: { failure: codeOf(error) } });
-  }
+/** Only an error's message reaches the page. @type {<T>(task: () => Promise<T>) => Promise<T>} */
+const answer = (task) =>
+  inTurn(async () => {
+    const before = own?.revision ?? -1;
+    const value = await task().catch((error) => Promise.reject(new Error(codeOf(error))));
+    if (before >= 0 && own.revision !== before) await page.changed();
+    return value;
+  });
+
+const worker = {
+  /** @type {(module: WebAssembly.Module, owner: string, forbidden: import('./disk.js').Forbidden, asker: any) => Promise<boolean>} whether the library goes with the page */
+  open: (module, owner, forbidden, asker) =>
+    answer(async () => {
+      const archive = await openArchive(module);
+      /** @type {Record<string, Library>} */
+      const libraries = {};
+      /** @type {Library['of']} */
+      const of = async (id) =>
+        (libraries[id] ??= new Library(
+          await openDisk(id, forbidden, () => page.journalOf(id)),
+          archive,
+          of,
+        ));
+      page = asker;
+      own = await of(owner);
+      return own.disk.isTemporary;
+    }),
+
+  /** @type {(owner: string, question: keyof typeof QUESTIONS, values: unknown[]) => Promise<unknown>} */
+  ask: (owner, question, values) =>
+    answer(async () => {
+      const library = await own.of(owner);
+      return library.steady(() => /** @type {any} */ (QUESTIONS)[question](library, ...values));
+    }),
+
+  /** @type {(name: keyof typeof JOBS, values: unknown[]) => { next: () => Promise<any> } & import('comlink').ProxyMarked} */
+  begin(name, values) {
+    const steps = /** @type {any} */ (JOBS)[name](own, ...values);
+    return proxy({ next: () => answer(() => steps.next()) });
+  },
 };
+/** @typedef {typeof worker} LibraryWorker */
+
+expose(worker);

@@ -1,55 +1,50 @@
-// The games that were played or annotated here, on their way from the store and back.
-/** @import { Entry, Work } from '../types.js' */
+// The games that were played or annotated here, on their way from the journal and back.
+/** @import { GameRecord } from '../../kinds/game.js' */
+/** @import { Revision, Version } from '../../versions.js' */
+/** @import { WholeGame } from '../types.js' */
 /** @import { Library } from './library.js' */
 import { READ_WHOLE } from '../../../../../wasm/archive.js';
-import { isSameWork } from '../types.js';
+import { isSame } from '../../versions.js';
 
 /**
  * @typedef {object} Filing
  * @property {string} id
- * @property {Work} work
- * @property {Work} [replaces] what the library held when this was made; if it no longer does, nothing is written
- * @property {string} text the game as PDN
+ * @property {Version<GameRecord>} version
+ * @property {Revision} [replaces] what the library held when this was made
+ * @property {string} text the game as PDN, for lists, searches and downloads
  * @property {string} collection for a game that is new to the library
  * @property {number} time
  */
 
-/** From the disk, not from memory: this is how a copy is read back. @type {(library: Library, ids: string[]) => Promise<(Work | undefined)[]>} */
-export const works = (library, ids) => library.disk.get('works', ids);
+/** From the disk, not from memory: this is how a copy is read back. @type {(library: Library, ids: string[]) => Promise<(Version<GameRecord> | undefined)[]>} */
+export const records = (library, ids) =>
+  library.versions(ids.map((id) => library.row(id) ?? { id, hasRecord: false }));
 
-/** @type {(library: Library, filings: Filing[]) => Promise<void>} */
+/** All of them or, if the library no longer holds what one replaces, none. @type {(library: Library, filings: Filing[]) => Promise<boolean>} */
 export async function file(library, filings) {
-  const known = await library.entries(library.rowsOf(filings.map(({ id }) => id)));
-  const put = filings.flatMap(({ id, work, replaces, text, collection, time }) => {
-    const before = known.find((entry) => entry.id === id);
-    if (!isSameWork(before?.work, replaces)) return [];
+  const games = await library.games(library.rowsOf(filings.map(({ id }) => id)));
+  const known = new Map(games.map((game) => [game.id, game]));
+  if (!filings.every(({ id, replaces }) => isSame(known.get(id)?.version?.revision, replaces)))
+    return false;
+  const put = filings.map(({ id, version, text, collection, time }) => {
+    const before = known.get(id);
     const [{ print, card, line }] = library.archive.pack(text);
-    /** @type {Entry} */
-    const entry = {
-      id,
-      collection,
-      added: time,
-      rank: 0,
-      soundness: READ_WHOLE,
-      ...before,
-      print,
-      card,
-      line,
-      text,
-      work,
-    };
-    if (entry.collection === 'analyses') entry.added = time;
-    if (before?.origin) entry.origin = { text: before.text, ...before.origin };
-    return [entry];
+    const home = { collection, added: time, rank: 0, soundness: READ_WHOLE, ...before };
+    /** @type {WholeGame} */
+    const game = { ...home, id, print, card, line, text, version };
+    if (game.collection === 'analyses') game.added = time;
+    if (before?.origin) game.origin = { text: before.text, ...before.origin };
+    return game;
   });
-  if (put.length > 0) await library.commit({ put });
+  await library.commit({ put });
+  return true;
 }
 
-/** @type {(library: Library, id: string) => Promise<Omit<Entry, 'line'> | undefined>} */
+/** @type {(library: Library, id: string) => Promise<Omit<WholeGame, 'line'> | undefined>} */
 export async function game(library, id) {
-  const [entry] = await library.entries(library.rowsOf([id]));
-  if (!entry) return undefined;
+  const [whole] = await library.games(library.rowsOf([id]));
+  if (!whole) return undefined;
   // The line is a view on its whole block, which would all be copied to the page.
-  const { line, ...rest } = entry;
+  const { line, ...rest } = whole;
   return rest;
 }

@@ -1,13 +1,19 @@
 // Reading a backup: all of it is checked before any of it is merged.
 /** @import { Player } from '../../player.js' */
-/** @import { Entry, Work } from '../types.js' */
+/** @import { WholeGame } from '../types.js' */
 /** @import { Contents, Part, Rest } from './backup.js' */
 /** @import { Library } from './library.js' */
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { writeEntry } from '../../entry.js';
+import { isGameRecord } from '../../kinds/game.js';
+import { KINDS } from '../../kinds/table.js';
+import { convertBackedUp } from '../../migrations/backup.js';
+import { convertWork } from '../../migrations/entries.js';
 import { isPlayer, NEWCOMER } from '../../player.js';
+import { isRevision, isSame, rootOf, settle } from '../../versions.js';
 import { batchesOf, LibraryError, MAX_BACKUP_BYTES, OWN_COLLECTIONS } from '../types.js';
 import { CONTENTS, FORMAT, MAX_FILES, PARTS, REST, VERSION } from './backup.js';
-import { seat } from './seating.js';
+import { matchPlayers } from './match-players.js';
 
 const MOST_PLAYERS = 100;
 const GAMES_A_STEP = 500;
@@ -35,14 +41,43 @@ function reading(read) {
 }
 
 /** The sizes are those that the zip declares, and no more than that is ever unpacked. @param {Uint8Array} zip */
-function checkSize(zip) {
-  let [files, size] = [0, 0];
-  const count = (/** @type {{ originalSize: number }} */ { originalSize }) => {
+function namesIn(zip) {
+  /** @type {string[]} */
+  const names = [];
+  let size = 0;
+  const count = (/** @type {{ name: string, originalSize: number }} */ { name, originalSize }) => {
     size += originalSize;
-    if (++files > MAX_FILES || size > MAX_BACKUP_BYTES) throw new LibraryError('backupTooLarge');
+    if (names.push(name) > MAX_FILES || size > MAX_BACKUP_BYTES)
+      throw new LibraryError('backupTooLarge');
     return false;
   };
   reading(() => unzipSync(zip, { filter: count }));
+  return names;
+}
+
+/**
+ * Finds a backup's files by their names. One that was unzipped and zipped again has a folder above
+ * them, and its accents may be spelt otherwise.
+ * @type {(zip: Uint8Array) => (name: string) => Uint8Array}
+ */
+function finderIn(zip) {
+  const names = namesIn(zip);
+  const listing = names.find((name) => `/${name}`.endsWith(`/${CONTENTS}`));
+  if (!listing) throw new LibraryError('notBackup');
+  const top = listing.slice(0, -CONTENTS.length);
+  const plain = (/** @type {string} */ name) => name.normalize('NFD');
+  // A zip that does not flag its names as UTF-8 has them read as Latin-1.
+  const spellings = names.flatMap((name) =>
+    [name, strFromU8(strToU8(name, true))].map(
+      (spelt) => /** @type {const} */ ([plain(spelt), name]),
+    ),
+  );
+  const found = new Map(spellings);
+  const tops = [top, strFromU8(strToU8(top, true))];
+  return (wanted) => {
+    const name = tops.map((one) => found.get(plain(one + wanted))).find(Boolean) ?? '';
+    return unzipSync(zip, { filter: (file) => file.name === name })[name];
+  };
 }
 
 /** @type {(library: Library, file: Blob) => Promise<{ folders: { name: string, parts: string[] }[], textOf: (name: string) => string }>} */
@@ -55,18 +90,13 @@ async function open({ archive }, file) {
     )
   )
     throw new LibraryError('backupCut');
-  const zip = new Uint8Array(await file.arrayBuffer());
-  checkSize(zip);
-  const bytesOf = (/** @type {string} */ wanted) =>
-    unzipSync(zip, { filter: ({ name }) => name === wanted })[wanted];
+  const bytesOf = finderIn(new Uint8Array(await file.arrayBuffer()));
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   return reading(() => {
-    const listing = bytesOf(CONTENTS);
-    if (!listing) throw new LibraryError('notBackup');
     /** @type {Contents} */
-    const { format, version, files } = JSON.parse(decoder.decode(listing));
+    const { format, version, files } = JSON.parse(decoder.decode(bytesOf(CONTENTS)));
     if (format === FORMAT && version > VERSION) throw new LibraryError('backupNewer');
-    demand(format === FORMAT && [1, VERSION].includes(version));
+    demand(format === FORMAT && [1, 2, VERSION].includes(version));
     const names = Object.keys(files);
     const rests = names.filter((name) => name.endsWith(REST));
     demand(rests.length > 0 && rests.length <= MOST_PLAYERS);
@@ -95,118 +125,129 @@ function restOf(text) {
     ),
   );
   demand(Object.values(entries).every(isText));
-  return { player, collections, entries };
+  return { player, collections, entries: convertBackedUp(entries) };
 }
 
-/** @type {(textOf: (name: string) => string, name: string) => Omit<Entry, 'card' | 'line' | 'print'>[]} */
+/** @type {(textOf: (name: string) => string, name: string) => Omit<WholeGame, 'card' | 'line' | 'print'>[]} */
 function gamesOf(textOf, name) {
   const { pdn, collection, games } = /** @type {Part} */ (JSON.parse(textOf(name)));
   const whole = textOf(pdn);
   let at = 0;
-  const read = games.map(({ id, added, rank, length, soundness = 0, text, origin, work }) => {
+  const read = games.map((game) => {
+    const { id, added, rank, length, soundness = 0, text, origin } = game;
     const strict = whole.slice(at, (at += length));
-    const { played = '', notes = '' } = work ?? {};
     const { line = 0, column = 0, text: before = '' } = origin ?? {};
-    demand([id, collection, text ?? strict, played, notes, before].every(isText));
+    const version =
+      'work' in game ? convertWork(/** @type {any} */ (game.work)).version : game.record;
+    demand([id, collection, text ?? strict, before].every(isText));
     demand([added, rank, soundness, line, column].every(Number.isFinite));
     demand(id && collection && /\S/.test(text ?? strict));
-    return { id, collection, added, rank, soundness, text: text ?? strict, origin, work };
+    demand(!version || (isRevision(version.revision) && isGameRecord(version.data)));
+    return { id, collection, added, rank, soundness, text: text ?? strict, origin, version };
   });
   demand(at === whole.length);
   return read;
 }
 
-/** @type {(text?: string) => any} */
-function gameIn(text) {
-  try {
-    return text && JSON.parse(text).data.game;
-  } catch {
-    return text;
-  }
-}
+/** @typedef {ReturnType<typeof gamesOf>[number]} BackedUp */
 
-/** Whether one version of a game holds all that another does: the same notes, and as many moves or more. @type {(ours: Work, theirs: Work) => boolean} */
-function covers(ours, theirs) {
-  const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
-    JSON.stringify(a) === JSON.stringify(b);
-  if (theirs.notes && !same(gameIn(ours.notes), gameIn(theirs.notes))) return false;
-  const [longer, shorter] = [gameIn(ours.played), gameIn(theirs.played)];
-  if (!shorter || same(longer, shorter)) return true;
-  const begun = longer?.moves?.slice?.(0, shorter.moves?.length);
-  return !shorter.end && same(longer?.fen, shorter.fen) && same(begun, shorter.moves);
-}
-
-/** What of some games the library lacks. A version that differs from the one here becomes a game of its own. @type {(library: Library, games: ReturnType<typeof gamesOf>) => Promise<Entry[]>} */
-async function missing(library, games) {
-  const rivals = library.rowsOf(games.flatMap(({ id, work }) => (work ? id : [])));
-  const works = await library.works(rivals);
-  const entries = games.flatMap((game) => {
-    const here = library.row(game.id);
-    const ours = here && works[rivals.indexOf(here)];
-    if (here && (!game.work || (ours && covers(ours, game.work)))) return [];
-    const [packed] = library.archive.pack(game.text);
-    demand(packed);
-    const { print, card, line } = packed;
-    const entry = { ...game, card, line, print: print === game.id ? '' : print };
-    if (!here) return [entry];
-    // Notes on a game that has none here take nothing away.
-    const onlyAdds = !ours || (!ours.notes && ours.played === game.work?.played);
-    if (onlyAdds)
-      return [{ ...entry, collection: here.collection, added: here.added, rank: here.rank }];
-    const id = `${game.id}-${print}`;
-    return library.row(id) ? [] : [{ ...entry, id }];
-  });
-  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
-}
-
-/** Adds what the library lacks of some games of one collection. @type {(library: Library, games: ReturnType<typeof gamesOf>, rest: Rest) => Promise<Entry[]>} */
-async function addMissing(library, games, { collections }) {
-  const put = await missing(library, games);
-  const { collection: id } = games[0];
-  const isKnown = OWN_COLLECTIONS.includes(id) || library.collections.some((one) => one.id === id);
-  const needed = !isKnown && put.some(({ collection }) => collection === id);
-  const listed = collections.find((one) => one.id === id) ?? { id, name: id };
-  if (put.length > 0)
-    await library.commit({ put, collections: needed ? library.with(listed) : undefined });
-  return put;
+/** The records that are here of some games, and of their other versions, by the root of their ids. @type {(library: Library, games: BackedUp[]) => Promise<Record<string, Map<string, any>>>} */
+async function familiesOf(library, games) {
+  const families = Object.create(null);
+  for (const { id, version } of games) if (version) families[rootOf(id)] = new Map();
+  if (Object.keys(families).length === 0) return families;
+  const rows = library.rows.filter(({ id, hasRecord }) => hasRecord && rootOf(id) in families);
+  for (const [at, version] of (await library.versions(rows)).entries())
+    if (version) families[rootOf(rows[at].id)].set(rows[at].id, version);
+  return families;
 }
 
 /**
- * @typedef {object} Step
+ * Adds what the library lacks of some games of one collection.
+ * @type {(library: Library, games: BackedUp[], rest: Rest) => Promise<{ added: number, mixed: [string, string][] }>}
+ *   `mixed`: the entries of those that merge into a game of which neither side has the PDN, for the journal
+ */
+async function addMissing(library, games, { collections }) {
+  const families = await familiesOf(library, games);
+  /** @type {Map<string, WholeGame>} */
+  const put = new Map();
+  /** @type {[string, string][]} */
+  const mixed = [];
+  for (const game of games) {
+    let { id, version } = game;
+    if (game.version) {
+      const family = families[rootOf(id)];
+      [id, version] = settle(KINDS.game.merge, family, id, game.version);
+      if (version === family.get(id)) continue;
+      if (!isSame(version?.data, game.version.data)) {
+        mixed.push([`game.${id}`, writeEntry(/** @type {any} */ (version))]);
+        continue;
+      }
+      family.set(id, version);
+    } else if (library.row(id)) continue;
+    const [packed] = library.archive.pack(game.text);
+    demand(packed);
+    const { print, card, line } = packed;
+    const { collection, added, rank } = library.row(id) ?? game;
+    put.set(id, {
+      ...game,
+      id,
+      version,
+      collection,
+      added,
+      rank,
+      card,
+      line,
+      print: print === id ? '' : print,
+    });
+  }
+  const { collection: id } = games[0];
+  const isKnown = OWN_COLLECTIONS.includes(id) || library.collections.some((one) => one.id === id);
+  const needed = !isKnown && [...put.values()].some(({ collection }) => collection === id);
+  const listed = collections.find((one) => one.id === id) ?? { id, name: id };
+  if (put.size > 0)
+    await library.commit({
+      put: [...put.values()],
+      collections: needed ? library.with(listed) : undefined,
+    });
+  return { added: put.size + mixed.length, mixed };
+}
+
+/**
+ * @typedef {object} RestoreProgress
  * @property {number} share
- * @property {number} added
  * @property {Player[]} [players] all those of the device, before any is given a game
  * @property {string} [owner] of what follows
- * @property {Record<string, string>} [played] the entries of the played games that it added, by id
- * @property {Rest['entries']} [entries] for the store, after the player's games
+ * @property {number} [added] games, in this step
+ * @property {[name: string, text: string][]} [entries] for the store, after the player's games
  */
 
-/** @type {(library: Library, file: Blob, household: import('./seating.js').Household) => AsyncGenerator<Step>} */
+/** @type {(library: Library, file: Blob, household: import('./match-players.js').Household) => AsyncGenerator<RestoreProgress>} */
 export async function* restore(library, file, household) {
   const { folders, textOf } = await open(library, file);
   const rests = reading(() => folders.map(({ name }) => restOf(textOf(name + REST))));
   const guests = rests.map(({ player }) => player);
   demand(new Set(guests.map(({ since }) => since)).size === guests.length);
   const parts = folders.flatMap(({ parts }) => parts);
-  let [total, done, added] = [0, 0, 0];
+  let [total, done] = [0, 0];
   for (const [at, name] of parts.entries()) {
     total += reading(() => gamesOf(textOf, name)).length;
-    yield { share: (CHECKING_SHARE * (at + 1)) / parts.length, added };
+    yield { share: (CHECKING_SHARE * (at + 1)) / parts.length };
   }
   const share = () => CHECKING_SHARE + (1 - CHECKING_SHARE) * (total ? done / total : 1);
-  const { players, owners } = seat(guests, household);
-  yield { share: share(), added, players };
+  const { players, owners } = matchPlayers(guests, household);
+  yield { share: share(), players };
   for (const [at, owner] of owners.entries()) {
     const theirs = await library.of(owner);
+    const entries = Object.entries(rests[at].entries);
     for (const name of folders[at].parts) {
       for (const games of batchesOf(gamesOf(textOf, name), GAMES_A_STEP)) {
-        const put = await theirs.steady(() => addMissing(theirs, games, rests[at]));
-        added += put.length;
+        const { added, mixed } = await theirs.steady(() => addMissing(theirs, games, rests[at]));
+        entries.push(...mixed);
         done += games.length;
-        const played = put.flatMap(({ id, work }) => (work?.played ? [[id, work.played]] : []));
-        yield { share: share(), added, owner, played: Object.fromEntries(played) };
+        yield { share: share(), owner, added };
       }
     }
-    yield { share: share(), added, owner, entries: rests[at].entries };
+    yield { share: share(), owner, entries };
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Index, Row } from './block.js' */
 /** @import { Library } from './library.js' */
 import { NOT_FOUND, NOT_READ, READ_WHOLE } from '../../../../../wasm/archive.js';
+import { isPlayed } from '../../kinds/game.js';
 import { LibraryError, OWN_COLLECTIONS } from '../types.js';
 import { datesOf, wordTest } from './words.js';
 
@@ -88,18 +89,18 @@ export async function places(library, selection) {
 
 /** @type {(library: Library, rows: Row[], plies?: Map<Row, number>) => Promise<Listed[]>} */
 async function describe(library, rows, plies) {
-  const [{ of }, works] = await Promise.all([library.indexes(rows), library.works(rows)]);
-  const unread = await library.entries(rows.filter(({ soundness }) => soundness === NOT_READ));
+  const [{ of }, versions] = await Promise.all([library.indexes(rows), library.versions(rows)]);
+  const unread = await library.games(rows.filter(({ soundness }) => soundness === NOT_READ));
   return rows.map((row, at) => {
-    const { id, collection, worked, soundness, index } = row;
-    const card = of(row).cards[index];
+    const { id, collection, hasRecord, soundness, index } = row;
+    const [card, record] = [of(row).cards[index], versions[at]?.data];
     return {
       id,
       collection,
-      worked,
+      hasRecord,
       soundness,
       card,
-      played: works[at]?.played,
+      played: isPlayed(record) ? { options: record.options, started: record.started } : undefined,
       unread: unread.find((entry) => entry.id === id)?.text.slice(0, UNREAD_LENGTH),
       ply: plies?.get(row),
     };
@@ -109,7 +110,7 @@ async function describe(library, rows, plies) {
 /** How many games there are, and how many of them were played or annotated here. @param {Library} library */
 export const extent = async ({ rows }) => ({
   games: rows.length,
-  own: rows.filter(({ worked }) => worked).length,
+  own: rows.filter(({ hasRecord }) => hasRecord).length,
 });
 
 /** The page's own that hold games, then the others by name. @param {Library} library */

@@ -4,7 +4,7 @@ import { add } from './add.js';
 import { move, remove, rename, undo } from './arrange.js';
 import { backUp } from './backup.js';
 import { exportGames } from './export.js';
-import { file, game, works } from './own-games.js';
+import { file, game, records } from './own-games.js';
 import { restore } from './restore.js';
 import { around, extent, list, openings, places } from './search.js';
 
@@ -20,11 +20,11 @@ export const QUESTIONS = {
   move,
   openings,
   places,
+  records,
   remove,
   rename,
   undo,
   warmUp,
-  works,
 };
 
 /** These go a step at a time, so that questions get in between and a stop is prompt. */

@@ -19,7 +19,8 @@ export function manners({ fen, adjust }, tutor) {
   offer();
   if (adjust) {
     board.set({ marks: [{ square: adjust, kind: 'ring' }] });
-    tutor.on('entry', ({ type, square }) => {
+    tutor.on('entry', ({ step }) => {
+      const { type, square = 0 } = /** @type {{ type: string, square?: number }} */ (step);
       if (type === 'touch') {
         // At once, since "J'adoube" may follow at once.
         offer();
@@ -33,7 +34,8 @@ export function manners({ fen, adjust }, tutor) {
     });
   } else {
     let placed = 0;
-    tutor.on('entry', ({ type, square }) => {
+    tutor.on('entry', ({ step }) => {
+      const { type, square = 0 } = /** @type {{ type: string, square?: number }} */ (step);
       if (type === 'touch') tutor.drill.say(null);
       if (type === 'place') placed = square;
       if (table.state.legal.some(({ to }) => to === placed)) return;

@@ -15,14 +15,15 @@ export function play(exercise, tutor) {
   const judge = byLines(damier, { fen, moves, lines });
   if (best) judge.refute = engineRefutation(damier);
   const guide = () => (guided && drill.status === 'solving' ? drill.expected : undefined);
-  tutor.on('change', () => {
+  const mark = () => {
     const move = guide();
     const ringed = touched && drill.status === 'solving' ? [touched] : [];
     table.board.set({
       ...(move && !table.message ? showMove(move) : { arrows: [], routes: [] }),
       marks: [...marksOn(tinted, 'tint'), ...marksOn(ringed, 'ring')],
     });
-  });
+  };
+  table.on('change', mark, tutor.signal);
   const advice = () => (guide() ? t('lessons.hints.move', { ...guide() }) : '');
   tutor.judge({
     ...{ fen, moves, judge },

@@ -36,6 +36,7 @@ export function stars({ fen, stars: left, guided }, tutor) {
   }
 
   tutor.on('move', async ({ ply: { move, fen: after } }) => {
+    if (!move) return;
     if (advance(move, whiteAgain(after))) {
       if (left.length === 0) return tutor.win();
       tutor.drill.say(null);

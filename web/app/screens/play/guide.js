@@ -1,19 +1,18 @@
-// What follows a player through a game: hints, warnings, and what its result does for their ladder.
+// What guides a player: hints and warnings during a game, and the way to the next one.
 // The first board needs none of it, so it is loaded at the first move.
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Remark } from '../../../table/explain.js' */
-/** @import { Options } from '../../data/games.js' */
+/** @import { Options } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 import { nothing } from 'lit';
 import { countOf, readArrangement } from '../../../board/fen.js';
 import { opposite } from '../../../board/geometry.js';
 import { reasonedHint, warningOf } from '../../../table/advice.js';
-import { LEVELS } from '../../data/games.js';
-import { isRanked, noteGame, pacedOptions, readLadder } from '../../data/ladder.js';
+import { LEVELS } from '../../data/kinds/game.js';
+import { noteResult, pacedOptions, readLadder, scoreOf } from '../../data/ladder.js';
 import { rematchOptions } from '../../data/options.js';
 import { settings } from '../../data/settings.js';
 import { t } from '../../ui/words.js';
-import { markEarlierWins } from './earlier.js';
 import { askNewGame } from './new-game.js';
 import { victoryCard, victoryWords } from './victory.js';
 
@@ -23,7 +22,7 @@ const DECISIVE_LEAD = 3;
 /** @type {(options: Options) => Options} */
 const inStep = (options) => (options.paced ? { ...options, ...pacedOptions() } : options);
 
-export class Companion {
+export class Guide {
   #match;
   #celebrating = false;
   /** The positions that the player has been warned of, or advised to go to, in this turn. @type {Set<string>} */
@@ -34,13 +33,12 @@ export class Companion {
   /** @param {Match} match */
   constructor(match) {
     const { table } = (this.#match = match);
-    markEarlierWins(match.damier);
     table.guard = (ply) => this.#guard(ply);
-    table.on('move', ({ ply }) => {
-      if (this.#held && this.#held.ply.fen !== ply.fen) match.noteAid();
-      this.#newTurn();
+    table.watch((event) => {
+      if (event.type === 'move' && this.#held && this.#held.ply.fen !== event.ply.fen)
+        match.noteAid();
+      if (['start', 'move', 'undo', 'redo', 'end'].includes(event.type)) this.#newTurn();
     });
-    table.on('jump', () => this.#newTurn());
     table.on('step', () => (this.#celebrating = false));
   }
 
@@ -61,8 +59,9 @@ export class Companion {
 
   /** A move is held back once: made again, it is played. @param {Ply} ply */
   #guard(ply) {
-    const { options, post } = this.#match;
-    if (!settings().helper || options.table || post || this.#cleared.has(ply.fen)) return undefined;
+    const { options, byLink } = this.#match;
+    if (!settings().helper || options.table || byLink || this.#cleared.has(ply.fen))
+      return undefined;
     const warning = warningOf(ply);
     if (!warning) return undefined;
     this.#cleared.add(ply.fen);
@@ -78,12 +77,8 @@ export class Companion {
     return { label: t('family.helper.anyway'), action: 'anyway', onClick };
   }
 
-  /** The player's: 1, ½ or 0. None while the game goes on, or if it is not one of the ladder's. */
   get #score() {
-    const { table, options } = this.#match;
-    const { outcome } = table.state;
-    if (!outcome || !isRanked(options)) return undefined;
-    return outcome.winner ? Number(outcome.winner === options.side) : 0.5;
+    return scoreOf(this.#match.options, this.#match.table.tree);
   }
 
   /** The game against the next animal, once this one is beaten. @returns {Options | undefined} */
@@ -93,15 +88,14 @@ export class Companion {
     return climbs ? { ...options, level: options.level + 1 } : undefined;
   }
 
-  async noteResult() {
+  async tellResult() {
     const [match, score] = [this.#match, this.#score];
     const { table } = match;
     const { state } = table;
     if (score === undefined) return;
-    noteGame(match.id, match.saved, score);
     if (score < 1) {
       if (match.options.paced)
-        match.remark(() => t('family.level.now', { level: pacedOptions().paced }));
+        match.remark(() => t('family.level.now', { level: pacedOptions().level }));
       return;
     }
     await table.settled();
@@ -126,10 +120,10 @@ export class Companion {
 
   /** @param {Partial<Options>} given what the screen has already chosen */
   askNewGame(given) {
-    const { options, post } = this.#match;
+    const { options, byLink } = this.#match;
     // A game by link has no level to go on from, so the ladder gives one.
     const above = readLadder().beaten.map((level) => Math.min(Number(level) + 1, LEVELS));
-    const level = post ? Math.max(options.level, ...above) : options.level;
+    const level = byLink ? Math.max(options.level, ...above) : options.level;
     return askNewGame(inStep({ ...(this.nextRung ?? { ...options, level }), ...given }));
   }
 
@@ -138,11 +132,11 @@ export class Companion {
    * @type {(options: Options) => Options} the next game's, with that opponent in step
    */
   leaveFor(next) {
-    const { id, saved, options, table } = this.#match;
+    const { id, played, options, table } = this.#match;
     const position = readArrangement(table.ply.fen);
     const lead = countOf(position, options.side) - countOf(position, opposite(options.side));
     if (options.paced && !table.state.outcome && Math.abs(lead) >= DECISIVE_LEAD)
-      noteGame(id, saved, Number(lead > 0));
+      noteResult(id, played, Number(lead > 0));
     return inStep(next);
   }
 }

@@ -1,6 +1,7 @@
 // The play screen's part in games by link. It is loaded only once there is one.
 /** @import { Opponent } from '../../../table/opponents.js' */
-/** @import { LinkGame } from '../../data/distant-games.js' */
+/** @import { DistantGame } from '../../data/distant-games.js' */
+/** @import { Played } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 /** @import { Remark } from './status.js' */
 import { html, nothing, unsafeCSS } from 'lit';
@@ -11,63 +12,54 @@ import {
   asSent,
   beginRematch,
   hasUnsent,
-  idOf,
-  keep,
-  linkEntry,
+  isDistant,
   runningGames,
   waitsForUser,
 } from '../../data/distant-games.js';
-import { savedGameOf } from '../../data/distant-saved.js';
-import { reportFault } from '../../data/store.js';
 import { writeCode } from '../../links/distant-game.js';
-import { playerOf } from '../../parts/played/players.js';
+import { describeResult, playerOf } from '../../parts/played/players.js';
 import { ask } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import styles from './post.css';
+import styles from './by-link.css';
 import { linkOf, openSend } from './send.js';
 
 export { begin } from '../../data/distant-games.js';
 
 adoptStyles(unsafeCSS(styles));
 
-/** One turn of a game by link, as it is kept. Any change is written, and the game opened again from that. */
-export class Post {
+/** One turn of a game by link. Any change goes into its record, and the game is opened again from that. */
+export class ByLink {
   #match;
   #game;
   #first;
   /** Before the draft. */
   #received;
-  /** With it. */
-  #standing;
   /** @type {string | undefined} */
   #code;
 
   /**
+   * Throws the core's error if the messages make no game.
    * @param {Match} match
-   * @param {LinkGame} game
+   * @param {DistantGame} game
    */
   constructor(match, game) {
+    const { options, link } = game;
     this.#match = match;
     this.#game = game;
     this.#first = new GameTree(match.damier).root;
-    this.#received = stateAfter(this.#first, game.messages);
-    this.#standing = game.draft ? this.#received.after(game.draft) : this.#received;
-    this.saved = savedGameOf(game, this.#standing);
-    this.name = playerOf(this.saved.options, opposite(game.side)).name;
-    if (Boolean(game.over) !== this.isOver) keep((this.#game = { ...game, over: this.isOver }));
+    this.#received = stateAfter(this.#first, link.messages);
+    const { ply, end } = link.draft ? this.#received.after(link.draft) : this.#received;
+    /** The game with the draft, as the table has it. */
+    this.shown = { ...ply.game, end };
+    this.name = playerOf(options, opposite(options.side)).name;
   }
 
-  /** The game kept under an id, if it is one by link. @type {(match: Match, id: string) => Post | undefined} */
-  static open(match, id) {
-    const game = linkEntry(id).read();
-    try {
-      return game && new Post(match, game);
-    } catch {
-      return void reportFault('damaged');
-    }
+  /** @type {(match: Match, played: Played) => ByLink | undefined} */
+  static of(match, played) {
+    return isDistant(played) ? new ByLink(match, played) : undefined;
   }
 
   /** For good: until then the engine stays out of it. */
@@ -77,22 +69,21 @@ export class Post {
 
   /** The other player wrote last, and the user has yet to. */
   get isUsersTurn() {
-    const { messages, side, draft } = this.#game;
-    return !draft && writerAfter(messages.length) === side;
+    const { options, link } = this.#game;
+    return !link.draft && writerAfter(link.messages.length) === options.side;
   }
 
   /** The other player's move is the news, and is worth playing on the board. */
   get bringsMove() {
-    return this.isUsersTurn && /^\d/.test(this.#game.messages.at(-1) ?? '');
+    return this.isUsersTurn && /^\d/.test(this.#game.link.messages.at(-1) ?? '');
   }
 
   /** @returns {Opponent} someone far away, whose answers come with a later link */
   get opponent() {
-    const { side, draft } = this.#game;
     return {
-      sides: this.allows('resign') ? [side] : [],
+      sides: this.allows('resign') ? [this.#game.options.side] : [],
       offer: async (offer) => void this.write(offer),
-      takeBack: (last) => (draft ? last.path(last.index - this.#received.ply.index)[0] : null),
+      takeBack: () => null,
       claim: async () => true,
     };
   }
@@ -100,7 +91,9 @@ export class Post {
   /** None while it is the user's turn. */
   get code() {
     if (this.isUsersTurn) return undefined;
-    return (this.#code ??= writeCode(this.#first, asSent(this.#game)));
+    const { options, link } = this.#game;
+    const { names = { white: '', black: '' } } = options;
+    return (this.#code ??= writeCode(this.#first, { ...asSent(link), names }));
   }
 
   get link() {
@@ -112,26 +105,60 @@ export class Post {
     return this.isUsersTurn && this.#received.allows(message);
   }
 
-  /** Makes what is done at the table the draft, until the signal. @param {AbortSignal} signal */
-  follow(signal) {
-    const { table } = this.#match;
-    table.on('move', ({ ply }) => this.write(ply.move.text), signal);
-    table.on('gameover', ({ reason }) => reason === 'resigned' && this.write('resign'), signal);
-    table.on('undone', () => this.write(undefined), signal);
+  /** A move or a resignation that stands on the table is the draft. */
+  draftFromTable() {
+    const { end, last } = this.#match.table.tree;
+    this.write(end ? 'resign' : String(last.input));
   }
 
-  /** @param {string | undefined} draft */
-  write(draft) {
-    this.#change((game) => ({ ...game, draft }));
+  /** @type {(draft: string | undefined, withdrawn?: string) => void} */
+  write(draft, withdrawn) {
+    this.#match.changeLink({ ...this.#game.link, draft, withdrawn });
   }
 
-  rematch() {
-    this.#match.switchTo(beginRematch(this.#game));
+  get canUndo() {
+    return this.#game.link.draft !== undefined || this.allows('takeBack');
   }
 
-  send() {
+  /** What has been sent, only the other player can give back. */
+  undo() {
+    const { draft } = this.#game.link;
+    this.write(draft ? undefined : 'takeBack', draft);
+  }
+
+  get canRedo() {
+    return this.#game.link.withdrawn !== undefined;
+  }
+
+  redo() {
+    this.write(this.#game.link.withdrawn);
+  }
+
+  async rematch() {
+    this.#match.switchTo(await beginRematch(this.#match.damier, this.#game));
+  }
+
+  /** Its dialog closes once there is something else to send, as another tab may bring about. */
+  async send() {
     const { code } = this;
-    if (code) openSend(code, () => hasUnsent(this.#game) && this.#change(asSent));
+    const match = this.#match;
+    const outdated = new AbortController();
+    match.table.watch(() => match.byLink?.code !== code && outdated.abort(), outdated.signal);
+    const onSent = () => {
+      const { played } = match;
+      if (match.byLink?.code === code && isDistant(played) && hasUnsent(played))
+        match.changeLink(asSent(played.link));
+    };
+    if (code) await openSend(code, onSent, outdated.signal);
+    outdated.abort();
+  }
+
+  /** What a screen reader is told on opening the game. */
+  get news() {
+    const { board, state } = this.#match.table;
+    const result = describeResult(state);
+    const status = [`${result?.title ?? this.headline}.`, result?.reason, this.remark?.text];
+    return [...(this.bringsMove ? [board.describe('last')] : []), status.join(' ')];
   }
 
   get headline() {
@@ -148,7 +175,7 @@ export class Post {
     /** @param {string} label */
     const button = (label) => ({ label, action: 'send', onClick: () => this.send() });
     if (hasUnsent(this.#game)) {
-      const message = this.#game.draft?.replace(/^\d.*/, 'move') ?? 'invitation';
+      const message = this.#game.link.draft?.replace(/^\d.*/, 'move') ?? 'invitation';
       return {
         text: t(`friend.drafts.${message}`),
         button: { ...button(t('friend.send')), kind: 'primary' },
@@ -189,25 +216,19 @@ export class Post {
         { label: t('friend.accept'), value: 'yes', kind: 'primary' },
       ],
     });
-    if (answer) this.write(answer);
-  }
-
-  /** Another tab may have gone on meanwhile: its game then stands. @param {(game: LinkGame) => LinkGame} change */
-  #change(change) {
-    const id = idOf(this.#game);
-    const kept = linkEntry(id).read() ?? this.#game;
-    if (JSON.stringify(kept.messages) === JSON.stringify(this.#game.messages))
-      keep((this.#game = change(this.#game)));
-    this.#match.switchTo(id);
+    // Another tab may have answered meanwhile.
+    if (answer && this.#match.byLink === this) this.write(answer);
   }
 }
 
 /** The way to the other games that wait for the user, if any do. @param {Match} match */
 export function waitingButton(match) {
-  const waiting = runningGames().filter((game) => waitsForUser(game) && idOf(game) !== match.id);
+  const waiting = runningGames(match.damier).filter(
+    ({ id, game }) => id !== match.id && waitsForUser(game),
+  );
   if (waiting.length === 0) return nothing;
   const open = () =>
-    waiting.length > 1 ? go('friend', { params: { open: '' } }) : match.switchTo(idOf(waiting[0]));
+    waiting.length > 1 ? go('friend', { params: { open: '' } }) : match.switchTo(waiting[0].id);
   const label = t('friend.waiting', { count: waiting.length });
   return html`<button
     type="button"

@@ -1,6 +1,6 @@
 // How hard the next puzzle should be. Skill and difficulty share one scale: grade 2 runs from 2 to 3.
-/** @import { Puzzle } from './collection.js' */
 
+/** @typedef {{ grade: number, number: number }} Graded a puzzle, by its number within its grade */
 /** @typedef {{ skill: number, answers: number }} Pace */
 
 /** @type {Pace} */
@@ -14,7 +14,7 @@ const STEEPNESS = 1.5;
 /** The first answers count for more, so that a club player soon leaves the easy puzzles. */
 const STEP = { first: 2, least: 0.4, fading: 0.9 };
 
-/** A grade lists its puzzles roughly easiest first. @type {(grades: Puzzle[][], puzzle: Puzzle) => number} */
+/** A grade lists its puzzles roughly easiest first. @type {(grades: Graded[][], puzzle: Graded) => number} */
 export const difficultyOf = (grades, { grade, number }) =>
   grade + (number - 1) / grades[grade - 1].length;
 
@@ -29,7 +29,7 @@ export function paceAfter({ skill, answers }, difficulty, right) {
   };
 }
 
-/** @type {(grades: Puzzle[][], candidates: Puzzle[], pace: Pace) => Puzzle | undefined} */
+/** @type {<Puzzle extends Graded>(grades: Puzzle[][], candidates: Puzzle[], pace: Pace) => Puzzle | undefined} */
 export function nearestTo(grades, candidates, { skill }) {
   const gaps = candidates.map((puzzle) => Math.abs(difficultyOf(grades, puzzle) - skill));
   return candidates[gaps.indexOf(Math.min(...gaps))];

@@ -13,7 +13,7 @@ import { FIRST_PLAYER, isSameName } from '../../player.js';
  * Someone who is not known here becomes a new player: two people's games must never be mixed.
  * @type {(guests: Player[], household: Household) => { players: Player[], owners: string[] }} `owners`: an id for each guest
  */
-export function seat(guests, { players: present, current, vacant }) {
+export function matchPlayers(guests, { players: present, current, vacant }) {
   if (guests.length === 1 && !guests[0].since) return { players: present, owners: [current] };
   const players = vacant ? [{ ...guests[0], id: FIRST_PLAYER }] : [...present];
   const invited = new Set(guests.map(({ since }) => since));

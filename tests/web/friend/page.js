@@ -1,0 +1,23 @@
+// Drives a game by link as its player does.
+import { load } from '../../../wasm/damier.js';
+import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
+import { GameTree } from '../../../web/model/tree.js';
+import * as app from '../app/page.js';
+
+const { root } = new GameTree(await load());
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+export const messagesOf = (link) => readCode(root, link).messages;
+export const linkOn = (page) => page.locator('[data-link]').getAttribute('data-link');
+export const isOff = async (page, action) =>
+  (await app.control(page, action).getAttribute('aria-disabled')) === 'true';
+export const fragment = (text, serial = 7) =>
+  `#friend?g=${writeCode(root, { serial, names: { white: 'Mamie', black: '' }, messages: text.split(' ').filter(Boolean) })}`;
+
+/** Sends by the dialog, and gives what it offered. */
+export async function send(page) {
+  await app.userOf(page, 'keyboard').does('send', 'copy');
+  const text = await page.locator('dialog textarea').inputValue();
+  await page.keyboard.press('Escape');
+  return text;
+}

@@ -1,0 +1,100 @@
+// From the journal to the library. A game leaves the journal only once its record has been read back,
+// so this may be cut off anywhere, and simply run again.
+/** @import { Damier } from '../../../wasm/damier.js' */
+/** @import { GameRecord } from './kinds/game.js' */
+/** @import { Filing } from './library/worker/own-games.js' */
+/** @import { Version } from './versions.js' */
+import { DamierError } from '../../../wasm/error.js';
+import { pacer } from '../../model/pacer.js';
+import { isEmpty } from './kinds/game.js';
+import { askLibraryOf, isTemporary } from './library/client.js';
+import { batchesOf } from './library/types.js';
+import { isOpen } from './open-games.js';
+import { storeEntries } from './store.js';
+import { isSame, rootOf } from './versions.js';
+
+const GAMES_A_STEP = 100;
+
+/** @typedef {{ id: string, fault: 'damaged' | 'newer', text: string }} Unreadable it stays in the journal as it is */
+
+/** @type {(copy: Version, version: Version) => boolean} */
+const isCopy = (copy, { revision, data }) => isSame([copy.revision, copy.data], [revision, data]);
+
+/** @param {GameRecord} record */
+function collectionOf({ options, notes }) {
+  if (options) return options.opponent === 'friend' ? 'friend' : 'played';
+  return notes?.entered ? 'entered' : 'analyses';
+}
+
+/**
+ * @param {Damier} damier
+ * @param {string} owner
+ * @param {(record: GameRecord) => string} pdnOf throws the core's error if the game is not a legal one
+ * @returns {Promise<Unreadable[]>}
+ */
+export async function fileGames(damier, owner, pdnOf) {
+  const journal = storeEntries('game', owner);
+  const pace = pacer();
+  /** @type {Map<string, Unreadable>} */
+  const unreadable = new Map();
+
+  /** @param {string[]} ids */
+  async function filed(ids) {
+    const versions = await askLibraryOf(owner, 'records', ids);
+    return new Map(ids.map((id, at) => [id, versions[at]]));
+  }
+
+  /** False if another tab got in between. @param {() => string[]} idsNow */
+  async function file(idsNow) {
+    const before = await filed(idsNow());
+    for (const [id, version] of before)
+      if (version && journal.of(id).version) journal.of(id).take(version);
+    const entries = idsNow().map((id) => ({ id, ...journal.of(id).inspect() }));
+    /** @type {Filing[]} */
+    const filings = [];
+    for (const { id, revision, data, fault, text = '' } of entries) {
+      const replaces = before.get(id)?.revision;
+      if (fault) unreadable.set(id, { id, fault, text });
+      if (!revision || !data || isSame(revision, replaces) || (isEmpty(data) && !replaces))
+        continue;
+      try {
+        const [collection, time] = [collectionOf(data), data.started ?? data.notes?.updated ?? 0];
+        filings.push({
+          id,
+          version: { revision, data },
+          replaces,
+          text: pdnOf(data),
+          collection,
+          time,
+        });
+      } catch (error) {
+        if (!(error instanceof DamierError)) throw error;
+        unreadable.set(id, { id, fault: 'damaged', text });
+      }
+      await pace();
+    }
+    return filings.length === 0 || askLibraryOf(owner, 'file', filings);
+  }
+
+  /** @param {string[]} ids */
+  async function clearAway(ids) {
+    for (const [id, copy] of await filed(ids)) {
+      await pace();
+      const entry = journal.of(id);
+      const { version, isSaved } = entry;
+      if (!version || !(copy ? isCopy(copy, version) : isEmpty(version.data))) continue;
+      const stays = isOpen(damier, entry);
+      // With no room for its latest version, an older one must not stand in for it after a reload.
+      if (!stays || (copy && !isSaved)) entry.remove();
+      if (stays) entry.take(version);
+    }
+  }
+
+  // Versions that are both kept go in one transaction, as one may take the other's place.
+  for (const roots of batchesOf([...new Set(journal.ids().map(rootOf))], GAMES_A_STEP)) {
+    const idsNow = () => journal.ids().filter((id) => roots.includes(rootOf(id)));
+    while (!(await file(idsNow)));
+    if (!isTemporary) await clearAway(idsNow());
+  }
+  return [...unreadable.values()];
+}

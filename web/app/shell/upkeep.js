@@ -1,0 +1,68 @@
+// What is done for the store at the start, and a moment after each change. The first screen loads none of the means.
+/** @import { Damier } from '../../../wasm/damier.js' */
+/** @import { Entry } from '../data/entry.js' */
+import { watchWrites } from '../data/entry.js';
+import { currentGameId, journal } from '../data/games.js';
+import { KINDS } from '../data/kinds/table.js';
+import { retryUnsaved } from '../data/local.js';
+import { needsMigration } from '../data/migrations/needed.js';
+
+const DELAY_MS = 3000;
+/** From this many plies on, a game is worth asking the browser to keep. */
+const PRECIOUS_PLIES = 10;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+let [isPrecious, isShortOfRoom] = [false, false];
+/** @type {Promise<void> | undefined} */
+let started;
+
+/** @type {(owner: string) => Promise<unknown>} */
+const fileAll = async (owner) => (await import('../parts/library/filing.js')).fileAll(owner);
+
+/** @param {Damier} damier */
+async function loadPuzzles(damier) {
+  const [{ unpackPuzzles }, packed] = await Promise.all([
+    import('../screens/puzzles/packing.js'),
+    import('../screens/puzzles/puzzles.pdn'),
+  ]);
+  return unpackPuzzles(damier, packed.default);
+}
+
+/** Whether the loss of an entry would be felt. @param {Entry<any>} entry */
+function isWorthKeeping({ kind, id }) {
+  if (kind !== 'game') return KINDS[/** @type {keyof typeof KINDS} */ (kind)].holds === 'work';
+  const { notes, link, game } = journal.of(id).inspect().data ?? {};
+  return Boolean(notes || link || game?.end) || (game?.moves.length ?? 0) >= PRECIOUS_PLIES;
+}
+
+/** @param {Damier} damier */
+async function keepUp(damier) {
+  const needs = { isPrecious, isShortOfRoom };
+  isShortOfRoom = false;
+  if (isPrecious || needs.isShortOfRoom || journal.ids().some((id) => id !== currentGameId()))
+    await (await import('../parts/library/persistence.js')).secureWork(damier, needs);
+}
+
+/** @param {Damier} damier */
+async function start(damier) {
+  if (needsMigration()) {
+    const { migrateStore } = await import('../data/migrations/store.js');
+    await migrateStore({ damier, fileAll, loadPuzzles: () => loadPuzzles(damier) });
+  }
+  // A failure loses nothing, as the games stay where they are; the library's own screens report it.
+  const run = () =>
+    keepUp(damier)
+      .catch(console.warn)
+      .finally(() => (timer = undefined));
+  timer = setTimeout(run, DELAY_MS);
+  watchWrites((entry) => {
+    isPrecious ||= isWorthKeeping(entry);
+    isShortOfRoom ||= !entry.isSaved;
+    timer ??= setTimeout(run, DELAY_MS);
+  });
+  for (const type of ['storage', 'pagehide']) addEventListener(type, retryUnsaved);
+}
+
+/** No screen reads the store before this is done. @param {Damier} damier */
+export const openStore = (damier) => (started ??= start(damier));

@@ -1,0 +1,20 @@
+/** @import { Ply } from '../../wasm/ply.js' */
+/** @import { End, Outcome } from '../../wasm/types.js' */
+/** @import { Offer } from './opponents.js' */
+/** @import { PendingFault } from './referee.js' */
+
+/**
+ * What has just happened at a table. `start` is another game or position; `back` takes moves away for
+ * good; `end` is the players' own ending, and `gameover` follows any; `touch` binds a piece; `entry`
+ * is progress in entering a move. A move is `retried` if it takes the place of what was undone.
+ * @typedef {{ type: 'start' | 'redo' | 'back' | 'end' | 'touch' }
+ *   | { type: 'move', ply: Ply, human: boolean, retried: boolean }
+ *   | { type: 'undo', end?: End }
+ *   | { type: 'ruling', fault: PendingFault, stands: boolean }
+ *   | { type: 'gameover', outcome: Outcome }
+ *   | { type: 'declined', offer: Offer }
+ *   | { type: 'refusal', reason?: string, path: number[] }
+ *   | { type: 'entry', step: import('../board/board.js').BoardEvent }} TableEvent
+ */
+
+export {};
