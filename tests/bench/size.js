@@ -1,15 +1,27 @@
-// What a browser really downloads, each file gzipped at level 6. Run it after ci/build.
-// `--locale ru` visits in another language; `--files` lists them.
-import { readFileSync } from 'node:fs';
+// Holds the budgets of size, and fails if one is passed. A download is what Chromium really asks
+// for, each file gzipped at level 6. Run it after ci/build.
+// `--locale en` visits in another language than the largest; `--files` lists the files.
+import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { source } from '../../ci/web/bundle.js';
 import { launchChromium, newPage } from '../support/browser.js';
 import { DIST, serve } from '../support/server.js';
 
-const QUIET_MS = 2000;
+const QUIET_MS = 1000;
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const kilobytes = (names) =>
+  sum(names.map((name) => gzipSync(readFileSync(`${DIST}/${name}`)).length)) / 1000;
+const filesIn = (folder) => readdirSync(`${DIST}/${folder}`).map((name) => `${folder}/${name}`);
+
+const [{ language }] = filesIn('assets')
+  .filter((name) => !name.includes('.'))
+  .map((name) => ({ language: /\/(\w+)-/.exec(name)[1], size: kilobytes(filesIn(name)) }))
+  .sort((a, b) => b.size - a.size);
 
 const { values: options } = parseArgs({
-  options: { locale: { type: 'string', default: 'en' }, files: { type: 'boolean' } },
+  options: { locale: { type: 'string', default: language }, files: { type: 'boolean' } },
 });
 
 const browser = await launchChromium();
@@ -34,42 +46,46 @@ async function downloads({ html, done, serviceWorkers = 'block' }) {
   return [...new Set(server.requests)].filter((name) => !(name in server.files));
 }
 
-const kilobytes = (names) =>
-  names.reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length / 1000, 0);
-
-function report(what, names, budget) {
-  const size = kilobytes(names);
-  const verdict = budget ? `${size <= budget ? 'within' : 'OVER'} ${budget} kB` : '';
-  const files = `${names.length} files`.padStart(9);
-  console.log(what.padEnd(34), `${size.toFixed(1)} kB`.padStart(9), files, ' ', verdict);
-  if (options.files) {
-    for (const name of names) console.log(kilobytes([name]).toFixed(1).padStart(40), name);
-  }
+function hold(what, size, unit, budget = Infinity) {
+  const verdict = budget < Infinity ? `${size <= budget ? 'within' : 'OVER'} ${budget}` : '';
+  console.log(what.padEnd(36), `${Number(size.toFixed(1))} ${unit}`.padStart(12), ' ', verdict);
+  if (size > budget) process.exitCode = 1;
 }
 
+function holdFiles(what, names, budget) {
+  hold(what, kilobytes(names), 'kB', budget);
+  for (const name of options.files ? names : []) hold(`  ${name}`, kilobytes([name]), 'kB');
+}
+
+console.log(`In ${options.locale}`);
 const site = await downloads({
   serviceWorkers: 'allow',
   done: (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {})),
 });
-report('Site: all that it loads and stores', site, 700);
-report('Site: to a playable board', await downloads({}), 150);
-report(
+holdFiles('Site: to a playable board', await downloads({}), 110);
+holdFiles('Site: all that it loads and stores', site, 850);
+holdFiles(
   'Engine and solver, with the worker',
   site.filter((name) => /damier-(engine|solver)|\/worker-/.test(name)),
-  300,
 );
-report('damier.html', ['damier.html']);
+holdFiles('damier.html', ['damier.html'], 3000);
 
-const ELEMENTS = [
-  ['diagram', 'fen="W:W28:B23">', 30],
-  ['replay', 'mode="replay">1. 32-28 19-23 2. 28x19 14x23', 110],
-  ['puzzle', 'mode="puzzle" fen="W:W27,32:B18">27-22 18x27 32x21', 110],
-  ['play, before the AI moves', 'mode="play">', 110],
-];
-for (const [what, rest, budget] of ELEMENTS) {
-  const names = await downloads({ html: `<damier-board ${rest}</damier-board>` });
-  report(`Element: ${what}`, names, budget);
+const diagram = '<damier-board fen="W:W28:B23"></damier-board>';
+holdFiles('Element: diagram', await downloads({ html: diagram }), 30);
+for (const [what, rest] of Object.entries({
+  replay: 'mode="replay">1. 32-28 19-23 2. 28x19 14x23',
+  puzzle: 'mode="puzzle" fen="W:W27,32:B18">27-22 18x27 32x21',
+  'play, before the AI moves': 'mode="play">',
+})) {
+  const done = (page) => page.locator('.controls').waitFor();
+  const html = `<damier-board ${rest}</damier-board>`;
+  holdFiles(`Element: ${what}`, await downloads({ html, done }), 130);
 }
-report('damier-embed-all.js', ['damier-embed-all.js']);
+holdFiles('damier-embed-all.js', ['damier-embed-all.js']);
+
+const lines = readdirSync(source('web'), { recursive: true })
+  .filter((name) => /\.(js|css)$/.test(name))
+  .map((name) => readFileSync(source(`web/${name}`), 'utf8').split('\n').length - 1);
+hold('Script and style under web/', sum(lines), 'lines', 33_000);
 
 await browser.close();

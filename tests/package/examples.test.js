@@ -68,7 +68,10 @@ const RUNNERS = {
     await writeFiles(cwd, { 'games.pdn': pdn });
     const env = { ...process.env, PATH: source('build/native') + delimiter + process.env.PATH };
     for (const [, command, shown] of code.matchAll(/^\$ (.+)\n((?:(?!\$ ).*\n)*)/gm)) {
-      assertPrints(await run('sh', ['-c', `{ ${command}\n} 2>&1 || true`], { cwd, env }), shown);
+      assertPrints(
+        await run('bash', ['-eo', 'pipefail', '-c', `{ ${command}\n} 2>&1`], { cwd, env }),
+        shown,
+      );
     }
   },
 

@@ -138,9 +138,9 @@ test('npx damier serves dist/ on loopback, and nothing outside it', async (t) =>
   const [, port] = String(await once(child.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
 
   // Not fetch, which would tidy the path before sending it.
-  async function ask(path, method = 'GET') {
+  async function ask(path, method = 'GET', headers = {}) {
     const [reply] = await once(
-      request({ host: '127.0.0.1', port, path, method }).end(),
+      request({ host: '127.0.0.1', port, path, method, headers }).end(),
       'response',
     );
     return { status: reply.statusCode, headers: reply.headers, body: await text(reply) };
@@ -149,6 +149,18 @@ test('npx damier serves dist/ on loopback, and nothing outside it', async (t) =>
   assert.match((await ask('/damier.js')).headers['content-type'], /^text\/javascript/);
   assert.equal((await ask('/examples')).headers.location, './examples/');
   assert.equal((await ask('/', 'POST')).status, 405);
+  const whole = (await ask('/damier.js')).body;
+  for (const range of [
+    'bytes=5-2',
+    'bytes=-5',
+    'bytes=0-0',
+    'bytes=0--3',
+    'bytes=0-1,4-5',
+    'pages',
+  ]) {
+    const { status, body } = await ask('/damier.js', 'GET', { range });
+    assert.deepEqual([status, body], [200, whole], range);
+  }
   const outside = [
     '/../package.json',
     '/%2e%2e/package.json',

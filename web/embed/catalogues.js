@@ -9,10 +9,7 @@ import boardNl from '../i18n/nl/board.json';
 import elementNl from '../i18n/nl/element.json';
 import { addWords } from '../i18n/words.js';
 
-/**
- * Pages made for version 1.0 count on damier-embed.js alone to draw a diagram in these languages.
- * @type {[Language, object][]}
- */
+/** In these, damier-embed.js alone draws a diagram, as docs/embedding.md says. @type {[Language, object][]} */
 const CARRIED = [
   ['en', { ...boardEn, ...elementEn }],
   ['fr', { ...boardFr, ...elementFr }],

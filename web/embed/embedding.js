@@ -7,9 +7,9 @@ import { pictureLabel } from '../board/view.js';
 import { apparentMode, languageOf, readAttributes } from './attributes.js';
 import { asElementError, ElementError } from './error.js';
 import { Frame } from './frame.js';
-import { buildIfFew, buildNow, forget, whenWanted } from './sight.js';
+import { buildIfFew, buildNow, forget, whenWanted } from './lazy-build.js';
 import { download, firstFen, isLeftOpen, textOf } from './source.js';
-import { takeBackSpill } from './spill.js';
+import { takeBackParagraphs } from './stray-paragraphs.js';
 import { isSpoken, loadModeWords } from './words.js';
 
 /**
@@ -51,12 +51,12 @@ export class Embedding {
   #error = null;
   /** Aborted when the subject changes. */
   #life = new AbortController();
-  /** Whether the board is worth building: see sight.js. */
+  /** Whether the board is worth building: see lazy-build.js. */
   #wanted = false;
   /** Brings the board to life, once all that it needs has arrived. @type {(() => void) | undefined} */
   #start;
   #scheduled = '';
-  #spillSought = false;
+  #paragraphsSought = false;
   #textWatcher = new MutationObserver(() => this.refreshSoon());
   #element;
   #modes;
@@ -190,10 +190,10 @@ export class Embedding {
       if (subject.game === 1) this.#preview(text);
       await pageIsRead();
       if (signal.aborted) return;
-      if (mode !== 'play' && !src && !this.#spillSought) {
-        this.#spillSought = true;
+      if (mode !== 'play' && !src && !this.#paragraphsSought) {
+        this.#paragraphsSought = true;
         // If it finds any, the change of text starts this afresh.
-        takeBackSpill(this.#element);
+        takeBackParagraphs(this.#element);
       }
       const [module, source] = await Promise.all([
         this.#modes[mode](),

@@ -26,6 +26,8 @@ const serveFile = sirv(DIST, { dev: true, etag: true });
 /** sirv would follow a link out of the folder, and serve a folder's page under the wrong address. @type {(...exchange: Parameters<import('node:http').RequestListener>) => unknown} */
 function answer(request, response) {
   if (!/^(GET|HEAD)$/.test(request.method ?? '')) return response.writeHead(405).end();
+  // sirv throws on some ranges and misreads others, and a server may always send the whole file.
+  delete request.headers.range;
   try {
     const [path] = (request.url ?? '').split('?');
     const file = realpathSync(join(DIST, decodeURIComponent(path)));

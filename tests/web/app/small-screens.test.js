@@ -4,7 +4,7 @@ import { LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { addressOf } from '../../../web/app/screens/puzzles/collection.js';
 import { browserTest } from '../../support/browser.js';
 import { sampleOf } from '../../support/sample.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import { grades } from '../learn/puzzles.js';
 import { ADDRESSES } from './addresses.js';
 import * as app from './page.js';
@@ -25,13 +25,13 @@ const ON_A_BOARD = `.stage-board, ${BUTTONS}, ${MESSAGES}`;
 const ON_A_PAGE = '.screen :is(button, a, input, select):visible >> nth=0';
 
 /** A test that looks at several states of the page, and reports all that it finds amiss at its end. */
-const sightTest = (name, body, options) =>
+const layoutTest = (name, body, options) =>
   browserTest(name, { ...FRENCH, ...options }, async ({ page, server }) => {
     const faults = [];
     async function look(label, selector = ON_A_BOARD, sizes = SIZES) {
       for (const size of sizes) {
         await page.setViewportSize(size);
-        const found = await faultsOfSight(page, selector);
+        const found = await layoutFaults(page, selector);
         const square = selector === ON_A_BOARD && (await app.square(page, 1).boundingBox());
         if (square && size.height >= 640 && square.width < 32) found.push('squares are small');
         faults.push(...found.map((fault) => `${label}, ${size.width}: ${fault}`));
@@ -48,15 +48,18 @@ async function open(page, server, address) {
   await page.locator('.screen > *').first().waitFor();
 }
 
-sightTest('every screen shows its main buttons and its message', async ({ page, server, look }) => {
-  await app.visit(page, server, app.storeWith({ moves: MAZETTE, minutes: 30 }));
-  for (const address of ADDRESSES) {
-    await open(page, server, address);
-    await look(address, (await page.locator('.stage').count()) ? ON_A_BOARD : ON_A_PAGE);
-  }
-});
+layoutTest(
+  'every screen shows its main buttons and its message',
+  async ({ page, server, look }) => {
+    await app.visit(page, server, app.storeWith({ moves: MAZETTE, minutes: 30 }));
+    for (const address of ADDRESSES) {
+      await open(page, server, address);
+      await look(address, (await page.locator('.stage').count()) ? ON_A_BOARD : ON_A_PAGE);
+    }
+  },
+);
 
-sightTest('a game, at the table, refused, over and reviewed', async (given) => {
+layoutTest('a game, at the table, refused, over and reviewed', async (given) => {
   const { page, server, look, user } = given;
   await app.visit(page, server, app.storeWith({ table: true, minutes: 30, moves: ['32-28'] }));
   await user.squares(19, 23);
@@ -94,7 +97,7 @@ sightTest('a game, at the table, refused, over and reviewed', async (given) => {
   await look('new game', 'dialog .primary');
 });
 
-sightTest('an exercise keeps its question beside the answer to a try', async (given) => {
+layoutTest('an exercise keeps its question beside the answer to a try', async (given) => {
   const { page, server, look } = given;
   await app.visit(page, server);
   for (const { id, exercises } of sampleOf(LESSONS, 5)) {
@@ -112,7 +115,7 @@ sightTest('an exercise keeps its question beside the answer to a try', async (gi
   }
 });
 
-sightTest('a lesson, a puzzle, the editor and a rule after a mistake', async (given) => {
+layoutTest('a lesson, a puzzle, the editor and a rule after a mistake', async (given) => {
   const { page, server, look, user } = given;
   await app.visit(page, server, {}, '#lessons?id=kingOrMan');
   await user.does('answer-yes');
@@ -140,7 +143,7 @@ sightTest('a lesson, a puzzle, the editor and a rule after a mistake', async (gi
   }
 });
 
-sightTest(
+layoutTest(
   'the offline notice covers nothing of the game',
   async ({ page, server }) => {
     await app.visit(page, server);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { puzzleOfDay } from '../../../web/app/screens/puzzles/daily.js';
 import { assertAccessible, browserTest } from '../../support/browser.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 import { grades } from '../learn/puzzles.js';
 
@@ -31,8 +31,8 @@ browserTest('a mistake is tried again, and comes back on later days', SMALL, asy
     await page.locator(`[data-square="${from}"][data-movable]`).waitFor();
     await user.squares(from, to);
   };
-  const inSight = async () =>
-    assert.deepEqual(await faultsOfSight(page, '.stage :is(.bubble, .finding, .button)'), []);
+  const fits = async () =>
+    assert.deepEqual(await layoutFaults(page, '.stage :is(.bubble, .finding, .button)'), []);
 
   await travel('Europe/Paris', '2026-03-14T22:50Z');
   const end = { reason: 'resigned', by: 'white' };
@@ -42,12 +42,12 @@ browserTest('a mistake is tried again, and comes back on later days', SMALL, asy
   assert.doesNotMatch(await page.locator('.finding').innerText(), /mieux/);
   assert.equal(await page.locator('.variation').count(), 0);
   assert.equal(await page.locator('[data-arrow]').count(), 1);
-  await inSight();
+  await fits();
 
   await user.does('try');
   await play(37, 32);
   await said(page, 'le coup de la partie');
-  await inSight();
+  await fits();
   await page.reload();
   await play(38, 32);
   await said(page, 'Bravo');

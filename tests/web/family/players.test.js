@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { choose, counted, fileFrom, row, see } from '../../archive/page.js';
 import { assertAccessible, browserTest, PHONE } from '../../support/browser.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 
 const SMALL = { locale: 'fr-FR', viewport: { width: 320, height: 553 }, hasTouch: true };
@@ -37,7 +37,7 @@ async function name(page, control, text) {
 browserTest('wins move the ladder, and the helper and hints are noted', SMALL, async (given) => {
   const { page, server } = given;
   const user = app.userOf(page, 'touch');
-  const inSight = async (selector) => assert.deepEqual(await faultsOfSight(page, selector), []);
+  const fits = async (selector) => assert.deepEqual(await layoutFaults(page, selector), []);
   let games = 0;
   const resume = async (store) => {
     const { 'damier.ladder': ladder } = await app.readStore(page);
@@ -51,7 +51,7 @@ browserTest('wins move the ladder, and the helper and hints are noted', SMALL, a
   await page.locator('[of=rabbit] svg').waitFor();
   await user.squares(28, 19);
   await app.waitForSpeech(page, 'Vous avez battu Lapin');
-  await inSight('.victory :is(h2, p, button), .toolbar .tool');
+  await fits('.victory :is(h2, p, button), .toolbar .tool');
   await assertAccessible(page);
   await user.does('challenge');
   await opponent(page, 'Hérisson');
@@ -61,7 +61,7 @@ browserTest('wins move the ladder, and the helper and hints are noted', SMALL, a
   await user.squares(45, 40);
   await app.waitForStatus(page, 'Après 45-40, les Noirs prennent une pièce');
   assert.equal(await app.pieceOn(page, 45), 'w');
-  await inSight('.status, .toolbar .tool');
+  await fits('.status, .toolbar .tool');
   await user.does('anyway');
   await app.waitForPiece(page, 32, 'b');
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { withTheme } from '../../../web/app/screens/puzzles/themes.js';
 import { assertAccessible, browserTest } from '../../support/browser.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 import { damier, grades } from './puzzles.js';
 
@@ -19,7 +19,7 @@ function pupilOf(page) {
     },
     async reads(text, where = '.bubble') {
       await page.locator(where, { hasText: text }).waitFor();
-      assert.deepEqual(await faultsOfSight(page, `.stage :is(${where}, .button)`), []);
+      assert.deepEqual(await layoutFaults(page, `.stage :is(${where}, .button)`), []);
     },
   };
 }

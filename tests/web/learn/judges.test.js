@@ -7,7 +7,7 @@ import { perfectLine } from '../../../web/model/endings.js';
 import { byLinesOrAsGood } from '../../../web/model/judges.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { assertAccessible, browserTest } from '../../support/browser.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 import { boardAt, eventsOf, openHost } from '../embed/support.js';
 import { damier, grades } from './puzzles.js';
@@ -196,7 +196,7 @@ browserTest(
           .first()
           .dispatchEvent('click');
         await page.locator('.feedback').waitFor();
-        assert.deepEqual(await faultsOfSight(page, '.actions > *, .bubble > p'), [], id);
+        assert.deepEqual(await layoutFaults(page, '.actions > *, .bubble > p'), [], id);
       }
     }
   },

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { load } from '../../../dist/damier.js';
 import { assertAccessible, browserTest, newPage } from '../../support/browser.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 import { moveButton, paste, waitForText } from '../study/page.js';
 
@@ -70,7 +70,7 @@ browserTest('a coach sets homework, and gets a pupil’s results', async (tools)
   assert.equal(await app.control(home, 'reveal').count(), 0);
   await pupil.squares(25, 20);
   await waitForText(home, '.feedback', '25-20');
-  assert.deepEqual(await faultsOfSight(home, '.stage-board, .actions > *, .bubble > p'), []);
+  assert.deepEqual(await layoutFaults(home, '.stage-board, .actions > *, .bubble > p'), []);
   await home.reload();
   await pupil.squares(40, 34);
   await home.locator('[data-square="35"][data-movable]').waitFor();

@@ -9,7 +9,7 @@ import { proseOf, reworded } from '../../../web/model/notes.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { assertAccessible, browserTest, PHONE } from '../../support/browser.js';
 import { randomFrom } from '../../support/random.js';
-import { faultsOfSight } from '../../support/sight.js';
+import { layoutFaults } from '../../support/layout.js';
 import { wordsFor } from '../../support/words.js';
 import * as app from '../app/page.js';
 import { drawnOn, engineOff, paste, shared, waitForCurrent } from './page.js';
@@ -112,7 +112,7 @@ browserTest(
     }
     await app.waitForSpeech(page, 'Blue arrow from 17 to 21.');
     assert.equal(await app.pieceOn(page, 17), 'b');
-    assert.deepEqual(await faultsOfSight(page, '.toolbar .tool, .drawing-help'), []);
+    assert.deepEqual(await layoutFaults(page, '.toolbar .tool, .drawing-help'), []);
     await assertAccessible(page);
     await user.does('pencil-down', 'undo');
 

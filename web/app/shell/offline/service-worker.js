@@ -13,9 +13,6 @@ const PAGE = 'index.html';
 const PREFIX = `damier ${scope} `;
 const CACHE = PREFIX + version;
 
-/** Version 1.0 stored these three, and kept no list. */
-const UNLISTED_LANGUAGES = ['fr', 'en', 'nl'];
-
 /** A language's catalogues lie in a folder of their own. @param {string} name */
 const languageOf = (name) => /^assets\/(\w+)-\w+\//.exec(name)?.[1];
 
@@ -64,10 +61,7 @@ async function store(names) {
 
 /** All or nothing: a site that is half uploaded fails here, and is tried again at the next visit. */
 async function install() {
-  const kept = await keptLanguages();
-  const languages = kept.length > 0 ? kept : UNLISTED_LANGUAGES;
-  await store([PAGE, ...filesIn(), ...languages.flatMap(filesIn)]);
-  await Promise.all(languages.map(keepLanguage));
+  await store([PAGE, ...filesIn(), ...(await keptLanguages()).flatMap(filesIn)]);
 }
 
 /** @type {Map<string, Promise<void>>} */

@@ -36,7 +36,7 @@ function continues(before, text) {
 const wordsIn = (text) => movetextOf(text).match(/\p{L}{2,}/gu)?.length ?? 0;
 
 /** Gives an element back the paragraphs of PDN that fell out of it. @param {Element} element */
-export function takeBackSpill(element) {
+export function takeBackParagraphs(element) {
   let taken = textOf(element);
   /** @type {Element[]} */
   let blocks = [];

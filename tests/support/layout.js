@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 /** Runs in the page: the shown elements that are cut off by their screen or lie under something else. */
-function outOfSight(elements) {
+function cutOrCovered(elements) {
   const screen = (
     document.querySelector('dialog[open]') ?? document.querySelector('.screen')
   ).getBoundingClientRect();
@@ -40,8 +40,8 @@ function runTogether() {
 }
 
 /** What is amiss with the elements of a selector, of which there must be some, and with the labels. */
-export async function faultsOfSight(page, selector) {
+export async function layoutFaults(page, selector) {
   const elements = page.locator(selector);
   assert.ok((await elements.count()) > 0, `nothing matches ${selector} at ${page.url()}`);
-  return [...(await elements.evaluateAll(outOfSight)), ...(await page.evaluate(runTogether))];
+  return [...(await elements.evaluateAll(cutOrCovered)), ...(await page.evaluate(runTogether))];
 }
