@@ -22,7 +22,8 @@ const answers = {
   hub: () => 'id name=Damier\nwait',
   init: () => damier.search({ timeMs: 1000 }).then(() => 'ready'), // lets the compiler optimise
   ping: () => 'pong',
-  'set-param': ({ name, value }) => void (request[name] = Number(value)),
+  'set-param': ({ name, value }) =>
+    void (request[name] = name === 'variant' ? value : Number(value)),
   pos: ({ moves }) => void (request.moves = moves.split(' ').map(moveOf)),
   level: (limits) => void (request.timeMs = Math.round(1000 * limits['move-time'])),
   go: async () => `done move=${hubText((await damier.search(request)).move)}`,

@@ -32,13 +32,15 @@ enum {
 #define STEEPEST_SCORE 0.80
 // A score is near enough within this, over the root of the number of pairs played.
 #define TOLERANCE 0.4
-// Of a rung too dear to play: its gain as a share of the mean of the two gains before it.
-#define FADING_GAIN 0.75
+// A rung too dear to play is taken to gain what the two before it did, less this share if all their
+// games were drawn.
+#define FADING 0.4
 
 typedef struct {
     Contest contest;
     const Weights *weights;
     double effort;
+    double drawn;                 // the share of the last match
     double ratings[TOP_RUNG + 1]; // in Elo above a random mover
 } Calibration;
 
@@ -69,6 +71,7 @@ static double score_against(Calibration *calibration, Level level, Entrant below
     contest->entrants[1] = below;
     contest->seed++;
     Tally tally = play_contest(contest);
+    calibration->drawn = tally.by_points[1] / (2.0 * tally.pairs);
     // As if one more pair had been drawn, which keeps a clean sweep's rating within reason.
     return (tally.sum + 0.5) / (tally.pairs + 1);
 }
@@ -79,8 +82,8 @@ static void survey(Calibration *calibration) {
     double gains[2] = {0};
     for (int rung = 0; rung <= TOP_RUNG; rung++) {
         double score = score_against(calibration, RUNGS[rung], below);
-        double gain =
-            fmax(isnan(score) ? FADING_GAIN * (gains[0] + gains[1]) / 2 : elo_of(score), 10);
+        double guess = (gains[0] + gains[1]) / 2 * (1 - FADING * calibration->drawn);
+        double gain = fmax(isnan(score) ? guess : elo_of(score), 10);
         gains[rung % 2] = gain;
         calibration->ratings[rung] = rating += gain;
         fprintf(stderr, "rung %d: Elo %.0f%s\n", rung, rating, isnan(score) ? ", estimated" : "");
