@@ -6,7 +6,6 @@
 #include "archive/fingerprint.h"
 #include "archive/pack.h"
 #include "linkage.h"
-#include "notation/encoding.h"
 
 // Hands the host a result to copy.
 IMPORTED("deliver") void host_deliver(const void *bytes, size_t length);
@@ -20,14 +19,6 @@ EXPORTED("damier_free") void exported_free(void *memory) {
 }
 
 // The others return false when memory runs out, or when they refuse their input.
-
-EXPORTED("decode") bool exported_decode(const unsigned char *bytes, size_t length) {
-    char *text = decode_file(bytes, length);
-    if (!text) return false;
-    host_deliver(text, strlen(text));
-    free(text);
-    return true;
-}
 
 EXPORTED("fingerprint") bool exported_fingerprint(const char *bytes, size_t length) {
     uint64_t print = fingerprint_of_text((Cursor){bytes, bytes + length});

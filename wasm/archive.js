@@ -74,9 +74,6 @@ export async function openArchive(module) {
   }
 
   return {
-    /** @param {Uint8Array} bytes a file, in an encoding that the core works out */
-    decode: (bytes) => decoder.decode(run('decode', bytes)[0]),
-
     /** @param {Uint8Array} bytes */
     fingerprint: (bytes) => new BigUint64Array(run('fingerprint', bytes)[0].buffer)[0].toString(16),
 

@@ -6,7 +6,6 @@
 #include "api/api.h"
 #include "endgame/solver.h"
 #include "linkage.h"
-#include "notation/encoding.h"
 
 IMPORTED("now") double host_now_ms(void);
 IMPORTED("progress") void host_progress(const char *report);
@@ -34,10 +33,6 @@ static const Operation *const OPERATIONS[] = {&INFO_OPERATION, &STATE_OPERATION,
                                               NULL};
 #else
 static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, NULL};
-
-EXPORTED("damier_decode") char *exported_decode(const unsigned char *bytes, size_t length) {
-    return decode_file(bytes, length);
-}
 #endif
 
 static const Host *host(void) {

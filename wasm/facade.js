@@ -1,7 +1,7 @@
 /** @import { Damier } from './damier.js' */
 import { failure } from './error.js';
 import { Game } from './game.js';
-import { readInParts, textOf } from './pdn.js';
+import { readInParts } from './pdn.js';
 import { search } from './search.js';
 import { solve } from './solve.js';
 
@@ -22,8 +22,7 @@ export function damierOn(rules) {
   return {
     call,
     game: (start) => new Game(call, start),
-    readPdn: (file, { encoding } = {}) =>
-      [...readInParts(call, textOf(file, rules.decode, encoding))].flatMap((part) => part.games),
+    readPdn: (text) => [...readInParts(call, text)].flatMap((part) => part.games),
     search,
     solve,
   };

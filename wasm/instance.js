@@ -6,7 +6,6 @@ import { failure } from './error.js';
  * @property {() => void} _initialize
  * @property {(bytes: number) => number} damier_alloc
  * @property {(request: number) => number} damier_request
- * @property {(bytes: number, length: number) => number} damier_decode rules module only
  * @property {() => number} damier_weights only in the engine module for all variants
  * @property {(pointer: number) => void} damier_free
  */
@@ -57,18 +56,14 @@ export async function instantiate(module, onProgress) {
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /**
-   * The text that an export makes of some bytes, or undefined when memory runs out.
-   * @param {(pointer: number, length: number) => number} convert
-   * @param {Uint8Array} bytes
-   */
-  function exchange(convert, bytes) {
+  /** The reply to a request, or undefined when memory runs out. @param {Uint8Array} bytes */
+  function exchange(bytes) {
     const input = wasm.damier_alloc(bytes.length + 1);
     if (!input) return undefined;
     const room = bytesAt(input);
     room.set(bytes);
     room[bytes.length] = 0;
-    const output = convert(input, bytes.length);
+    const output = wasm.damier_request(input);
     wasm.damier_free(input);
     try {
       return output ? read(output) : undefined;
@@ -86,12 +81,9 @@ export async function instantiate(module, onProgress) {
     } catch (error) {
       return failure('bad-request', `the request cannot be written as JSON: ${error}`);
     }
-    const reply = exchange(wasm.damier_request, encoder.encode(json));
+    const reply = exchange(encoder.encode(json));
     return reply ? JSON.parse(reply) : failure('out-of-memory', 'out of memory');
   }
 
-  /** @param {Uint8Array} bytes a file, in an encoding that the core works out */
-  const decode = (bytes) => exchange(wasm.damier_decode, bytes);
-
-  return { call, decode };
+  return { call };
 }

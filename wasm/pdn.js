@@ -1,48 +1,22 @@
-/** @import { Call, GameInput, Outcome, PdnGame, PdnInput } from './types.js' */
-import { causedBy, DamierError, unwrap } from './error.js';
+/** @import { Call, GameInput, Outcome, PdnGame, PdnInput, Variant } from './types.js' */
+import { unwrap } from './error.js';
 
 /** How many characters the core is given at a time: a few milliseconds of work. */
 const PART = 1 << 16;
 
-/** The endings that the moves do not show. */
-const TERMINATIONS = new Map([
-  ['resigned', 'resignation'],
-  ['time', 'time forfeit'],
-  ['agreed', 'draw agreed'],
-  ['declared', 'draw declared'],
-  ['counted', 'stop and count'],
-]);
+/** @param {string} TerminationDetails */
+const normal = (TerminationDetails) => ({ Termination: 'normal', TerminationDetails });
 
-/** @type {(encoding: string) => (bytes: Uint8Array) => string} */
-function decoderOf(encoding) {
-  try {
-    const decoder = new TextDecoder(encoding);
-    return (bytes) => decoder.decode(bytes);
-  } catch (cause) {
-    throw causedBy('bad-request', `there is no encoding "${encoding}"`, cause);
-  }
-}
-
-/**
- * @param {string | ArrayBuffer | ArrayBufferView} file
- * @param {(bytes: Uint8Array) => string | undefined} decode the core's
- * @param {string} [encoding] of the bytes, as TextDecoder names it; by default the core works it out
- */
-export function textOf(file, decode, encoding) {
-  if (typeof file === 'string') return file.replace(/^\uFEFF/, '');
-  if (typeof file?.byteLength !== 'number') {
-    const message = 'PDN is read from a string or from bytes; for a File, await file.arrayBuffer()';
-    throw new DamierError({ code: 'bad-request', message });
-  }
-  const text = (encoding == null ? decode : decoderOf(encoding))(
-    ArrayBuffer.isView(file)
-      ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
-      : new Uint8Array(file),
-  );
-  if (text === undefined)
-    throw new DamierError({ code: 'out-of-memory', message: 'out of memory' });
-  return text;
-}
+/** The endings that the moves do not show. Other programs know only PGN's words for Termination. */
+const TERMINATIONS = new Map(
+  /** @type {[string, Record<string, string>][]} */ ([
+    ['resigned', normal('resignation')],
+    ['time', { Termination: 'time forfeit' }],
+    ['agreed', normal('draw agreed')],
+    ['declared', normal('draw declared')],
+    ['counted', normal('stop and count')],
+  ]),
+);
 
 /** The core refuses a request that holds a NUL. @param {string} text */
 const carriable = (text) => text.replaceAll('\0', '\uFFFD');
@@ -66,14 +40,21 @@ function placeAfter(from, text) {
  * depends on its size. `end` is how much of the text has been read.
  * @param {Call} call
  * @param {string} text
+ * @param {{ variant?: Variant, only?: boolean }} [options] of `pdn.read`. The page and the element have one board, so by default any other variant is `other-game`
  * @returns {Generator<{ games: PdnGame[], end: number }>}
  */
-export function* readInParts(call, text) {
+export function* readInParts(call, text, options = { only: true }) {
   let place = { line: 1, column: 1 };
   for (let start = 0, placed = 0, size = PART; start < text.length;) {
     const part = carriable(text.slice(start, start + size));
     const partial = start + size < text.length;
-    const { games, rest } = unwrap(call({ op: 'pdn.read', text: part, partial }));
+    const { games, rest } = unwrap(
+      call({ op: 'pdn.read', text: part, partial, brief: true, ...options }),
+    );
+    // JSON.parse is much quicker at strings than at objects.
+    for (const { moves } of games)
+      for (let at = 0; at < moves.length; at++)
+        if (typeof moves[at] === 'string') moves[at] = { text: String(moves[at]) };
     for (const problem of games.flatMap((game) => game.problems)) {
       if (placed < start) place = placeAfter(place, text.slice(placed, start));
       placed = start;
@@ -96,6 +77,6 @@ export function* readInParts(call, text) {
 export function withResult({ fen, moves }, outcome, { Result = '*', ...tags } = {}) {
   if (!outcome) return { tags, fen, moves, result: Result };
   const result = outcome.winner ? { white: '2-0', black: '0-2' }[outcome.winner] : '1-1';
-  const Termination = tags.Termination ?? TERMINATIONS.get(outcome.reason);
-  return { tags: Termination ? { ...tags, Termination } : tags, fen, moves, result };
+  const ending = tags.Termination === undefined && TERMINATIONS.get(outcome.reason);
+  return { tags: { ...tags, ...ending }, fen, moves, result };
 }

@@ -148,12 +148,14 @@
  * @property {number} [square] that a bad FEN gets wrong
  * @property {string} [fen] where an illegal or ambiguous move stands
  * @property {Move[]} [candidates] the legal moves, or those that an ambiguous one stands for
+ * @property {Variant[]} [fits] for another game that names no variant: those under which all its moves are legal
  * @property {string} [chosen] the reading taken of an ambiguous move
  */
 
 /**
  * @typedef {object} PdnGame
  * @property {Record<string, string>} tags
+ * @property {Variant} variant
  * @property {string} fen
  * @property {PdnMove[]} moves
  * @property {number} [firstNumber] of its first move, if that is not 1
@@ -186,7 +188,8 @@
  *   | GameInput & { op: 'judge', path: readonly number[], removed: readonly number[],
  *       touched?: number }
  *   | { op: 'perft', variant?: Variant, fen?: string, depth: number }
- *   | { op: 'pdn.read', text: string, maxGames?: number, partial?: boolean }
+ *   | { op: 'pdn.read', text: string, maxGames?: number, partial?: boolean, variant?: Variant,
+ *       only?: boolean, brief?: boolean }
  *   | { op: 'pdn.write', games: readonly PdnInput[] }} Request
  */
 

@@ -22,6 +22,7 @@ async function licences() {
     ),
     'idb, which is bundled into the page': source('node_modules/idb/LICENSE'),
     'fflate, which is bundled into the page': source('node_modules/fflate/LICENSE'),
+    'chardet, which finds the encoding of a file': source('node_modules/chardet/LICENSE'),
     'ts-fsrs, which is bundled into the page': source('node_modules/ts-fsrs/LICENSE'),
     'make-plural, whose rules are in the catalogues': source('node_modules/make-plural/LICENSE'),
     'sirv, mrmime, totalist and @polka/url, which are bundled into serve.js': source(

@@ -14,25 +14,26 @@ static bool is_bare(const PdnMove *move) {
 
 // Most moves are a text alone, which needs no escaping. Written as one item, a run of them is
 // printed with one allocation. Gives the move after the run.
-static const PdnMove *put_bare_moves(Call *call, cJSON *list, const PdnMove *move) {
+static const PdnMove *put_bare_moves(Call *call, cJSON *list, const PdnMove *move, bool brief) {
     static const char BEFORE[] = ",{\"text\":\"";
-    static const char AFTER[] = "\"}";
     char run[2048];
     char *out = run;
-    char *limit = run + sizeof run - sizeof BEFORE - sizeof(MoveText) - sizeof AFTER;
+    char *limit = run + sizeof run - sizeof BEFORE - sizeof(MoveText) - sizeof "\"}";
     for (; move && is_bare(move) && out < limit; move = move->next) {
         memcpy(out, BEFORE, sizeof BEFORE);
-        out += sizeof BEFORE - 1;
+        out += brief ? 1 : sizeof BEFORE - 2;
+        *out++ = '"';
         for (const char *at = move->text; *at; at++)
             *out++ = *at;
-        memcpy(out, AFTER, sizeof AFTER);
-        out += sizeof AFTER - 1;
+        *out++ = '"';
+        if (!brief) *out++ = '}';
     }
+    *out = '\0';
     put_item(call, list, NULL, cJSON_CreateRaw(run + 1));
     return move;
 }
 
-static void put_line(Call *call, cJSON *list, const PdnMove *move);
+static void put_line(Call *call, cJSON *list, const PdnMove *move, bool brief);
 
 static void put_entry(Call *call, cJSON *object, const PdnMove *move) {
     put_borrowed(call, object, "text", move->text);
@@ -44,13 +45,13 @@ static void put_entry(Call *call, cJSON *object, const PdnMove *move) {
         put_integer(call, nags, NULL, nag->number);
     cJSON *variations = move->variations ? put_array(call, object, "variations") : NULL;
     for (const PdnMove *line = move->variations; line; line = line->next_variation)
-        put_line(call, put_array(call, variations, NULL), line);
+        put_line(call, put_array(call, variations, NULL), line, /*brief=*/false);
 }
 
-static void put_line(Call *call, cJSON *list, const PdnMove *move) {
+static void put_line(Call *call, cJSON *list, const PdnMove *move, bool brief) {
     while (move && !call->failed) {
         if (is_bare(move)) {
-            move = put_bare_moves(call, list, move);
+            move = put_bare_moves(call, list, move, brief);
         } else {
             put_entry(call, put_object(call, list, NULL), move);
             move = move->next;
@@ -59,15 +60,16 @@ static void put_line(Call *call, cJSON *list, const PdnMove *move) {
 }
 
 // Each game is printed at once: as a tree, a large file would take many times the memory.
-static void put_game(Call *call, cJSON *games, const PdnGame *game, Place *place) {
+static void put_game(Call *call, cJSON *games, const PdnGame *game, Place *place, bool brief) {
     cJSON *object = cJSON_CreateObject();
     cJSON *tags = put_object(call, object, "tags");
     for (const PdnTag *tag = game->tags; tag; tag = tag->next)
         put_borrowed(call, tags, tag->name, tag->value);
+    put_borrowed(call, object, "variant", rules_of(&game->start)->name);
     put_position(call, object, "fen", &game->start);
     if (game->first_number > 1) put_integer(call, object, "firstNumber", game->first_number);
     put_borrowed(call, object, "comment", game->comment.bytes);
-    put_line(call, put_array(call, object, "moves"), game->moves);
+    put_line(call, put_array(call, object, "moves"), game->moves, brief);
     put_position(call, object, "finalFen", &game->final);
     put_borrowed(call, object, "result", PDN_RESULT_TEXTS[game->result]);
     put_problems(call, object, game->problems, place);
@@ -77,14 +79,33 @@ static void put_game(Call *call, cJSON *games, const PdnGame *game, Place *place
     cJSON_free(printed);
 }
 
+// ASCII is passed eight bytes at a time.
+static size_t utf16_length(Cursor text) {
+    size_t length = span_length(text);
+    for (uint64_t bytes; text.at < text.end; text.at++) {
+        while (span_length(text) > sizeof bytes &&
+               (memcpy(&bytes, text.at, sizeof bytes), !(bytes & UINT64_C(0x8080808080808080))))
+            text.at += sizeof bytes;
+        length -= (*text.at & 0xC0) == 0x80;
+        length += (unsigned char)*text.at >= 0xF0;
+    }
+    return length;
+}
+
 static bool run_pdn_read(Call *call) {
     const char *whole = "";
     int64_t wanted = MAX_JSON_INTEGER;
     bool partial = false;
+    bool only = false;
+    bool brief = false;
+    Variant variant = INTERNATIONAL;
     if (!require_field(call, call->request, "text") ||
         !read_text(call, call->request, "text", &whole) ||
         !read_integer(call, call->request, "maxGames", 1, MAX_JSON_INTEGER, &wanted) ||
-        !read_flag(call, call->request, "partial", &partial))
+        !read_flag(call, call->request, "partial", &partial) ||
+        !read_variant(call, call->request, &variant) ||
+        !read_flag(call, call->request, "only", &only) ||
+        !read_flag(call, call->request, "brief", &brief))
         return false;
     Cursor text = cursor_over(whole);
     // The last word of a partial text may be half of one.
@@ -92,6 +113,8 @@ static bool run_pdn_read(Call *call) {
         text.end--;
 
     PdnSource source = pdn_source(text);
+    source.variant = variant;
+    source.only = only;
     Place place = first_place(whole);
     const char *rest = whole;
     cJSON *games = put_array(call, call->reply, "games");
@@ -99,14 +122,13 @@ static bool run_pdn_read(Call *call) {
         PdnGame game;
         if (!pdn_read_game(&source, &game)) fail_out_of_memory(call);
         bool is_whole = !partial || !source.reached_end;
-        if (is_whole && !call->failed) put_game(call, games, &game, &place);
+        if (is_whole && !call->failed) put_game(call, games, &game, &place, brief);
         arena_release(&game.arena);
         if (!is_whole) break;
         rest = source.rest.at;
     }
     if (partial || pdn_has_game(&source)) {
-        advance_place(&place, (size_t)(rest - whole));
-        put_integer(call, call->reply, "rest", (int64_t)place.utf16_offset);
+        put_integer(call, call->reply, "rest", (int64_t)utf16_length((Cursor){whole, rest}));
     } else {
         put_text(call, call->reply, "rest", NULL);
     }
@@ -114,4 +136,6 @@ static bool run_pdn_read(Call *call) {
 }
 
 const Operation PDN_READ_OPERATION = {
-    "pdn.read", (const char *const[]){"text", "maxGames", "partial", NULL}, run_pdn_read};
+    "pdn.read",
+    (const char *const[]){"text", "maxGames", "partial", "variant", "only", "brief", NULL},
+    run_pdn_read};

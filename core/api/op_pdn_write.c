@@ -6,6 +6,7 @@ _Static_assert((int)MAX_VARIATION_DEPTH == (int)PDN_MAX_DEPTH, "one limit, as `i
 typedef struct {
     Position position;
     int plies;
+    int *entries; // in all the game's lines
     int depth;
 } Progress;
 
@@ -73,8 +74,10 @@ static PdnMove *play_entry(Call *call, Arena *arena, const cJSON *entry, Positio
 
 static bool read_entry(Call *call, Arena *arena, const cJSON *entry, Progress *at, PdnMove **link) {
     Progress before = *at;
-    if (at->plies++ == MAX_GAME_PLIES)
-        return fail(call, "too-large", "a game may have %d plies at most", MAX_GAME_PLIES);
+    at->plies++;
+    if ((*at->entries)++ == MAX_GAME_PLIES)
+        return fail(call, "too-large", "a game may have %d plies at most, variations included",
+                    MAX_GAME_PLIES);
     PdnMove *move = *link = play_entry(call, arena, entry, &at->position);
     if (!move) return !call->failed && fail_out_of_memory(call);
     return read_comment(call, arena, entry, "commentBefore", &move->comment_before) &&
@@ -120,14 +123,16 @@ static bool read_result(Call *call, const cJSON *object, PdnGame *game) {
     if (text)
         return pdn_read_result(cursor_over(text), &game->result) ||
                fail(call, "bad-request", "\"result\" must be 2-0, 1-1, 0-2, 0-0 or *");
+    bool stuck_wins = rules_of(&game->final)->goal == FIRST_STUCK;
     if (!can_move(&game->final))
-        game->result = game->final.turn == WHITE ? RESULT_BLACK_WINS : RESULT_WHITE_WINS;
+        game->result =
+            (game->final.turn == WHITE) == stuck_wins ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
     return true;
 }
 
 static bool read_game(Call *call, const cJSON *object, PdnGame *game) {
     static const char *const FIELDS[] = {"tags",     "fen",      "moves",       "comment", "result",
-                                         "finalFen", "problems", "firstNumber", NULL};
+                                         "finalFen", "problems", "firstNumber", "variant", NULL};
     const cJSON *moves;
     int64_t first_number = 1;
     if (!check_fields(call, object, "a game", FIELDS) ||
@@ -135,7 +140,8 @@ static bool read_game(Call *call, const cJSON *object, PdnGame *game) {
         !read_list(call, object, "moves", &moves) || !resolve_start(call, object, &game->start))
         return false;
     game->first_number = (int)first_number;
-    Progress at = {.position = game->start};
+    int entries = 0;
+    Progress at = {.position = game->start, .entries = &entries};
     if (!read_line(call, &game->arena, moves, &at, &game->moves)) return false;
     game->final = at.position;
     return read_tags(call, field(object, "tags"), game) && read_result(call, object, game) &&

@@ -6,18 +6,22 @@
 
 #include "archive/fingerprint.h"
 
-enum { VALUE_BYTES = 200, OTHER_TAGS = 20, NAMING_TAGS = 3, LISTED_TAGS = 6, FIRST_MOVES = 4 };
+enum {
+    VALUE_BYTES = 200,
+    OTHER_TAGS = 20,
+    NAMING_TAGS = 3,
+    DATE_RANK = 4,
+    LISTED_TAGS = 6,
+    FIRST_MOVES = 4
+};
 
 static const char *const LISTED[LISTED_TAGS] = {"White", "Black", "Event", "Site", "Date", "Round"};
 
 static Soundness soundness_of(const PdnGame *game) {
+    if (pdn_is_unread(game)) return NOT_READ;
     Soundness soundness = game->problems ? READ_WITH_WARNINGS : READ_WHOLE;
-    for (const PdnProblem *problem = game->problems; problem; problem = problem->next) {
-        PdnCode code = problem->code;
-        if (!game->moves && (code == PDN_NOT_PDN || code == PDN_OTHER_GAME || code == PDN_BAD_FEN))
-            return NOT_READ;
-        if (pdn_is_error(code)) soundness = READ_IN_PART;
-    }
+    for (const PdnProblem *problem = game->problems; problem; problem = problem->next)
+        if (pdn_is_error(problem->code)) soundness = READ_IN_PART;
     return soundness;
 }
 
@@ -43,6 +47,10 @@ static void put_tags(Pack *pack, const PdnGame *game) {
     const char *values[LISTED_TAGS + 1] = {0};
     for (const PdnTag *tag = game->tags; tag; tag = tag->next)
         values[listed_rank(tag->name)] = tag->value;
+    const char *date = values[DATE_RANK];
+    for (const PdnTag *tag = game->tags; tag && !(date && date[strspn(date, "?-. ")]);
+         tag = tag->next)
+        if (strcmp(tag->name, "UTCDate") == 0) values[DATE_RANK] = tag->value;
     bool named = false;
     for (int rank = 0; rank < LISTED_TAGS; rank++) {
         const char *value = values[rank] ? values[rank] : "";
@@ -84,6 +92,7 @@ void pack_games(Pack *pack, const char *text, bool partial) {
     while (partial && whole.end > whole.at && (unsigned char)whole.end[-1] > ' ')
         whole.end--;
     PdnSource source = pdn_source(whole);
+    source.only = true; // the page has one board
     Place place = first_place(text);
     bool is_whole = true;
     while (is_whole && !pack->arena.failed && pdn_has_game(&source)) {
@@ -104,6 +113,7 @@ void pack_games(Pack *pack, const char *text, bool partial) {
 
 void rewrite_game(PdnOutput *output, const char *text) {
     PdnSource source = pdn_source(cursor_over(text));
+    source.only = true;
     if (!pdn_has_game(&source)) return;
     PdnGame game;
     if (!pdn_read_game(&source, &game))

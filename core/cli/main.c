@@ -18,7 +18,7 @@ static const struct {
     {"hub", "", 0, 0, "be an engine that speaks the Hub 2 protocol", run_hub},
     {"json", "", 0, 0, "answer each line of standard input, a JSON request, with one line",
      run_json},
-    {"pdn", "[--encoding NAME] FILE", 1, 1,
+    {"pdn", "[--encoding NAME] [--variant NAME] FILE", 1, 1,
      "write the games of FILE (- for standard input) as clean PDN", run_pdn},
     {"perft", "[--variant NAME] DEPTH [FEN]", 1, 2, "count the positions DEPTH plies ahead",
      run_perft},

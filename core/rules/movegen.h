@@ -106,6 +106,17 @@ ALWAYS_INLINE bool can_step(const Position *position, Side side) {
            empty_squares(position);
 }
 
+// Whether a quiet move is legal, without listing them all.
+static inline bool allows_step(const Position *position, Square from, Square to) {
+    Side side = position->turn;
+    Bitboard man = men_of(position, side) & bit(from);
+    Bitboard ends = contains(free_kings(position, side), from)
+                        ? king_steps(position, from)
+                        : steps_from(side == WHITE ? man : 0, side == BLACK ? man : 0);
+    return contains(ends & empty_squares(position), to) && !has_broken_through(position) &&
+           !can_capture(position, side);
+}
+
 static inline bool can_move(const Position *position) {
     return can_step(position, position->turn) || can_capture(position, position->turn);
 }

@@ -32,6 +32,7 @@
     RUSSIAN_DRAWS},
 
 [ENGLISH] = {.name = "english", BOARD_8X8, .men = 12, .first = BLACK, .game_type = 21,
+    .names_black_first = true,
     .repetitions = 3, .king_moves = 40},
 
 [ITALIAN] = {.name = "italian", BOARD_8X8, .men = 12, .mirrored = true, .game_type = 22,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { readCard } from '../../wasm/archive.js';
 import { load } from '../../wasm/damier.js';
+import { textOf } from '../../wasm/text.js';
 import { collectionOf } from '../support/pdn.js';
 import { smallDisk, tabOn, TOURNAMENT, idsIn } from './support.js';
 
@@ -108,7 +109,7 @@ test(
         codes: problems.map(({ code }) => code),
       });
       const alone = entries.flatMap(({ text }) => damier.readPdn(text));
-      assert.deepEqual(alone.map(bare), damier.readPdn(bytes).map(bare), name);
+      assert.deepEqual(alone.map(bare), damier.readPdn(textOf(bytes)).map(bare), name);
     }
   },
 );

@@ -1,7 +1,4 @@
-// Tags, encodings, and where one game ends and the next begins.
-#include <stdlib.h>
-
-#include "notation/encoding.h"
+// Tags, and where one game ends and the next begins.
 #include "pdn_support.h"
 
 TEST(tags_in_any_spelling) {
@@ -86,41 +83,16 @@ TEST(a_control_character_is_shown_in_its_message) {
     cJSON_Delete(reply);
 }
 
-#define EXPECT_DECODED(bytes, expected) expect_decoded(bytes, sizeof(bytes) - 1, expected)
-
-static void expect_decoded(const char *bytes, size_t length, const char *expected) {
-    char *decoded = decode_file((const unsigned char *)bytes, length);
-    assert_string_equal(decoded, expected);
-    free(decoded);
-}
-
-TEST(encodings) {
-    EXPECT_DECODED("", "");
-    EXPECT_DECODED("\u00E9\u883B", "\u00E9\u883B");
-    EXPECT_DECODED("\uFEFF\u00E9", "\u00E9");
-    EXPECT_DECODED("\xE9 \x80\x93\x9C\xBD", "\u00E9 \u20AC\u201C\u0153\u00BD");
-    EXPECT_DECODED("\xFF\xFE\xE9\0\x3D\xD8\0\xDE", "\u00E9\U0001F600");
-    EXPECT_DECODED("\xFE\xFF\0\xE9\xD8\x3D\xDE\0", "\u00E9\U0001F600");
-    EXPECT_DECODED("[\0\xE9\0", "[\u00E9");
-}
-
-TEST(damaged_and_mixed_encodings) {
-    EXPECT_DECODED("\xE9\n\u00E9\r\xE9", "\u00E9\n\u00E9\r\u00E9");
-    EXPECT_DECODED("\xAB\n\xE9\xA0\xBB", "\u00AB\n\u00E9\u00A0\u00BB");
-    EXPECT_DECODED("\xFF\xFE\x3D\xD8x\0y", "\uFFFDx\uFFFD");
-    EXPECT_DECODED("\u00E9\0z", "\u00E9\uFFFDz");
-}
-
 TEST(other_games_are_named) {
-    expect_reading("[GameType \"21\"]\n1. 11-15 23-19 *\n[GameType \"20\"] 32-28",
-                   "GameType=21 other-game@1:1 | GameType=20 1. 32-28");
+    expect_reading("[GameType \"27\"]\n1. 11-15 23-19 *\n[GameType \"20\"] 32-28",
+                   "GameType=27 other-game@1:1 | GameType=20 1. 32-28");
     static const char *const GAMES[][2] = {
         {"[GameType 21]", "english"},       {"[GameType 25,W,8,8,A0,0]", "russian"},
-        {"[GameType 40] 32-28", "frisian"}, {"[GameType 98]", "unknown"},
+        {"[GameType 40] 32-28", "frisian"}, {"[GameType 77]", "unknown"},
         {"1. c3-d4 f6-g5", "8x8"},          {"1.a3b4", "8x8"},
         {"1. 11-15 23-19", "8x8"},          {"1. e4 e5 2. Nf3", "chess"}};
     for (int i = 0; i < LENGTH(GAMES); i++)
-        expect(text("{'op':'pdn.read','text':'%s'}", GAMES[i][0]),
+        expect(text("{'op':'pdn.read','only':true,'text':'%s'}", GAMES[i][0]),
                text("{'games':[{'problems':[{'code':'other-game','reason':'%s'}]}]}", GAMES[i][1]));
     expect_reading("W:W27,32:B9,12\n27-23 9-14 32-27 12-16 23-19 14-18 27-24", "other-game@1:1");
     expect_reading("W:W27,32:B9,12\n27-23 9-14 32-28", "W:W27,32:B9,12 illegal-move@2:1");
@@ -172,8 +144,6 @@ int main(void) {
         cmocka_unit_test(titles_and_prose),
         cmocka_unit_test(line_ends_and_spaces),
         cmocka_unit_test(a_control_character_is_shown_in_its_message),
-        cmocka_unit_test(encodings),
-        cmocka_unit_test(damaged_and_mixed_encodings),
         cmocka_unit_test(other_games_are_named),
         cmocka_unit_test(what_is_not_pdn_gets_one_message),
         cmocka_unit_test(chance_tags_and_moves_in_other_formats_are_no_game),

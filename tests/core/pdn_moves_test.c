@@ -119,7 +119,7 @@ TEST(results) {
     expect_reading("W:WK1:B5\n1-12 5-10 1-1", "W:WK1:B5 1. 1-12 5-10 1-1");
     expect_reading("[Result \"0-2\"] 32-28 2-0", "1. 32-28 0-2 result-conflict@1:22");
     expect_reading("[Result \"?\"] 32-28 2-0", "1. 32-28 2-0");
-    expect_reading("[Result \"4-6\"] 32-28 4-6", "OriginalResult=4-6 1. 32-28 unknown-result@1:10");
+    expect_reading("[Result \"4-7\"] 32-28 4-7", "OriginalResult=4-7 1. 32-28 unknown-result@1:10");
 }
 
 TEST(a_record_goes_on_past_a_draw_by_rule) {
@@ -179,6 +179,49 @@ TEST(lost_braces_and_brackets) {
     expect_reading("32-28 19-23) 28x19 14x23", EXCHANGE " unmatched-bracket@1:12");
 }
 
+TEST(a_capture_as_engines_log_it) {
+    expect_reading("1. 32-28 19-23 2. 28x19x23 14x23x19", EXCHANGE);
+    expect_reading(FORK "\n47x36x19x29x31x42", FORK " 1. 47x38x24x13x36");
+    expect_reading("32-28 19-23 28x19x22", "1. 32-28 19-23 illegal-move@1:13");
+}
+
+TEST(a_letter_after_a_move) {
+    expect_reading("32-28 (19-23a), 28x19 (14x23)", "1. 32-28 19-23 {a} 2. 28x19 14x23");
+    expect_reading("W:WK1:B26\n1. 1-18 26-31 2. 18x36x.", "W:WK1:B26 1. 1-18 26-31 2. 18x36 2-0");
+    expect_reading("B:W28:B23\n23x32x\n2. W:W33:B19", "B:W28:B23 1... 23x32 0-2 | W:W33:B19");
+}
+
+TEST(a_semicolon_parts_variations_where_their_turn_comes_again) {
+    static const char BOTH[] = "1. 32-28 (1. 33-29 17-22) (1. 31-26 16-21) 1... 19-23";
+    expect_reading("1. 32-28 (1. 33-29 17-22; 1. 31-26 16-21) 19-23", BOTH);
+    expect_reading("32-28 (33-29 17-22; 31-26 16-21) 19-23", BOTH);
+    expect_reading("1. 32-28 (1. 33-29 17-22; 2. 31-26) 19-23",
+                   "1. 32-28 (1. 33-29 17-22 2. 31-26) 1... 19-23");
+    expect_reading("32-28 19-23 (18-23; 17-22 28x17)",
+                   "1. 32-28 19-23 (1... 18-23) (1... 17-22 2. 28x17)");
+}
+
+TEST(a_result_may_touch_the_next_number) {
+    static const char *const RESULTS[][2] = {
+        {"0-2", "0-2"}, {"2-0", "2-0"}, {"1-1", "1-1"}, {"0-1", "0-2"}, {"1/2-1/2", "1-1"}};
+    for (int i = 0; i < LENGTH(RESULTS); i++)
+        for (int zeros = 0; zeros < 2; zeros++)
+            expect_reading(
+                text("1. 32-28 19-23\n%s%.*s1. 33-28 18-23\n2-0", RESULTS[i][0], zeros, "0"),
+                text("1. 32-28 19-23 %s | 1. 33-28 18-23 2-0", RESULTS[i][1]));
+}
+
+TEST(other_scorings_give_their_winner) {
+    static const char *const RESULTS[][2] = {
+        {"1+ - 1-", "2-0"},     {"1- - 1+", "0-2"},   {"1 1/2 - 1/2", "2-0"},
+        {"1/2 - 1 1/2", "0-2"}, {"1.01-0.99", "2-0"}, {"0.98-1.02", "0-2"},
+        {"-0.99-1.01", "0-2"},  {"4-6", "0-2"},       {"5-5", "1-1"}};
+    for (int i = 0; i < LENGTH(RESULTS); i++)
+        expect_reading(text("[Result \"%s\"] 32-28 %s", RESULTS[i][0], i % 2 ? RESULTS[i][0] : "*"),
+                       text("OriginalResult=%s 1. 32-28 %s", RESULTS[i][0], RESULTS[i][1]));
+    expect_reading("32-28 1- - 1+", "1. 32-28 0-2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_in_any_spelling),
@@ -197,6 +240,11 @@ int main(void) {
         cmocka_unit_test(a_typing_mistake_never_ends_a_game_in_silence),
         cmocka_unit_test(remarks_without_braces_are_comments_if_the_numbers_go_on),
         cmocka_unit_test(lost_braces_and_brackets),
+        cmocka_unit_test(a_capture_as_engines_log_it),
+        cmocka_unit_test(a_letter_after_a_move),
+        cmocka_unit_test(a_semicolon_parts_variations_where_their_turn_comes_again),
+        cmocka_unit_test(a_result_may_touch_the_next_number),
+        cmocka_unit_test(other_scorings_give_their_winner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -190,10 +190,35 @@ TEST(tags_that_name_the_rules) {
                    "GameType=20 Variant=Antidraughts other-game@2:1");
     expect_reading("[Variant \"From Position\"] 32-28", "Variant=From Position 1. 32-28");
     expect_reading("[Variant \"Keller\"] 32-28", "Variant=Keller 1. 32-28 maybe-other-game@1:1");
-    expect("{'op':'pdn.read','text':'[Variant \\'Frysk!\\'] * [Variant \\'Brazilian\\']'}",
-           "{'games':[{'problems':[{'reason':'frisian'}]},{'problems':[{'reason':'brazilian'}]}]}");
+    expect(
+        "{'op':'pdn.read','only':true,'text':'[Variant \\'Frysk!\\'] * [Variant \\'Brazilian\\']'}",
+        "{'games':[{'problems':[{'reason':'frysk'}]},{'problems':[{'reason':'brazilian'}]}]}");
     expect("{'op':'pdn.write','games':[{'tags':{'Variant':'Frisian'}}]}",
            "{'problems':[{'code':'dropped-tag'}]}");
+}
+
+TEST(a_number_that_goes_back_is_never_overlooked) {
+    expect_reading(EXCHANGE " 2. 37-32", EXCHANGE " 3. 37-32 repeated-number@1:31");
+    expect_reading("1. 32-28 19-23 2. 28x19 14x23 2... 13x24 was possible.\n3. 37-32",
+                   EXCHANGE " {2... 13x24 was possible.} 3. 37-32 bare-comment@1:31");
+}
+
+TEST(if_a_sentence_and_the_game_both_go_on_the_error_offers_both) {
+    static const char *const QUOTES[] = {
+        "Last year he chose 2...13x24 3.37-32 9-13 4.41-37 4-9 with level play.",
+        "Vorig jaar volgde 2...13x24 3.37-32 9-13.",
+        "2...13x24 3.37-32 9-13 was played last year."};
+    for (int i = 0; i < LENGTH(QUOTES); i++)
+        expect(text("{'op':'pdn.read','text':'1. 32-28 19-23 2. 28x19\\n\\n%s\\n\\n2...14x23 "
+                    "3.37-32 and a draw was agreed.'}",
+                    QUOTES[i]),
+               text("{'games':[{'moves':[{},{},{}],'problems':[%s{'code':'ambiguous-line','line':3,"
+                    "'candidates':[{'text':'13x24'},{'text':'14x23'}]}]}]}",
+                    i < 2 ? "{}," : ""));
+    expect_reading(
+        "1. 32-28 19-23 2. 28x19\nOnce 2...13x24 3.37-32 9-13 4.41-37 was seen.\n2...14x23",
+        "1. 32-28 19-23 2. 28x19 {Once 2...13x24 3.37-32 9-13 4.41-37 was seen.} 2... 14x23 "
+        "bare-comment@2:1");
 }
 
 int main(void) {
@@ -215,6 +240,8 @@ int main(void) {
         cmocka_unit_test(evaluations_and_counts),
         cmocka_unit_test(a_game_keeps_its_first_number),
         cmocka_unit_test(tags_that_name_the_rules),
+        cmocka_unit_test(a_number_that_goes_back_is_never_overlooked),
+        cmocka_unit_test(if_a_sentence_and_the_game_both_go_on_the_error_offers_both),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

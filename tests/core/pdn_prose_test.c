@@ -182,7 +182,8 @@ static void check_text(int seed, bool has_slip) {
                                      : !error && same_position(&game.final,
                                                                &games[i].positions[games[i].plies]);
         if (!is_right || game.result != games[i].result || pdn_has_game(&source) != (i + 1 < count))
-            fail_msg("seed %d, game %d:\n%s", seed, i + 1, writer.text.bytes);
+            fail_msg("seed %d, game %d, error at %.30s:\n%s", seed, i + 1,
+                     error ? error->text.at : "none", writer.text.bytes);
         arena_release(&game.arena);
     }
     arena_release(&writer.arena);

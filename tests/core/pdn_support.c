@@ -55,7 +55,10 @@ static void add_moves(Arena *arena, Buffer *outline, const cJSON *game) {
 
 static void add_game(Arena *arena, Buffer *outline, const cJSON *game) {
     const cJSON *item;
-    Position start = start_position(INTERNATIONAL);
+    Variant variant = INTERNATIONAL;
+    assert_true(find_variant(text_at(game, "variant"), &variant));
+    Position start = start_position(variant);
+    if (variant != INTERNATIONAL) add(arena, outline, text_at(game, "variant"));
     cJSON_ArrayForEach (item, item_at(game, "tags"))
         add(arena, outline, text("%s=%s", item->string, item->valuestring));
     if (strcmp(text_at(game, "fen"), write_fen(&start).text) != 0)

@@ -163,6 +163,7 @@ static cJSON *make_games(Maker *maker, bool expected) {
             if (pick(maker, 3)) add_odd_text(maker, tags, NAMES[i], true, expected);
         cJSON_AddStringToObject(tags, "GameType", "20");
         Position position = pick(maker, 2) ? start_position(INTERNATIONAL) : any_position(maker);
+        cJSON_AddStringToObject(game, "variant", "international");
         cJSON_AddStringToObject(game, "fen", write_fen(&position).text);
         if (pick(maker, 3) == 0) add_odd_text(maker, game, "comment", false, expected);
         cJSON_AddItemToObject(game, "moves", make_line(maker, &position, 0, expected));
@@ -203,6 +204,13 @@ TEST(writing_and_reading_back_loses_only_what_is_reported) {
     assert_true(replaced > 0);
 }
 
+// lidraughts reads no further tags after one.
+TEST(the_result_and_the_position_come_before_a_bracket_in_a_tag) {
+    expect_written("{'tags':{'White':'A','Event':'Cup [B]'},'fen':'W:W46:B5','result':'1-1'}",
+                   "[White \\'A\\']\\n[Result \\'1-1\\']\\n[FEN \\'W:W46:B5\\']\\n[Event \\'Cup "
+                   "[B]\\']\\n[GameType \\'20\\']\\n\\n*\\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_written_strictly),
@@ -212,6 +220,7 @@ int main(void) {
         cmocka_unit_test(what_pdn_cannot_hold_is_replaced_and_reported),
         cmocka_unit_test(bad_games_are_refused),
         cmocka_unit_test(writing_and_reading_back_loses_only_what_is_reported),
+        cmocka_unit_test(the_result_and_the_position_come_before_a_bracket_in_a_tag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,6 @@
 
 #include "archive/find.h"
 #include "archive/pack.h"
-#include "notation/encoding.h"
 #include "support.h"
 
 static Finder finder;
@@ -64,7 +63,7 @@ static void check_text(const char *text, size_t damage) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     search_damaged((Bytes){data, data + size});
-    char *text = decode_file(data, size);
+    char *text = utf8_text(data, size);
     check_text(text, size);
     free(text);
     return 0;

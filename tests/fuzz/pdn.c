@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "notation/encoding.h"
 #include "support.h"
 
 static void check_written(const PdnGame *game) {
@@ -56,7 +55,7 @@ static void check_first_half(char *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *text = decode_file(data, size);
+    char *text = utf8_text(data, size);
     for (PdnSource source = pdn_source(cursor_over(text)); pdn_has_game(&source);) {
         const char *start = source.rest.at;
         PdnGame game;

@@ -62,6 +62,15 @@ void give_up(const char *condition, const char *file, int line) {
     abort();
 }
 
+char *utf8_text(const uint8_t *data, size_t size) {
+    char *text = terminated(data, size);
+    for (size_t at = 0, length; at < size; at += length ? length : 1) {
+        length = utf8_character_length((Cursor){text + at, text + size});
+        if (length == 0 || !text[at]) text[at] = '?';
+    }
+    return text;
+}
+
 char *terminated(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1);
     REQUIRE(text);

@@ -17,6 +17,8 @@ static inline Cursor input_of(const uint8_t *data, size_t size) {
     return (Cursor){(const char *)data, (const char *)data + size};
 }
 
+// The input as a text: a NUL, and what is no UTF-8, become `?`. Release it with free.
+char *utf8_text(const uint8_t *data, size_t size);
 // The input with a NUL after it; release it with free.
 char *terminated(const uint8_t *data, size_t size);
 

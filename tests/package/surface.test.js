@@ -72,7 +72,7 @@ test('the JSON operations, and the fields that they take and give', async () => 
   const reading = damier.call({ op: 'pdn.read', text, maxGames: 1, partial: false });
   const [game] = reading.games;
   assertNames(reading, 'ok games rest');
-  assertNames(game, 'tags fen moves finalFen result problems comment');
+  assertNames(game, 'tags variant fen moves finalFen result problems comment');
   assertNames(game.moves[0], 'text nags comment variations');
   assertNames(game.moves[0].variations[0][0], 'text commentBefore');
   assertNames(game.problems[0], 'severity code line column message text reason candidates fen');

@@ -35,7 +35,10 @@ const FORK = '/FEN "W:WK47:B1,14,19,29,31,42"/ 47x36 1-6 36-47 6-11 47-42 11-16 
  * problems that its first game has, in order and without repeats.
  */
 export const EXTREMES = {
-  'one game of variations': [(bytes) => `32-28 ${fill('(33-28 19-23 28x19 14x23) ', bytes)}`, []],
+  'one game of variations': [
+    (bytes) => `32-28 ${fill('(33-28 19-23 28x19 14x23) ', bytes)}`,
+    ['too-long'],
+  ],
   'one line of moves': [
     (bytes) => `W:WK47:BK1\n${fill('47-42 1-6 42-47 6-1 ', bytes)}`,
     ['too-long'],
@@ -60,7 +63,7 @@ export const EXTREMES = {
   'move numbers': [(bytes) => `32-28 ${fill('1. ', bytes)}`, []],
   'ambiguous captures': [
     (bytes) => `32-28 ${fill(`(${FORK}) `, bytes)}`,
-    ['ambiguous-move', 'too-many-problems'],
+    ['ambiguous-move', 'too-many-problems', 'too-long'],
   ],
   'games with an unclosed comment': [
     (bytes) => fill('[Event "a"]\n1. 32-28 {oh 19-23 2. 28x19 14x23 *\n', bytes),

@@ -46,7 +46,7 @@ const ODD = {
   'Cat.C1.pdn': [46, 7, ['illegal-move']],
   'alphanumeric.pdn': [1, 0, ['other-game']],
   'beginner.pdn': [58, 0, ['maybe-other-game', 'bad-fen']],
-  'delfts.pdn': [2, 128, ['unknown-result']],
+  'delfts.pdn': [2, 128, []],
   'fen.pdn': [3, 0, []],
   'gameterminator.pdn': [1, 1, []],
   'linecomment.pdn': [1, 2, []],
@@ -65,3 +65,42 @@ test('every odd file gives its games, or names the cause', options, () => {
     assert.deepEqual([games.length, games[0].moves.length, codes], ODD[name], name);
   }
 });
+
+const variants = process.env.DAMIER_PDN_VARIANT_SAMPLES;
+
+test(
+  'files of other variants give the expected positions, and read the same once written',
+  { skip: !variants && 'DAMIER_PDN_VARIANT_SAMPLES is not set' },
+  () => {
+    const files = Object.entries(JSON.parse(readFileSync(join(variants, 'expected.json'))));
+    assert.ok(files.length > 0);
+    for (const [name, { variant, finals }] of files) {
+      const bytes = readFileSync(join(variants, name));
+      const games = damier.readPdn(bytes, { variant });
+      const played = games.filter(({ moves }) => moves.length > 0);
+      assert.deepEqual(
+        played.map(({ finalFen }) => finalFen),
+        finals,
+        name,
+      );
+      assert.deepEqual(
+        problemsOf(games).filter(({ severity }) => severity === 'error'),
+        [],
+        name,
+      );
+      const written = damier.call({ op: 'pdn.write', games });
+      const tidy = (game) => ({ ...game, tags: { ...game.tags, GameType: '' }, problems: [] });
+      assert.deepEqual(
+        [damier.readPdn(written.text).map(tidy), written.problems],
+        [games.map(tidy), []],
+        name,
+      );
+      const unnamed = damier.readPdn(bytes).filter((_, index) => games[index].moves.length > 0);
+      for (const { problems } of unnamed)
+        assert.ok(
+          problems.some(({ fits }) => fits?.includes(variant)),
+          name,
+        );
+    }
+  },
+);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { source } from '../../ci/web/bundle.js';
 import { load } from '../../dist/damier.js';
-import { textOf } from '../../wasm/pdn.js';
 import { collectionOf, EXTREMES } from '../support/pdn.js';
 
 const damier = await load();
@@ -46,9 +46,63 @@ test('readPdn takes a buffer, a view into one or any string, and names what it d
 
 test('the library and the command line read any encoding that is named', () => {
   const bytes = Buffer.from('[White "\xcf\xb8\xf2\xf0"] 32-28 19-23 28\xf519', 'latin1');
-  assert.equal(textOf(bytes, assert.fail, 'windows-1251'), '[White "Пётр"] 32-28 19-23 28х19');
-  assert.throws(() => textOf(bytes, assert.fail, 'runes'), { code: 'bad-request' });
+  const [{ tags, moves }] = damier.readPdn(bytes, { encoding: 'windows-1251' });
+  assert.deepEqual([tags.White, moves.length], ['Пётр', 3]);
+  assert.throws(() => damier.readPdn(bytes, { encoding: 'runes' }), { code: 'bad-request' });
   assert.match(clean(bytes, '-', '--encoding', 'windows-1251').stdout, /"Пётр"/);
+});
+
+const TITLED =
+  '[Event "Первенство города по шашкам"]\n[White "Иванов, Пётр"]\n[Black "Смирнов, Олег"]\n\n1. 32-28 19-23 *';
+const FRENCH =
+  '[Event "Coupe d’été"]\n[White "Lefèvre, Zoé"]\n[Black "D’Hœur, René"]\n\n1. 32-28 19-23 *';
+const ENGLISH =
+  '[White "René"] {It is one of the best in the history of the nation, and the end of the match} *';
+
+test('the library and the command line find an encoding that is not named', () => {
+  for (const [encoding, text] of [
+    ['windows-1251', TITLED],
+    ['windows-1251', `[Date "1950"]\n[Site "?"]\n[Round "1"]\n[Result "1-1"]\n${TITLED}`],
+    ['windows-1252', FRENCH],
+    ['utf-8', '[White "Zoé"] 32-28 *'],
+    ['utf-8', ENGLISH],
+  ]) {
+    const bytes = spawnSync('iconv', ['-f', 'utf-8', '-t', encoding], { input: text }).stdout;
+    assert.deepEqual(damier.readPdn(bytes), damier.readPdn(text), encoding);
+    assert.equal(clean(bytes).stdout, clean(text).stdout, encoding);
+    assert.ok(clean(text).stdout.includes(text.split('"')[1]));
+  }
+});
+
+test('the library and the command line say to unpack an archive', () => {
+  const bytes = gzipSync('32-28');
+  assert.throws(() => damier.readPdn(bytes), { code: 'bad-request', message: /unpack it/ });
+  assert.match(clean(bytes).stderr, /unpack it/);
+});
+
+test('the library and the command line take the variant of games that name none', () => {
+  const [game] = damier.readPdn('1. cd4 fg5 1-0', { variant: 'russian' });
+  assert.deepEqual(
+    [game.variant, game.result, game.moves],
+    ['russian', '2-0', [{ text: 'c3-d4' }, { text: 'f6-g5' }]],
+  );
+  assert.equal(damier.readPdn(damier.game(game).pdn())[0].finalFen, game.finalFen);
+  assert.match(
+    clean('1. cd4 fg5', '-', '--variant', 'russian').stdout,
+    /"25"\]\n\n1\. c3-d4 f6-g5/,
+  );
+  assert.match(clean('1. cd4 fg5').stderr, /fit the variant brazilian or russian/);
+});
+
+test('a game has 10,000 plies at most, variations included', () => {
+  const [game] = damier.readPdn(`32-28 ${'(33-28 19-23) '.repeat(5000)}19-23`);
+  assert.deepEqual(
+    [game.moves[0].variations.length, game.problems.map(({ code }) => code)],
+    [5000, ['too-long']],
+  );
+  assert.ok(damier.call({ op: 'pdn.write', games: [game] }).ok);
+  game.moves.push('19-23');
+  assert.equal(damier.call({ op: 'pdn.write', games: [game] }).error.code, 'too-large');
 });
 
 test('half a surrogate pair is replaced in any request, and a number must be finite', () => {
@@ -62,11 +116,11 @@ test('half a surrogate pair is replaced in any request, and a number must be fin
 });
 
 test('the command line places each problem, keeps the rest, and fails on an error', () => {
-  const wrong = clean('Title\n1. 32-28 19-25 *\n[GameType "21"] *\n[Round "3"] 33-28');
+  const wrong = clean('Title\n1. 32-28 19-25 *\n[GameType "27"] *\n[Round "3"] 33-28');
   assert.equal(wrong.status, 1);
   assert.match(
     wrong.stderr,
-    /^-:1:1: warning: .*\n-:2:10: error: .*\n-:3:1: error: .*English.*\n$/,
+    /^-:1:1: warning: .*\n-:2:10: error: .*\n-:3:1: error: .*Canadian.*\n$/,
   );
   assert.deepEqual(wrong.stdout.match(/^1\. .*/gm), ['1. 32-28 *', '1. 33-28 *']);
   assert.equal(damier.readPdn(wrong.stdout).length, 2);
@@ -98,7 +152,10 @@ test('a game exports how the players ended it, or the result that it is given', 
   assert.equal(damier.readPdn(game.pdn({ Result: '1-0' }))[0].result, '2-0');
   game.end('counted');
   const [{ tags, result }] = damier.readPdn(game.pdn());
-  assert.deepEqual([tags.Termination, result], ['stop and count', '1-1']);
+  assert.deepEqual(
+    [tags.Termination, tags.TerminationDetails, result],
+    ['normal', 'stop and count', '1-1'],
+  );
 });
 
 test('captures that share their ends are written in full, and never guessed', () => {
@@ -153,6 +210,6 @@ for (const [name, [make, codes]] of Object.entries(EXTREMES)) {
   test(`a huge text of ${name} gets its few problems`, () => {
     const [{ problems }] = damier.readPdn(make(500_000));
     assert.deepEqual([...new Set(problems.map(({ code }) => code))], codes);
-    assert.ok(problems.length <= 101);
+    assert.ok(problems.length <= 102);
   });
 }

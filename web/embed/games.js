@@ -72,10 +72,10 @@ export class Games {
     return new ElementError(found.code, (t) => describeProblem(found, t), place);
   }
 
-  /** @type {(label: string, onChoose: () => void) => unknown} */
-  selector(label, onChoose) {
+  /** @type {(label: string, language: string, onChoose: () => void) => unknown} */
+  selector(label, language, onChoose) {
     if (this.#all.length < 2) return nothing;
-    const choices = [...this.#choices()];
+    const choices = [...this.#choices(language)];
     /** @param {Event} event */
     const choose = ({ target }) => {
       this.index = choices[/** @type {HTMLSelectElement} */ (target).selectedIndex].index;
@@ -86,8 +86,8 @@ export class Games {
     </select>`;
   }
 
-  /** Each game of the current group, and one choice for each other group. */
-  *#choices() {
+  /** Each game of the current group, and one choice for each other group. @param {string} language */
+  *#choices(language) {
     for (let first = 0; first < this.#all.length; first += GROUP) {
       const end = Math.min(first + GROUP, this.#all.length);
       if (this.index < first || this.index >= end) {
@@ -96,7 +96,7 @@ export class Games {
       }
       for (let index = first; index < end; index++) {
         const { tags, problems } = this.#all[index];
-        const { players, details } = describeTags(tags);
+        const { players, details } = describeTags(tags, language);
         const title = `${index + 1}. ${players || details}${problems.some(isError) ? ' ⚠' : ''}`;
         yield { index, title };
       }

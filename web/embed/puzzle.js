@@ -61,7 +61,7 @@ export default class Puzzle extends Playable {
   panel() {
     const drill = this.#drill;
     const t = this.board.words;
-    const selector = this.#games.selector(t('game.panel.puzzle'), () => this.#show());
+    const selector = this.#games.selector(t('game.panel.puzzle'), t.language, () => this.#show());
     if (!this.#sound) return selector;
     const question = proseOf(this.#introduction) || t('game.panel.findTheMove');
     const open = !drill.over;

@@ -48,8 +48,9 @@ export default class Replay extends Mode {
   }
 
   panel() {
-    const { players, details } = describeTags(this.#games.current.tags);
-    const selector = this.#games.selector(this.board.words('game.panel.game'), () => this.#show());
+    const t = this.board.words;
+    const { players, details } = describeTags(this.#games.current.tags, t.language);
+    const selector = this.#games.selector(t('game.panel.game'), t.language, () => this.#show());
     const title = selector === nothing && players;
     return html`${selector} ${title ? html`<p class="status" part="status">${title}</p>` : nothing}
     ${details ? html`<p class="details" part="message">${details}</p>` : nothing}

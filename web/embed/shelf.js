@@ -1,9 +1,8 @@
 /** @import { Damier } from '../../wasm/damier.js' */
 /** @import { PdnGame } from '../../wasm/types.js' */
 /** @import { Subject } from './attributes.js' */
-import { readInParts, textOf } from '../../wasm/pdn.js';
+import { readInParts } from '../../wasm/pdn.js';
 import { createQueue } from '../../wasm/queue.js';
-import { loadRules } from '../../wasm/rules.js';
 import { readFen, writeFen } from '../board/fen.js';
 import { pacer } from '../model/pacer.js';
 import { firstFen } from './source.js';
@@ -57,8 +56,9 @@ const shelves = new WeakMap();
 /** A shelf on which the game to open is the next to be read. @type {(damier: Damier, source: string | Blob, subject: Subject) => Promise<Shelf>} */
 export async function shelve(damier, source, { fen, game = 1 }) {
   async function open() {
-    const file = source instanceof Blob ? await source.arrayBuffer() : source;
-    return new Shelf(damier, textOf(file, (await loadRules()).decode), fen);
+    if (typeof source === 'string') return new Shelf(damier, source, fen);
+    const { textOf } = await import('../../wasm/text.js');
+    return new Shelf(damier, textOf(await source.arrayBuffer()), fen);
   }
   const shared = source instanceof Blob && !fen && source;
   const opening = (shared && shelves.get(shared)) || open();

@@ -8,6 +8,7 @@ function details(problem, t) {
   const moves = candidates.flatMap(({ text }) => (text === chosen ? [] : text)).join(', ');
   if (code === 'bad-fen') return [describeBadFen(problem, t)];
   if (code === 'ambiguous-move') return [t('pdn.chosen', { move: chosen, others: moves })];
+  if (code === 'ambiguous-line') return [t('pdn.either', { moves })];
   if (code !== 'illegal-move') return [];
   if (!moves) return [t('pdn.noMove')];
   return [t.optional(`pdn.refusals.${reason}`), t('pdn.legal', { moves })];
@@ -26,4 +27,6 @@ export const isError = ({ severity }) => severity === 'error';
 /** Whether not even its first position could be read, so that a board would mislead. */
 export const isUnreadable = (/** @type {PdnGame} */ { moves, problems }) =>
   moves.length === 0 &&
-  problems.some(({ code }) => ['not-pdn', 'other-game', 'bad-fen'].includes(code));
+  problems.some(({ code }) =>
+    ['not-pdn', 'other-game', 'bad-fen', 'unread-position'].includes(code),
+  );

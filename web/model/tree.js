@@ -5,7 +5,7 @@ import { hasNotes, Ply } from '../../wasm/ply.js';
 import { nestingAfter, opensVariation, variationOf, writeLine } from './lines.js';
 import { isError } from './pdn-problems.js';
 
-/** @typedef {Omit<PdnGame, 'finalFen' | 'problems'>} PlainGame */
+/** @typedef {Omit<PdnGame, 'variant' | 'finalFen' | 'problems'>} PlainGame */
 /** @typedef {'first' | 'previous' | 'next' | 'last' | 'above' | 'below'} Step */
 /** @typedef {readonly (MoveInput | PdnMove)[]} Moves */
 
@@ -170,7 +170,7 @@ export class GameTree extends EventTarget {
   /** The result was that of a main line which the last change has replaced. Undo takes both back at once. */
   dropResult() {
     if (this.result === '*') return;
-    this.setDetails({ Termination: '' }, '*');
+    this.setDetails({ Termination: '', TerminationDetails: '' }, '*');
     this.#past[this.#past.length - 1].joined = true;
   }
 

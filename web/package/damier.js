@@ -1,5 +1,7 @@
 // The entry of the npm package: the library, with what the page builds on it.
 import { load as loadCore } from '../../wasm/damier.js';
+import { readInParts } from '../../wasm/pdn.js';
+import { textOf } from '../../wasm/text.js';
 import { searchAnyVariant } from '../../wasm/variant-search.js';
 import { review } from './review.js';
 
@@ -11,10 +13,12 @@ export { diagram } from './diagram.js';
 /** @typedef {import('./review.js').ReviewReply} ReviewReply */
 
 /**
- * @typedef {object} Reviewing
+ * @typedef {object} Additions
+ * @property {(file: string | ArrayBuffer | ArrayBufferView, options?: { encoding?: string, variant?: import('../../wasm/types.js').Variant }) => import('../../wasm/types.js').PdnGame[]} readPdn
+ *   the games of a text or of a file's bytes, each with its `problems`; `variant` is that of the games that name none
  * @property {(game: import('./review.js').Reviewed, options?: ReviewOptions) => Promise<ReviewReply>} review
  *   the score of each position of a game's main line, and its mistakes
- * @typedef {import('../../wasm/damier.js').Damier & Reviewing} Damier
+ * @typedef {Omit<import('../../wasm/damier.js').Damier, 'readPdn'> & Additions} Damier
  */
 
 /**
@@ -23,9 +27,12 @@ export { diagram } from './diagram.js';
  * @returns {Promise<Damier>}
  */
 export async function load() {
-  /** @type {import('../../wasm/damier.js').Damier & Partial<Reviewing>} */
-  const damier = await loadCore();
+  const damier = /** @type {Damier} */ (await loadCore());
   damier.search = searchAnyVariant;
   damier.review ??= (game, options) => review(damier, game, options);
-  return /** @type {Damier} */ (damier);
+  damier.readPdn = (file, { encoding, variant } = {}) =>
+    [...readInParts(damier.call, textOf(file, encoding), { variant })].flatMap(
+      ({ games }) => games,
+    );
+  return damier;
 }

@@ -9,6 +9,12 @@ const char *const PDN_RESULT_TEXTS[RESULT_COUNT] = {
 
 const char *const PDN_MARKS[PDN_MARK_COUNT + 1] = {"", "!", "?", "!!", "??", "!?", "?!"};
 
+bool pdn_is_unread(const PdnGame *game) {
+    for (const PdnProblem *problem = game->problems; problem; problem = problem->next)
+        if (problem->code <= PDN_UNREAD_POSITION) return !game->moves;
+    return false;
+}
+
 PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move) {
     MoveText written = write_move(position, legal, move);
     size_t length = strlen(written.text);

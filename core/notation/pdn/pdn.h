@@ -33,8 +33,10 @@ typedef enum {
     PDN_NOT_PDN,
     PDN_OTHER_GAME,
     PDN_BAD_FEN,
+    PDN_UNREAD_POSITION,
     PDN_BAD_MOVE,
     PDN_ILLEGAL_MOVE,
+    PDN_AMBIGUOUS_LINE,
     PDN_UNEXPECTED_TEXT,
     PDN_UNCLOSED_COMMENT,
     PDN_NESTED_COMMENT,
@@ -55,6 +57,7 @@ typedef enum {
     PDN_BRACKETED_MOVES,
     PDN_MOVE_IN_COMMENT,
     PDN_SKIPPED_NUMBER,
+    PDN_REPEATED_NUMBER,
     PDN_MAYBE_OTHER_GAME,
     // Warnings of the writer.
     PDN_REPLACED_IN_COMMENT,
@@ -69,7 +72,7 @@ static inline bool pdn_is_error(PdnCode code) {
 }
 
 // Beside the numbers of the GameType tag.
-enum { GAME_INTERNATIONAL = 20, GAME_CHESS = 0, GAME_8X8 = -1, GAME_UNNAMED = -2 };
+enum { GAME_CHESS = 0, GAME_8X8 = -1, GAME_UNNAMED = -2, GAME_NOT_KNOWN = -3 };
 
 typedef struct PdnProblem {
     struct PdnProblem *next;
@@ -77,8 +80,12 @@ typedef struct PdnProblem {
     size_t offset;     // in the text read or written
     Cursor text;       // what the problem is about
     Position position; // for a move: where it was to be played
-    Move chosen;       // PDN_AMBIGUOUS_MOVE
+    Move chosen;       // PDN_AMBIGUOUS_MOVE; the first of the two of PDN_AMBIGUOUS_LINE
+    Move rival;        // the second
+    ParsedFen fen;     // PDN_BAD_FEN
     int game_type;     // PDN_OTHER_GAME
+    bool lists_fits;   // it names no variant
+    unsigned fits;     // a bit for each variant under which all its moves are legal
 } PdnProblem;
 
 typedef struct PdnNag {
@@ -117,6 +124,13 @@ typedef struct {
     PdnProblem *problems; // in the order of the text
 } PdnGame;
 
+// 1 if the side to move has the second half of a numbered move; in English draughts that is White.
+static inline int half_turn(const Position *position) {
+    return position->turn != rules_of(position)->first;
+}
+
+// Whether not even its first position is known.
+bool pdn_is_unread(const PdnGame *game);
 // These give NULL when out of memory.
 PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move);
 PdnMove *pdn_new_setup(Arena *arena, const Position *position);
@@ -124,6 +138,8 @@ PdnMove *pdn_new_setup(Arena *arena, const Position *position);
 typedef struct {
     const char *start;
     Cursor rest;
+    Variant variant;  // of the games that name none
+    bool only;        // a game of any other is PDN_OTHER_GAME
     bool reached_end; // the games read so far might read otherwise if the text went on
 } PdnSource;
 
@@ -131,8 +147,6 @@ PdnSource pdn_source(Cursor text);
 bool pdn_has_game(const PdnSource *source);
 // Reads one game, however damaged. Returns false only when out of memory. Release `game->arena`.
 bool pdn_read_game(PdnSource *source, PdnGame *game);
-// Reads the text of a PDN_BAD_FEN, or any other FEN or two lists of squares.
-ParsedFen pdn_read_position(Cursor text);
 // Reads a text that is a result in any spelling, and no more.
 bool pdn_read_result(Cursor text, PdnResult *result);
 

@@ -1,38 +1,137 @@
-// What the parts of the PDN reader share.
+// What the two readers share: tokens, tags, and the record to which both give a game.
 #ifndef DAMIER_NOTATION_PDN_READER_H
 #define DAMIER_NOTATION_PDN_READER_H
 
-#include "notation/pdn/scanner.h"
+#include "notation/pdn/pdn.h"
+#include "rules/game.h"
 
-// One game being read.
+typedef enum {
+    TOKEN_END,
+    TOKEN_TAG,
+    TOKEN_POSITION, // a FEN without its tag, or two lists of squares
+    TOKEN_COMMENT,
+    TOKEN_REMARK, // in square brackets
+    TOKEN_MARKS,  // `!?`, `(!)`
+    TOKEN_NAG,
+    TOKEN_NUMBER, // of a move
+    TOKEN_MOVE,
+    TOKEN_BAD_MOVE, // looks like an attempt at one
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_RESULT,
+    TOKEN_VERDICT, // `B+`, `=`, `+-`
+    TOKEN_WORD,
+    TOKEN_SETUP,
+    TOKEN_BROKEN, // a comment's braces are wrong; its number is the PdnCode
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    int number; // a move number, a NAG, a PdnResult; for a move, 3228 if it is a plain `32-28`
+    Cursor text;
+    Cursor value;        // of a comment, a setup or a position
+    uint8_t line_breaks; // just before it, counted up to 2
+    bool for_black;      // a move number, as `3...`
+    bool cut;            // the search for its end came to that of the text
+    Move move;           // once it is known to be played
+    bool is_sole;        // no other legal move has its ends
+    // The rest is the paste reader's.
+    bool after_stop, after_semicolon;
+    bool in_sentence;            // words stand before it, in its sentence and on its line
+    bool is_closed, has_words;   // a bracket
+    bool is_reply;               // one whose moves are played, as in `34-30 (13-19)`
+    bool is_early;               // one before the move that it would replace
+    bool is_ambiguous, is_rival; // a capture that may be another; a move that may be the game's
+    int span;                    // how many tokens follow in a bracket, with the closing one
+    int later_ply;               // the highest that the game's own numbers reach from here on
+
+} Token;
+
+// Skips white space, and counts its line breaks in `token`.
+void skip_spaces(Cursor *text, Token *token);
+// Takes one token of the grammar but a tag. Stays, and gives TOKEN_WORD, at anything else.
+TokenKind take_token(Cursor *text, Token *token);
+TokenKind take_dots(Cursor *text, Token *number);
+bool take_result(Cursor *text, int *result);
+// Reads a result in another scoring, such as `1+ - 1-` or `4-6`.
+bool read_scores(Cursor text, PdnResult *result);
+// Gives how many legal moves the token stands for.
+int find_matches(const Position *position, const Token *token, MoveList *matches);
+
+typedef struct {
+    Cursor text, name, value;
+    bool quoted, damaged, cut; // a damaged one lacks a bracket or a quote
+} Tag;
+
+bool take_tag(Cursor *text, Tag *tag);
+// Whether `[Name "` stands here.
+bool at_tag(Cursor text);
+bool is_usual_tag(Cursor name);
+struct Name;
+// Gives where a name was met before; or adds it to `names`, which start as NULL, and gives NULL.
+const char *first_mention(Arena *arena, struct Name **names, Cursor name);
+// These give a number of the GameType tag; GAME_NOT_KNOWN for what may as well be an opening.
+int read_game_type(Cursor value);
+int read_variant_tag(Cursor value);
+// VARIANT_COUNT for a game that is none of ours.
+Variant variant_of_type(int type);
+// From as written to as meant, or back: in English draughts Black's score comes first.
+PdnResult reorder_result(Variant variant, PdnResult result);
+
+// The main line or a variation, as far as it is recorded.
+typedef struct {
+    Position position, before; // after its last entry, and before it
+    PdnMove *first, *last, *last_variation;
+    PdnNag *last_nag;
+    int number;         // of the next move, or 0 until one is written
+    bool comments_lead; // they are about the next move, and wait in `leading`
+    Buffer leading;
+} OpenLine;
+
 typedef struct {
     PdnSource *source;
     PdnGame *game;
     Arena *arena;
     int problem_counts[2]; // warnings, errors
-    bool turn_unknown;     // its FEN has `?`
-    bool names_game;       // it has a GameType
-    bool has_result;       // from its tag or its terminator
-    PdnResult title_result;
-    Cursor other_result;     // a Result tag in another scoring, such as `4-6`
-    Buffer brackets;         // those met so far, for brackets.c
-    struct Step *free_steps; // for readings.c
-    PdnProblem unlisted;     // what `report` gives when it cannot keep a problem
-} Reader;
+    PdnProblem unlisted;   // what `report` gives when it cannot keep a problem
+    PdnTag *last_tag;
+    struct Name *names;
+    Variant variant;
+    bool names_variant, has_game_type, is_other_game, has_result, has_number;
+    Cursor fen, result;     // the values of these tags; a usual result is cleared once it is read
+    Cursor red;             // the tag of a player called so
+    Position *unknown_turn; // written with `?`, until a move tells
+    int entries;            // in all its lines
+    int written_ply;        // of the main line, as the writer would count from move 1
+    OpenLine *line;         // the innermost of `lines`
+    OpenLine lines[PDN_MAX_DEPTH + 1];
+} Record;
 
 // Gives the problem, for the caller to add details to.
-PdnProblem *report(Reader *reader, PdnCode code, Cursor text);
-// Adds to a comment, with its line breaks as LF.
-void add_comment(Reader *reader, Buffer *comment, Cursor text);
-void note_result(Reader *reader, PdnResult result, Cursor text);
+PdnProblem *report(Record *record, PdnCode code, Cursor text);
+void add_tag(Record *record, const Tag *tag);
+// After the tags. Returns false if the position is refused, or the game is another.
+bool start_moves(Record *record, const ParsedFen *start);
+// `result` is as written.
+void add_result(Record *record, PdnResult result, Cursor text);
+void set_turn(Record *record, Side turn);
+// Plays `token->move`. `number` is the token written before it, or NULL.
+void add_move(Record *record, const Token *token, const Token *number);
+void add_setup(Record *record, const ParsedFen *fen, Cursor text);
+void add_comment(Record *record, Cursor text);
+// A comment, a NAG or marks.
+void add_annotation(Record *record, const Token *token);
+// Instead of the last entry. Returns false if there is none, or at PDN_MAX_DEPTH.
+bool open_variation(Record *record);
+void close_line(Record *record);
 
-// Books mark a forced move with a star, which may also be the terminator.
-bool is_forcing_star(const Reader *reader, const Token *token);
-// The legal moves that a token stands for, in their order.
-void find_matches(const Position *position, const Token *token, MoveList *matches);
-bool is_legal(const Position *position, const Token *token);
-bool is_opening_move(const Token *token);
-// Whether `token` would take the place of the move that led from `before` to `after`.
-bool is_alternative(const Position *before, const Position *after, const Token *token);
+// It has gone past MAX_GAME_PLIES, and keeps nothing more.
+static inline bool is_full(const Record *record) {
+    return record->entries > MAX_GAME_PLIES;
+}
+
+static inline bool is_in_variation(const Record *record) {
+    return record->line > record->lines;
+}
 
 #endif

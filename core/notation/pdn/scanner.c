@@ -1,53 +1,101 @@
-#include "notation/pdn/scanner.h"
+#include "notation/pdn/reader.h"
 
-#include <string.h>
-
-#include "notation/pdn/number_token.h"
-#include "notation/pdn/tag_token.h"
-
-// What stands between tokens and means nothing: punctuation, and the traces of copying.
-static bool take_filler(Cursor *text, bool in_brackets) {
-    static const char FILLERS[] = ",\0;\0.\0\u2026\0\\r\0\\n\0\\t\0<br>\0<br/>\0<br />\0<p>\0</p>\0"
-                                  "&nbsp;\0\x1A\0";
-    char sign = next_sign(*text);
-    if (is_letter(sign) || sign == '[' || sign == '(' || sign == ')' || sign == '{') return false;
-    if (take_space(text) || take_listed(text, FILLERS)) return true;
-    Cursor ahead = *text;
-    if ((in_brackets && take_word(&ahead, "--")) || take_verdict(&ahead) || !take_dash(&ahead) ||
-        next_byte(ahead) == '+')
-        return false;
-    *text = ahead;
-    return true;
-}
-
-static int skip_fillers(Cursor *text, bool in_brackets) {
-    int line_breaks = 0;
+void skip_spaces(Cursor *text, Token *token) {
     while (text->at < text->end && !is_digit(*text->at)) {
         if (*text->at == ' ') {
             text->at++;
         } else if (is_line_break(*text->at)) {
-            if (!take_word(text, "\r\n")) text->at++;
-            if (line_breaks < 2) line_breaks++;
-        } else if (!take_filler(text, in_brackets)) {
+            text->at += 1 + (*text->at == '\r' && span_length(*text) > 1 && text->at[1] == '\n');
+            token->line_breaks += token->line_breaks < 2;
+        } else if (*text->at == '[' || !take_space(text)) {
             break;
         }
     }
-    return line_breaks;
 }
 
-// The signs of chess books.
-static bool take_evaluation(Cursor *text, Token *token) {
-    static const char SIGNS[] = "\u25A1\0\u221E\0\u2A72\0\u2A71\0\u00B1\0\u2213\0+\u2212\0+\u2013\0"
-                                "\u2212+\0\u2013+\0\u2A00\0\u2299\0\u25CB\0\u27F3\0\u2191\0\u2192\0"
-                                "=\u221E\0\u2BF9\0\u21C6\0\u21C4\0\u2A01\0\u2295\0\u2206\0\u0394\0"
-                                "\u2207\0\u2313\0";
-    static const unsigned char NAGS[] = {7,   13,  14,  15,  16,  17,  18,  18, 19,
-                                         19,  22,  22,  26,  32,  36,  40,  44, 44,
-                                         132, 132, 138, 138, 140, 140, 141, 142};
-    if (is_letter(*text->at)) return false;
-    int place = take_listed(text, SIGNS);
-    if (place) token->number = NAGS[place - 1];
-    return place;
+// In half points. The next game's first number may touch it: `0-21. 33-28`.
+static bool take_score(Cursor *text, int *score) {
+    *score = 1;
+    if (take_listed(text, "1/2\0\u00BD\0"
+                          "0.5\0"
+                          "0,5\0"))
+        return true;
+    Cursor rest = {text->at + is_digit(next_byte(*text)), text->end};
+    bool is_glued =
+        at_numbered_move(rest) && take_number(&(Cursor){rest.at, rest.end}, score) && *score == 1;
+    Cursor digits = {text->at, is_glued ? rest.at : text->end};
+    bool found = take_number(&digits, score);
+    text->at = digits.at;
+    *score *= 2;
+    return found;
+}
+
+bool take_result(Cursor *text, int *result) {
+    *result = RESULT_UNKNOWN;
+    if (take_word(text, "*")) return true;
+    Cursor rest = *text;
+    int white;
+    int black;
+    if (!take_score(&rest, &white) || white > 4) return false;
+    take_blanks(&rest);
+    if (!take_dash(&rest) && !take_word(&rest, ":")) return false;
+    if (take_space(&rest) && next_byte(rest) == '1' && at_numbered_move(rest))
+        return false; // `Game 1: 1. 32-28`
+    take_blanks(&rest);
+    if (!take_score(&rest, &black) || is_letter(next_byte(rest))) return false;
+    Cursor date = rest;
+    if (take_dash(&date) && is_digit(next_byte(date))) return false;
+    if (white == black && white <= 2)
+        *result = white ? RESULT_DRAW : RESULT_BOTH_LOSE;
+    else if (white * black == 0 && (white + black == 2 || white + black == 4))
+        *result = white ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+    else
+        return false;
+    *text = rest;
+    return true;
+}
+
+bool pdn_read_result(Cursor text, PdnResult *result) {
+    int read;
+    text = trimmed(text);
+    if (!take_result(&text, &read) || text.at != text.end) return false;
+    *result = (PdnResult)read;
+    return true;
+}
+
+static const char *after_two_digits(const char *at, int *number) {
+    *number = *at++ - '0';
+    if (is_digit(*at)) *number = 10 * *number + (*at++ - '0');
+    return at;
+}
+
+// Nearly every token is a `12.`, a `32-28` or a `28x19` before the next such.
+static TokenKind take_plain(Cursor *text, Token *token) {
+    if (span_length(*text) < sizeof "32-28 1" || !is_digit(*text->at)) return TOKEN_WORD;
+    int from;
+    int to = 0;
+    const char *at = after_two_digits(text->at, &from);
+    bool is_move = (*at == '-' || *at == 'x') && is_digit(at[1]);
+    if (!is_move && *at != '.') return TOKEN_WORD;
+    at = is_move ? after_two_digits(at + 1, &to) : at + 1;
+    if ((*at != ' ' && *at != '\n') || !is_digit(at[1])) return TOKEN_WORD;
+    if (is_move && (!from || !to || from > SQUARE_COUNT || to > SQUARE_COUNT || to == from))
+        return TOKEN_WORD;
+    token->number = is_move ? 100 * from + to : from;
+    text->at = at;
+    return is_move ? TOKEN_MOVE : TOKEN_NUMBER;
+}
+
+TokenKind take_dots(Cursor *text, Token *token) {
+    int dots = 0; // an ellipsis counts for two
+    for (Cursor rest = *text;; *text = rest) {
+        take_blanks(&rest);
+        int place = take_listed(&rest, ".\0\u2026\0");
+        if (!place) break;
+        dots += place;
+    }
+    token->for_black = dots > 1;
+    return TOKEN_NUMBER;
 }
 
 static bool take_marks(Cursor *text) {
@@ -66,8 +114,7 @@ static bool take_marks(Cursor *text) {
 
 // Without its closing brace, a comment would swallow the games up to the next comment. It is taken
 // to be unclosed if a line of tags and then an opening brace come first.
-static TokenKind scan_comment(Scanner *scanner, Token *token) {
-    Cursor *text = &scanner->text;
+static TokenKind take_comment(Cursor *text, Token *token) {
     const char *tags = NULL;
     const char *at = token->value.at = text->at + 1;
     for (; at < text->end && *at != '}' && !(tags && *at == '{'); at++)
@@ -76,261 +123,96 @@ static TokenKind scan_comment(Scanner *scanner, Token *token) {
     bool closed = at < text->end && *at == '}';
     token->value.end = closed || !tags ? at : tags - 1;
     text->at = token->value.end + closed;
-    return closed ? TOKEN_COMMENT : TOKEN_UNCLOSED_COMMENT;
-}
-
-// Takes the line up to and with `closer`; `value` is what stood before it.
-static bool take_through(Cursor *text, char closer, Cursor *value) {
-    value->at = text->at;
-    while (text->at < text->end && *text->at != closer && !is_line_break(*text->at))
-        text->at++;
-    value->end = text->at;
-    if (next_byte(*text) != closer) return false;
-    text->at++;
-    return true;
+    token->number = PDN_UNCLOSED_COMMENT;
+    return closed ? TOKEN_COMMENT : TOKEN_BROKEN;
 }
 
 // Within a line, a slip of the finger must not turn the remaining moves into a comment.
-static bool take_line_comment(Cursor *text, Token *token) {
+static TokenKind take_line_comment(Cursor *text, Token *token) {
     Cursor line = {text->at + 1, text->end};
     take_blanks(&line);
     if (!token->line_breaks && (line.at == text->at + 1 || !is_letter(next_byte(line))))
-        return false;
+        return TOKEN_WORD;
     line.end = text->at = end_of_line(line);
     token->value = trimmed(line);
-    return true;
+    return TOKEN_COMMENT;
 }
 
-static bool take_setup(Cursor *text, Token *token) {
+static TokenKind take_setup(Cursor *text, Token *token) {
     Cursor rest = {text->at + 1, text->end};
     take_blanks(&rest);
-    if (!take_word(&rest, "fen")) return false;
+    if (!take_word(&rest, "fen")) return TOKEN_WORD;
     take_spaces(&rest);
-    take_through(&rest, '/', &token->value);
-    *text = rest;
-    return true;
+    token->value.at = rest.at;
+    while (rest.at < rest.end && *rest.at != '/' && !is_line_break(*rest.at))
+        rest.at++;
+    token->value.end = rest.at;
+    text->at = rest.at + (next_byte(rest) == '/');
+    return TOKEN_SETUP;
 }
 
-static bool take_lettered_square(Cursor *text) {
-    if (span_length(*text) < 2 || (*text->at | 0x20) < 'a' || (*text->at | 0x20) > 'j')
-        return false;
-    Cursor rest = {text->at + 1, text->end};
-    int row;
-    if (!take_number(&rest, &row) || row < 1 || row > 10) return false;
-    *text = rest;
-    return true;
-}
-
-static TokenKind classify_word(Cursor word, Token *token) {
-    Cursor rest = word;
-    bool names_piece = take_word(&rest, "n");
-    if (take_lettered_square(&rest)) {
-        token->number = names_piece || rest.at == rest.end ? GAME_CHESS : GAME_8X8;
-        if (!take_dash(&rest) && !take_word(&rest, "x")) take_word(&rest, ":");
-        if (token->number == GAME_CHESS || take_lettered_square(&rest)) return TOKEN_FOREIGN_MOVE;
-    }
-    bool has_digit = false;
-    bool has_sign = false;
-    for (rest = word; rest.at < rest.end;) {
-        has_digit |= is_digit(next_sign(rest));
-        if (take_dash(&rest) || take_word(&rest, "x"))
-            has_sign = true;
-        else
-            rest.at++;
-    }
-    return has_digit && has_sign ? TOKEN_BAD_MOVE : TOKEN_WORD;
-}
-
-// A number begins a new token after `zwart:`, and in scripts that leave no spaces.
-static bool ends_word(Cursor word, Cursor rest) {
-    char sign = next_sign(rest);
-    if (is_digit(sign))
-        return !is_digit(next_sign(word)) &&
-               (strchr(".:", rest.at[-1]) ||
-                (span_length(word) > 2 && (unsigned char)rest.at[-3] > 0xE2 &&
-                 !is_digit(next_sign((Cursor){rest.at - 3, rest.end}))));
-    return rest.at == rest.end || (sign && strchr("(){}[,;!?\\", sign)) || take_space(&rest);
-}
-
-static TokenKind scan_word(Cursor *text, Token *token) {
-    Cursor word = {text->at, text->at};
-    do
-        word.end = ++text->at;
-    while (!ends_word(word, *text));
-    return classify_word(word, token);
-}
-
-// Among words, `2024` is a year and `x` a letter.
-static bool take_lone_short_move(Scanner *scanner, Token *token) {
-    Cursor rest = scanner->text;
-    if ((token->in_sentence && scanner->previous == TOKEN_WORD) ||
-        !take_short_move(INTERNATIONAL, &rest, &token->path))
-        return false;
-    Cursor ahead = rest;
-    if (token->line_breaks) take_blanks(&ahead);
-    char sign = next_sign(ahead);
-    bool is_word_start = (is_letter(sign) && (sign != 'x' || ahead.at == rest.at)) ||
-                         (!sign && (next_byte(ahead) & 0xFC) != 0xE0 && next_byte(ahead) & 0x80);
-    if (is_word_start || (ahead.at == rest.at && take_dash(&ahead))) return false;
-    scanner->text = rest;
-    return true;
-}
-
-// `12)` numbers a move, but closes `(game 12)` and `(12)`; `3228.` ends a sentence.
-static TokenKind scan_number(Scanner *scanner, Token *token) {
-    Cursor start = scanner->text;
-    TokenKind kind = scan_digits(&scanner->text, token);
-    if (kind != TOKEN_NUMBER && kind != TOKEN_WORD) return kind;
-    if (kind == TOKEN_NUMBER && token->number < 100 && scanner->depth == 0) return kind;
-    Cursor end = scanner->text;
-    Cursor digits = scanner->text = start;
-    take_number(&digits, &token->number);
-    bool closes = scanner->depth > 0 && next_sign(digits) == ')';
-    Cursor next = end;
-    take_spaces(&next);
-    bool may_be_move =
-        kind == TOKEN_WORD || closes || !take_move(INTERNATIONAL, &next, &token->path);
-    if (may_be_move && take_lone_short_move(scanner, token)) return TOKEN_MOVE;
-    if (kind == TOKEN_WORD ||
-        (closes && scanner->previous != TOKEN_MOVE && scanner->previous != TOKEN_MARKS))
-        return scan_word(&scanner->text, token);
-    scanner->text = end;
-    return kind;
-}
-
-// To its closing bracket, with no other opening one before.
-static bool take_remark(Cursor *text, Token *token) {
-    const char *end = text->at + 1;
-    while (end < text->end && *end != ']' && *end != '[')
-        end++;
-    token->cut |= end == text->end;
-    if (end == text->end || *end != ']') return false;
-    token->value = (Cursor){text->at + 1, end};
-    text->at = end + 1;
-    return true;
-}
-
-// Among moves, `[White resigns]` is a tag only where a game clearly begins.
-static bool is_remark(Scanner after, const Token *tag) {
-    Token next;
-    if (!after.among_moves || (tag->quoted && !tag->damaged)) return false;
-    if (!tag->line_breaks || tag->quoted) return !tag->line_breaks;
-    after.among_moves = false;
-    scan(&after, &next);
-    if (next.kind == TOKEN_TAG) return next.line_breaks > 1;
-    return !is_usual_tag(tag->name) || !is_first_number(after, &next) || next.for_black;
-}
-
-static TokenKind scan_kind(Scanner *scanner, Token *token) {
-    Cursor *text = &scanner->text;
-    TokenKind plain = scan_plain_digits(text, token);
-    if (plain != TOKEN_WORD) return plain;
-    if (text->at == text->end) return TOKEN_END;
-    char first = *text->at;
-    if (is_digit(next_sign(*text))) return scan_number(scanner, token);
-    if (first == '{') return scan_comment(scanner, token);
-    if (first != '[' && take_bare_position(text, token)) return TOKEN_TAG;
-
-    if ((first == '[' || token->line_breaks) && take_tag(text, token)) {
-        if (!is_remark(*scanner, token)) return TOKEN_TAG;
-        text->at = token->text.at;
-    }
-    if (take_marks(text)) return TOKEN_MARKS;
-    if (take_word(text, "(")) return TOKEN_OPEN;
-    if (take_word(text, ")")) return TOKEN_CLOSE;
-    if (take_word(text, "--")) return TOKEN_NULL_MOVE;
-    if (take_result(text, &token->number)) return TOKEN_RESULT;
-    if (take_evaluation(text, token)) return TOKEN_NAG;
-    if (take_verdict(text)) return TOKEN_VERDICT;
-    if (take_lone_short_move(scanner, token)) return TOKEN_MOVE;
-    if (first == '/' && take_setup(text, token)) return TOKEN_SETUP;
-    if (first == '%' && take_line_comment(text, token)) return TOKEN_COMMENT;
-    if (first == '[' && take_remark(text, token)) {
-        if (*token->value.at != '%') return TOKEN_REMARK;
-        token->value = (Cursor){token->text.at, text->at}; // a command that has lost its braces
-        return TOKEN_COMMENT;
-    }
+// The board is not known here: the largest has every number, and a lettered one every letter.
+static TokenKind take_any(Cursor *text, Token *token) {
+    char sign = next_sign(*text);
     Cursor rest = *text;
-    if (!take_word(&rest, "$") || !take_number(&rest, &token->number) ||
-        token->number > PDN_MAX_NAG)
-        return scan_word(text, token);
-    *text = rest;
-    return TOKEN_NAG;
+    Path path;
+    if (text->at == text->end) return TOKEN_END;
+    if (*text->at == '{') return take_comment(text, token);
+    if (*text->at == '%') return take_line_comment(text, token);
+    if (*text->at == '/') return take_setup(text, token);
+    bool is_nag = take_word(&rest, "$");
+    bool is_number = take_number(&rest, &token->number);
+    if (is_nag && is_number && token->number <= PDN_MAX_NAG) {
+        *text = rest;
+        return TOKEN_NAG;
+    }
+    bool has_dot = is_number && !is_nag && take_listed(&(Cursor){rest.at, rest.end}, ".\0\u2026\0");
+    if (has_dot && token->number > 0) {
+        *text = rest;
+        return take_dots(text, token);
+    }
+    if (take_result(text, &token->number)) return TOKEN_RESULT;
+    token->number = 0;
+    if (take_move(is_letter(sign) ? RUSSIAN : INTERNATIONAL, text, &path) ||
+        (is_letter(sign) && sign != 'x' && take_short_move(RUSSIAN, text, &path)))
+        return TOKEN_MOVE;
+    if (take_marks(text)) return TOKEN_MARKS;
+    return take_word(text, "(") ? TOKEN_OPEN : take_word(text, ")") ? TOKEN_CLOSE : TOKEN_WORD;
 }
 
-// One dot, and not the three of `better was ... 10-14`.
-static bool follows_stop(const Scanner *scanner) {
-    Cursor text = scanner->text;
-    if (scanner->previous != TOKEN_WORD) return take_word(&text, ".") && next_byte(text) != '.';
-    Cursor last = {text.at - 1, text.end};
-    while ((*last.at & 0xC0) == 0x80)
-        last.at--;
-    bool is_ellipsis = last.at > scanner->source->start && last.at[-1] == '.';
-    take_blanks(&text); // French has one before these signs
-    return (next_sign(last) == '.' && !is_ellipsis) || take_listed(&text, "!\0?\0;\0");
-}
-
-static void note_context(Scanner *scanner, const Token *token) {
-    TokenKind kind = scanner->previous = token->kind;
-    scanner->in_sentence = kind == TOKEN_WORD || (token->in_sentence && kind != TOKEN_RESULT);
-    if (is_move_like(kind)) scanner->among_moves = true;
-    if (kind == TOKEN_TAG || (kind == TOKEN_RESULT && !token->in_sentence))
-        scanner->among_moves = false;
-    if (kind == TOKEN_TAG) scanner->depth = 0;
-    if (kind == TOKEN_OPEN && scanner->depth++ == 0)
-        scanner->in_outer_sentence = token->in_sentence;
-    if (kind == TOKEN_CLOSE && scanner->depth > 0 && --scanner->depth == 0)
-        scanner->in_sentence = scanner->in_outer_sentence;
-}
-
-void scan(Scanner *scanner, Token *token) {
-    token->after_stop =
-        (scanner->previous == TOKEN_WORD || (unsigned char)next_byte(scanner->text) > ' ') &&
-        follows_stop(scanner);
-    token->line_breaks = skip_fillers(&scanner->text, scanner->depth > 0);
-    if (scanner->previous == TOKEN_END && !token->line_breaks) token->line_breaks = 1;
-    token->in_sentence = scanner->in_sentence && !token->line_breaks && !token->after_stop;
-    token->text.at = scanner->text.at;
-    token->cut = false;
-    token->kind = scan_kind(scanner, token);
-    scanner->source->reached_end |= token->cut || token->kind == TOKEN_END;
-    token->text.end = scanner->text.at;
-    note_context(scanner, token);
-}
-
-TokenKind peek(Scanner scanner, Token *token) {
-    scan(&scanner, token);
+TokenKind take_token(Cursor *text, Token *token) {
+    token->text.at = text->at;
+    token->kind = take_plain(text, token);
+    if (token->kind == TOKEN_WORD) token->kind = take_any(text, token);
+    token->text.end = text->at;
     return token->kind;
 }
 
-TokenKind peek_move(Scanner scanner, Token *token) {
-    int brackets = 0; // `((14-19) 30-25)` has two
-    do
-        scan(&scanner, token);
-    while (is_annotation(token->kind) || token->kind == TOKEN_NUMBER ||
-           (token->kind == TOKEN_OPEN && brackets++ == 0));
-    return token->kind;
-}
-
-void resume_after_move(Scanner *scanner, const char *place) {
-    scanner->text.at = place;
-    scanner->previous = TOKEN_MOVE;
-    scanner->among_moves = true;
-    scanner->in_sentence = false;
-}
-
-bool is_first_number(Scanner scanner, const Token *token) {
-    Token next;
-    return token->kind == TOKEN_NUMBER && token->number == 1 && is_move_like(peek(scanner, &next));
-}
-
-bool ends_game(Scanner scanner) {
-    Token next;
-    scan(&scanner, &next);
-    return next.kind == TOKEN_TAG || next.kind == TOKEN_END || is_first_number(scanner, &next);
-}
-
-bool ends_all_variations(Scanner scanner, const Token *token) {
-    if (token->kind == TOKEN_RESULT) return ends_game(scanner);
-    return token->kind == TOKEN_TAG || token->kind == TOKEN_END;
+int find_matches(const Position *position, const Token *token, MoveList *matches) {
+    Variant variant = variant_of(position);
+    int from = token->number / 100;
+    int to = token->number % 100;
+    Path path;
+    MoveList legal;
+    matches->count = 0;
+    if (token->kind != TOKEN_MOVE) return 0;
+    if (has_number(variant, from) && has_number(variant, to)) {
+        Move step = matches->moves[0] =
+            make_move(square_of(variant, from), square_of(variant, to), 0);
+        if (allows_step(position, move_from(step), move_to(step))) return matches->count = 1;
+        path = path_between(move_from(step), move_to(step));
+    } else if (!read_move(variant, token->text, &path)) {
+        return 0;
+    }
+    generate_moves(position, &legal);
+    match_written(position, &legal, &path, matches);
+    if (matches->count > 1) sort_moves(variant, matches);
+    if (matches->count > 0 || path.length < 3) return matches->count;
+    // As engines log a capture: its ends, then its victims.
+    Move logged =
+        make_move(path.squares[0], path.squares[1], set_of(path.squares + 2, path.length - 2));
+    for (int i = 0; i < legal.count; i++)
+        if (legal.moves[i] == logged && count_squares(move_victims(logged)) == path.length - 2)
+            matches->moves[matches->count++] = logged;
+    return matches->count;
 }

@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "notation/pdn/game_type.h"
-#include "notation/pdn/tag_names.h"
-#include "notation/pdn/tag_token.h"
+#include "notation/pdn/reader.h"
 
 enum { LINE_BYTES = 79 };
 
@@ -57,30 +55,61 @@ static Buffer strict_name(Arena *arena, const char *name) {
     return strict;
 }
 
+static void write_game_type(PdnOutput *output, const Rules *rules) {
+    char number[sizeof "99"] = "";
+    write_small_number(number, rules->game_type);
+    write_tag(output, "GameType", number);
+}
+
+// The tags without which the moves mean something else.
+static void write_essentials(PdnOutput *output, const PdnGame *game, bool with_type) {
+    static const char *const OUT_OF_ONE[RESULT_COUNT] = {"*", "1-0", "1/2-1/2", "0-1", "0-0"};
+    Variant variant = variant_of(&game->start);
+    const Rules *rules = variant_rules(variant);
+    const char *const *results = rules->board.size == 8 ? OUT_OF_ONE : PDN_RESULT_TEXTS;
+    write_tag(output, "Result", results[reorder_result(variant, game->result)]);
+    if (with_type) write_game_type(output, rules);
+    Position usual = start_position(variant);
+    if (!same_position(&game->start, &usual))
+        write_tag(output, "FEN", write_fen(&game->start).text);
+}
+
 static void write_tags(PdnOutput *output, const PdnGame *game) {
     Arena scratch = {0};
-    NameSet names = {0};
+    struct Name *names = NULL;
+    Variant variant = variant_of(&game->start);
+    const Rules *rules = variant_rules(variant);
+    const PdnTag *black = rules->names_black_first ? game->tags : NULL;
+    while (black && strcmp(black->name, "Black") != 0)
+        black = black->next;
+    bool has_essentials = false;
     for (const PdnTag *tag = game->tags; tag; tag = tag->next) {
+        if (black && strcmp(tag->name, "White") == 0 &&
+            !first_mention(&scratch, &names, cursor_over("Black")))
+            write_tag(output, "Black", black->value);
         Cursor name = buffer_span(strict_name(&scratch, tag->name));
+        Cursor value = cursor_over(tag->value);
         bool is_type = is_word(name, "gametype");
-        if (is_type && strcmp(tag->value, "20") == 0) continue;
-        bool names_other_game =
-            is_word(name, "variant") && is_other_game(read_variant_tag(cursor_over(tag->value)));
-        if (is_type || names_other_game || is_word(name, "fen") || is_word(name, "result") ||
-            first_mention(&scratch, &names, name) != name.at) {
-            report_change(output, PDN_DROPPED_TAG, tag->name);
+        if (is_type && variant_of_type(read_game_type(value)) == variant) continue;
+        int type = is_word(name, "variant") ? read_variant_tag(value) : GAME_NOT_KNOWN;
+        bool is_other = type != GAME_NOT_KNOWN && variant_of_type(type) != variant;
+        if (is_type || is_other || is_word(name, "fen") || is_word(name, "result") ||
+            is_word(name, "risultato") || first_mention(&scratch, &names, name)) {
+            if (tag != black) report_change(output, PDN_DROPPED_TAG, tag->name);
             continue;
         }
         if (strcmp(name.at, tag->name) != 0) report_change(output, PDN_RENAMED_TAG, tag->name);
+        // lidraughts reads no further tags after a `]` in a value.
+        if (!has_essentials && strchr(tag->value, ']')) {
+            write_essentials(output, game, variant != INTERNATIONAL);
+            has_essentials = true;
+        }
         write_tag(output, name.at, tag->value);
     }
     output->arena.failed |= scratch.failed;
     arena_release(&scratch);
-    write_tag(output, "Result", PDN_RESULT_TEXTS[game->result]);
-    write_tag(output, "GameType", "20");
-    Position usual = start_position(INTERNATIONAL);
-    if (!same_position(&game->start, &usual))
-        write_tag(output, "FEN", write_fen(&game->start).text);
+    if (!has_essentials) write_essentials(output, game, /*with_type=*/true);
+    if (has_essentials && variant == INTERNATIONAL) write_game_type(output, rules);
 }
 
 // Makes room for `length` bytes: a space, or a new line if they would not fit.
@@ -124,8 +153,8 @@ static void write_move_and_nags(PdnOutput *output, const PdnMove *move, int ply,
     } else {
         bool marked = nag && nag->number >= 1 && nag->number <= PDN_MARK_COUNT;
         int used = 0;
-        if (numbered || ply % 2 == WHITE)
-            used = snprintf(word, sizeof word, ply % 2 == WHITE ? "%d. " : "%d... ", ply / 2 + 1);
+        if (numbered || ply % 2 == 0)
+            used = snprintf(word, sizeof word, ply % 2 == 0 ? "%d. " : "%d... ", ply / 2 + 1);
         snprintf(word + used, sizeof word - (size_t)used, "%s%s", move->text,
                  PDN_MARKS[marked ? nag->number : 0]);
         if (marked) nag = nag->next;
@@ -137,7 +166,7 @@ static void write_move_and_nags(PdnOutput *output, const PdnMove *move, int ply,
     }
 }
 
-// `ply` is even when White is to move.
+// `ply` is even when the side that begins a game is to move.
 static void write_line(PdnOutput *output, const PdnMove *move, int ply, bool comments_lead) {
     for (bool numbered = true; move; move = move->next) {
         // An empty comment keeps this one from being read as the end of the one before.
@@ -153,7 +182,7 @@ static void write_line(PdnOutput *output, const PdnMove *move, int ply, bool com
         }
         comments_lead = move->variations;
         numbered = move->variations || move->setup || move->comment.length > 0;
-        if (!move->setup || (int)move->setup->turn != ply % 2) ply++;
+        if (!move->setup || half_turn(move->setup) != ply % 2) ply++;
     }
 }
 
@@ -163,7 +192,7 @@ void pdn_write_game(PdnOutput *output, const PdnGame *game) {
     write_tags(output, game);
     put_byte(output, '\n');
     write_comment(output, game->comment);
-    write_line(output, game->moves, 2 * (game->first_number - 1) + (int)game->start.turn,
+    write_line(output, game->moves, 2 * (game->first_number - 1) + half_turn(&game->start),
                /*comments_lead=*/false);
     put_word(output, "*");
     put_byte(output, '\n');

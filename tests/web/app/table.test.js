@@ -76,7 +76,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await user.does('declare', 'false', 'declare', 'true');
     await app.waitForStatus(page, /Draw.*declared/is);
     const drawn = readBack(await app.exported(page, user));
-    assert.deepEqual([drawn.result, drawn.tags.Termination], ['1-1', 'draw declared']);
+    assert.deepEqual([drawn.result, drawn.tags.TerminationDetails], ['1-1', 'draw declared']);
 
     // Black started without three men, which do not count.
     await open({ fen: 'B:W28,45,46,47,48:B1,23', moves: ['23x32'] });
@@ -84,7 +84,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await user.does('count', 'true');
     await app.waitForStatus(page, /Black wins.*0 for White, 1 for Black/s);
     const counted = readBack(await app.exported(page, user));
-    assert.deepEqual([counted.result, counted.tags.Termination], ['0-2', 'stop and count']);
+    assert.deepEqual([counted.result, counted.tags.TerminationDetails], ['0-2', 'stop and count']);
     assert.match(counted.moves[0].comment, /0 for White, 1 for Black/);
   });
 }

@@ -107,10 +107,10 @@ const encodingChoice = ({ input, report }) =>
     <p>${t('history.intake.doubtful', { names: report?.doubtful.join(' · ') })}</p>
     ${select({
       label: t('history.intake.encoding'),
-      value: input.encoding ?? ENCODINGS[0],
-      options: ENCODINGS.map((value) => ({
+      value: input.encoding ?? report?.guessed ?? ENCODINGS[0],
+      options: [...new Set(ENCODINGS.concat(report?.guessed ?? []))].map((value) => ({
         value,
-        label: `${t(`history.encodings.${value}`)} (${value})`,
+        label: ENCODINGS.includes(value) ? `${t(`history.encodings.${value}`)} (${value})` : value,
       })),
       onChange: (encoding) => takeIn([{ ...input, encoding }]),
     })}

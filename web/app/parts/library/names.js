@@ -32,9 +32,9 @@ export const reportFailure = (error) => notify(describeFailure(error), { kind: '
 /** A problem or a study has no players, and goes by its event. @param {Pick<Listed, 'card' | 'soundness'>} game */
 export function headingOf({ card, soundness }) {
   const { tags, firstMoves } = readCard(card);
-  const { players, details } = describeTags(tags);
+  const { players, details } = describeTags(tags, t.language);
   if (players) return { title: players, details };
-  const rest = describeTags({ ...tags, Event: '' }).details;
+  const rest = describeTags({ ...tags, Event: '' }, t.language).details;
   if (rest !== details) return { title: tags.Event, details: rest };
   return {
     title: firstMoves || t(soundness === NOT_READ ? 'library.unread' : 'library.position'),

@@ -54,7 +54,8 @@ export function treeOf(damier, record, player) {
   const { moves = [], result = '*', tags } = played;
   const last = tree.add(tree.root.follow(moves)).at(-1) ?? tree.root;
   while (variationOf(last)) tree.promote(last);
-  if (result !== tree.result) tree.setDetails({ Termination: tags?.Termination ?? '' }, result);
+  const { Termination = '', TerminationDetails = '' } = tags ?? {};
+  if (result !== tree.result) tree.setDetails({ Termination, TerminationDetails }, result);
   // A tree of its own, whose Undo has none of this to take back.
   return new GameTree(damier, tree.toJSON());
 }

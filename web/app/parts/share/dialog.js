@@ -83,7 +83,7 @@ function textForm(subject, chosen, choose) {
       : nothing;
   return html`${scopeField(subject, chosen, choose)}
   ${whole ? copyable('PDN', pdn, 7, file) : copyable('FEN', fen, 4, file)}
-  ${note(whole && altered && t('share.altered'))}`;
+  ${note((whole || !subject.isGame) && altered && t('share.altered'))}`;
 }
 
 /** @type {Form} */

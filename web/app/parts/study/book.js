@@ -71,7 +71,7 @@ function block(part, side) {
 
 /** @type {(tree: GameTree, side: Side) => unknown} */
 function page({ root, tags, result, damier }, side) {
-  const { players, details } = describeTags(tags);
+  const { players, details } = describeTags(tags, t.language);
   const [first] = root.children;
   const isUsual = first && root.fen === Ply.first(damier.call, START_FEN).fen;
   const parts = [...prose(root.comment), ...(first ? partsOf(first) : [])];

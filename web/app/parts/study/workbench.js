@@ -89,7 +89,7 @@ export class Workbench {
 
   /** @param {{ score: import('../../../widgets/score.js').Score | undefined, panel: unknown, tools?: unknown }} parts `score` is for White; `tools` stand beside the stepping buttons */
   render({ score, panel, tools }) {
-    const { players, details } = describeTags(this.tree.tags);
+    const { players, details } = describeTags(this.tree.tags, t.language);
     return html`<div class="study">
       ${stage({
         above: html`<p class="heading"><b>${players}</b> <span class="muted">${details}</span></p>

@@ -15,6 +15,7 @@ import { gamesOf } from './read-file.js';
  * @property {string} [first] the id of the first game
  * @property {string} [collection] where to look for the games
  * @property {string} [refused] the start of a text that holds no game, of which nothing is kept
+ * @property {string} [guessed] the encoding, if it had to be
  * @property {string[]} doubtful some names that depend on an encoding that had to be guessed
  */
 
@@ -110,6 +111,7 @@ export async function* add(library, file, { name, pasted, encoding, corrects }) 
         known: report.known + named.length - put.length,
         first: first?.id ?? report.first,
         collection: report.added + put.length > 0 ? collection : first?.collection,
+        guessed,
         doubtful: wantsNames ? withDoubtful(report.doubtful, named) : report.doubtful,
       };
     });

@@ -2,10 +2,10 @@
 /** @import { WholeGame, Heading } from '../types.js' */
 /** @import { Change } from './disk.js' */
 import { CARD_END, readCard } from '../../../../../wasm/archive.js';
-import { datesOf, wordsOf } from './words.js';
+import { wordsOf } from './words.js';
 
 /** @typedef {Heading & { block: Block, index: number }} Row its `collection` is empty once it is deleted */
-/** @typedef {{ cards: string, words: string, results: string[], dates: Int32Array, lines: Uint8Array, ends: Uint32Array }} StoredIndex */
+/** @typedef {{ cards: string, words: string, results: string[], lines: Uint8Array, ends: Uint32Array }} StoredIndex */
 /** @typedef {Omit<StoredIndex, 'cards' | 'words'> & { cards: string[], words: string[] }} Index what lists and searches read */
 /** @typedef {{ key: string, rows: Row[], index?: Promise<Index> }} Block only its headings ever change */
 
@@ -57,7 +57,6 @@ function storedIndex(entries) {
     cards: entries.map(({ card }) => card).join(CARD_END),
     words: cards.map(wordsOf).join(CARD_END),
     results: cards.map(({ result }) => result),
-    dates: Int32Array.from(cards.flatMap(({ tags }) => datesOf(tags.Date))),
     lines,
     ends,
   };

@@ -1,42 +1,41 @@
 // The games of a file, a part at a time, so that memory does not grow with its size.
 /** @import { Archive, Packed, Place } from '../../../../../wasm/archive.js' */
-import { textOf } from '../../../../../wasm/pdn.js';
+import { decoderOf, detectEncoding, utf8Reader } from '../../../../../wasm/text.js';
 import { LibraryError, MAX_FILE_BYTES } from '../types.js';
+import { bytesOf, unpack } from './unpack.js';
 
 const PART_BYTES = 1 << 19;
 /** The most that the rules module takes in one request, and so the most that could be shown. */
 const MAX_GAME_LENGTH = 32 << 20;
 
-/** A byte of UTF-16 tells nothing about where a line ends. @param {Uint8Array} start */
-const isUtf16 = ([first, second]) =>
-  first === 0 || second === 0 || (first >= 0xfe && second >= 0xfe);
-
-/** @param {Uint8Array} bytes */
-function isUtf8(bytes) {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+/** @param {Blob} file */
+async function* partsOf(file) {
+  for (let at = 0; at < file.size; at += PART_BYTES)
+    yield {
+      bytes: await bytesOf(file.slice(at, at + PART_BYTES)),
+      more: at + PART_BYTES < file.size,
+    };
 }
 
-/** Whole lines of at least `size` bytes, if there are so many. @type {(file: Blob, start: number, size: number) => Promise<Uint8Array>} */
-async function linesAt(file, start, size) {
-  const buffer = await file
-    .slice(start, start + size)
-    .arrayBuffer()
-    .catch(() => {
-      throw new LibraryError('unreadable');
-    });
-  const bytes = new Uint8Array(buffer);
-  if (start + size >= file.size) return bytes;
-  if (start === 0 && isUtf16(bytes)) return linesAt(file, 0, file.size);
-  // Before a line break, so that the next part begins with nothing that looks like a mark.
-  const end = bytes.findLastIndex(
-    (byte, at) => byte === 13 || (byte === 10 && bytes[at - 1] !== 13),
-  );
-  return end > 0 ? bytes.subarray(0, end) : linesAt(file, start, size * 4);
+/** Undefined for UTF-8. @param {Blob} file */
+async function guessEncoding(file) {
+  const read = utf8Reader();
+  for await (const { bytes, more } of partsOf(file))
+    if (read(bytes, more) === undefined) return detectEncoding(bytes);
+  return undefined;
+}
+
+/** The text of some files, one after the other. @type {(files: Blob[], encoding?: string) => AsyncGenerator<{ text: string, size: number, guessed?: string }>} */
+async function* textsOf(files, encoding) {
+  for (const [index, file] of files.entries()) {
+    const guess = await guessEncoding(file);
+    const decoder = decoderOf(encoding ?? guess ?? 'utf-8');
+    const guessed = guess && !guess.startsWith('UTF-16') ? decoder.encoding : undefined;
+    for await (const { bytes, more } of partsOf(file)) {
+      const end = more || index === files.length - 1 ? '' : '\n\n';
+      yield { text: decoder.decode(bytes, { stream: more }) + end, size: bytes.length, guessed };
+    }
+  }
 }
 
 /** @type {(base: Place, within: Place) => Place} */
@@ -49,21 +48,25 @@ const placeFrom = (base, { line, column }) => ({
  * @param {Archive} archive
  * @param {Blob} file
  * @param {string} [encoding]
- * @returns {AsyncGenerator<{ games: (Packed & { place: Place })[], share: number, guessed: boolean }>}
- *   `guessed`: the bytes did not tell their encoding. The last part, and no other, has a share of 1
+ * @returns {AsyncGenerator<{ games: (Packed & { place: Place })[], share: number, guessed?: string }>}
+ *   `guessed`: the encoding, if the bytes did not tell it. The last part, and no other, has a share of 1
  */
 export async function* gamesOf(archive, file, encoding) {
   if (file.size > MAX_FILE_BYTES) throw new LibraryError('tooLarge');
   let place = { line: 1, column: 1 };
-  let [text, read, size, guessed] = ['', 0, PART_BYTES, false];
+  const files = await unpack(file);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  const texts = textsOf(files, encoding);
+  let [text, read, size] = ['', 0, PART_BYTES];
+  let guessed;
   for (let partial = true; partial;) {
-    while (text.length < size && read < file.size) {
-      const bytes = await linesAt(file, read, size);
-      guessed ||= !(read === 0 && isUtf16(bytes)) && !isUtf8(bytes);
-      text += textOf(bytes, archive.decode, encoding);
-      read += bytes.length;
+    while (text.length < size && read < total) {
+      const { value } = await texts.next();
+      text += value.text;
+      read += value.size;
+      guessed ??= value.guessed;
     }
-    partial = read < file.size || text.length > size;
+    partial = read < total || text.length > size;
     const packed = archive.pack(text.slice(0, size), partial);
     if (packed.length === 0 && partial && size >= MAX_GAME_LENGTH)
       throw new LibraryError('tooLarge');
@@ -75,7 +78,7 @@ export async function* gamesOf(archive, file, encoding) {
     });
     text = text.slice(games.reduce((length, game) => length + game.text.length, 0));
     size = games.length > 0 ? PART_BYTES : size * 4;
-    const share = partial ? Math.min(0.99, Math.max(0, read - text.length) / file.size) : 1;
+    const share = partial ? Math.min(0.99, Math.max(0, read - text.length) / total) : 1;
     if (games.length > 0 || !partial) yield { games, share, guessed };
   }
 }

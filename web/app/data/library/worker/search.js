@@ -5,19 +5,18 @@
 import { NOT_FOUND, NOT_READ, READ_WHOLE } from '../../../../../wasm/archive.js';
 import { isPlayed } from '../../kinds/game.js';
 import { LibraryError, OWN_COLLECTIONS } from '../types.js';
-import { datesOf, wordTest } from './words.js';
+import { dateTest } from './dates.js';
+import { wordTest } from './words.js';
 
 const UNREAD_LENGTH = 4000;
 
 /** @type {(filter: Filter) => ((index: Index, at: number) => boolean)[]} */
 function tagTests({ q = '', side, result, from = '', to = '' }) {
   const describes = wordTest(q, side);
-  const [[first], [, last]] = [datesOf(from), datesOf(to)];
   /** @type {ReturnType<typeof tagTests>} */
   const tests = [];
   if (result) tests.push(({ results }, at) => results[at] === result);
-  if (first) tests.push(({ dates }, at) => dates[2 * at + 1] >= first);
-  if (last) tests.push(({ dates }, at) => dates[2 * at] > 0 && dates[2 * at] <= last);
+  if (from || to) tests.push(dateTest(from, to));
   if (describes) tests.push(({ words }, at) => describes(words[at]));
   return tests;
 }

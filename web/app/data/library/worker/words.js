@@ -21,20 +21,6 @@ export function wordsOf({ tags: { White, Black, ...tags }, result, others }) {
   return [White, Black, ...Object.values(tags), result, others].map(folded).join('|');
 }
 
-/**
- * The first and last day that a date may stand for, as in 20260314. Both are 0 if it has no year.
- * @param {string} date year first or year last, perhaps with parts unknown
- */
-export function datesOf(date) {
-  const parts = date.match(/\d+|\?+/g) ?? [];
-  const [year = '', month, day] = parts[0]?.length === 4 ? parts : parts.reverse();
-  if (!/^\d{4}$/.test(year)) return [0, 0];
-  /** @type {(unknownMonth: number, unknownDay: number) => number} */
-  const on = (unknownMonth, unknownDay) =>
-    Number(year) * 10_000 + (Number(month) || unknownMonth) * 100 + (Number(day) || unknownDay);
-  return [on(1, 1), on(12, 31)];
-}
-
 /** What must be found: a date or a result as a whole, a short word at the start of one, any other anywhere. @param {string} text */
 const termsOf = (text) =>
   (text.match(/\d+(?:[-./]\d+)+|(?:(?!\d+[-./]\d)[^\s,.;-])+/g) ?? [])
