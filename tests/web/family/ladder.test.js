@@ -83,6 +83,9 @@ test('a backup’s players are known by birth or by name, and are otherwise new'
   assert.deepEqual(owners(guests, false, [NEWCOMER]), ['z']);
   const deleted = [guests[0], player('b', 11, 'Tom', 99)];
   assert.ok(matchPlayers(guests, { players: deleted }).players.every(({ removed }) => !removed));
+  const namesake = [...deleted, player('c', 12, 'tom')];
+  const names = matchPlayers(guests, { players: namesake }).players.map(({ name }) => name);
+  assert.deepEqual(names, ['Léa', 'Tom 2', 'tom']);
 });
 
 test('a hint has a reason only when there is a plain one', () => {

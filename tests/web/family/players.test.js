@@ -184,3 +184,14 @@ browserTest('a backup brings a family, and a deleted player can be brought back'
   assert.deepEqual([left, await databases()], [['damier.players'], 1]);
   assert.equal((await kept(page, 'damier.players')).players[0].name, 'Tom');
 });
+
+browserTest('a player who is brought back does not share a name', async ({ page, server }) => {
+  const user = app.userOf(page);
+  await app.visit(page, server, FAMILY, '#settings');
+  await page.getByRole('button', { name: 'Change Tom' }).click();
+  await user.does('remove-player');
+  await name(page, app.control(page, 'add-player'), 'Tom');
+  await user.does('bring-back');
+  await page.locator('.who', { hasText: 'Tom 2' }).waitFor();
+  assert.equal(await page.locator('.who').count(), 3);
+});

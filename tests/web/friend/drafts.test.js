@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { counted, row } from '../../archive/page.js';
 import { browserTest } from '../../support/browser.js';
 import * as app from '../app/page.js';
-import { CLIPBOARD, fragment, isOff, linkOn, messagesOf, send } from './page.js';
+import { CLIPBOARD, fragment, isOff, linkOn, messagesOf, namesOf, send } from './page.js';
 
 async function assertListed(page, outcome) {
   await page.getByRole('link', { name: 'Games', exact: true }).click();
@@ -103,5 +103,29 @@ browserTest(
     await app.waitForStatus(page, 'Send the invitation');
     assert.equal(await linkOn(page).then((link) => messagesOf(link).length), 0);
     assert.match((await app.readStore(page))['damier.current'], /link-9/);
+  },
+);
+
+browserTest(
+  'who opens an unknown game is asked their name, or if the link is theirs',
+  async (given) => {
+    const { page, server } = given;
+    const user = app.userOf(page, 'keyboard');
+    await page.goto(server.url + fragment('32-28'));
+    await app.waitForStatus(page, 'You play Black against Mamie');
+    await user.does('introduce');
+    await page.locator('dialog input').fill('Léo');
+    await user.does('submit');
+    await user.squares(17, 21);
+    assert.deepEqual(namesOf(await linkOn(page)), { white: 'Mamie', black: 'Léo' });
+
+    await page.goto(server.url + fragment('33-28', 9));
+    await user.does('introduce', 'own-link');
+    await app.waitForStatus(page, 'Your friend is to play');
+    await page.reload();
+    assert.deepEqual(messagesOf(await linkOn(page)), ['33-28']);
+    await page.goto(server.url + fragment('33-28 18-23', 9, 'Léo'));
+    await app.waitForStatus(page, 'Your move');
+    await page.locator('.stage-above', { hasText: 'Léo' }).waitFor();
   },
 );

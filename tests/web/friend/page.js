@@ -8,11 +8,12 @@ const { root } = new GameTree(await load());
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 export const messagesOf = (link) => readCode(root, link).messages;
+export const namesOf = (link) => readCode(root, link).names;
 export const linkOn = (page) => page.locator('[data-link]').getAttribute('data-link');
 export const isOff = async (page, action) =>
   (await app.control(page, action).getAttribute('aria-disabled')) === 'true';
-export const fragment = (text, serial = 7) =>
-  `#friend?g=${writeCode(root, { serial, names: { white: 'Mamie', black: '' }, messages: text.split(' ').filter(Boolean) })}`;
+export const fragment = (text, serial = 7, black = '') =>
+  `#friend?g=${writeCode(root, { serial, names: { white: 'Mamie', black }, messages: text.split(' ').filter(Boolean) })}`;
 
 /** Sends by the dialog, and gives what it offered. */
 export async function send(page) {

@@ -55,13 +55,21 @@ export const runningGames = (damier) =>
     })
     .sort((a, b) => a.game.started - b.game.started);
 
-/** Its notes and its names stay. @type {(side: Side, names: SentGame['names'], link: Link) => void} */
+/** Its notes stay, and so do the names that it has. @type {(side: Side, names: SentGame['names'], link: Link) => void} */
 function keep(side, names, link) {
   journal.of(idOf(link)).update(({ started = Date.now(), options, notes } = {}) => ({
     started,
     updated: Date.now(),
     seed: 0,
-    options: { ...FIRST_GAME, opponent: 'friend', side, names: options?.names ?? names },
+    options: {
+      ...FIRST_GAME,
+      opponent: 'friend',
+      side,
+      names: {
+        white: options?.names?.white || names.white,
+        black: options?.names?.black || names.black,
+      },
+    },
     link,
     notes,
   }));
@@ -93,9 +101,14 @@ export async function beginRematch(damier, { options: { side, names = NOBODY }, 
   return isOver(damier, known) ? beginRematch(damier, known) : idOf({ serial });
 }
 
-/** Makes a link's game the user's, whatever was kept before. @param {SentGame} sent */
-export const adopt = ({ serial, names, messages }) =>
-  keep(writerAfter(messages.length), names, { serial, messages, shared: true });
+/** Makes a link's game the user's, whatever was kept before. @type {(sent: SentGame, guessed?: boolean) => void} */
+export const adopt = ({ serial, names, messages }, guessed) =>
+  keep(writerAfter(messages.length), names, {
+    serial,
+    messages,
+    shared: true,
+    guessed: guessed || undefined,
+  });
 
 /** The other player of this device to whom a link is addressed, if it is not to the one at the page. @param {SentGame} sent */
 export function addresseeOf(sent) {
@@ -112,7 +125,7 @@ export async function receive(sent) {
   const verdict = kept
     ? compare({ side: kept.options.side, ...kept.link }, sent.messages)
     : 'reply';
-  if (verdict === 'reply') adopt(sent);
+  if (verdict === 'reply') adopt(sent, !kept);
   // An invitation takes nothing back, and is news to one who asked for the same rematch.
   if (!kept || verdict === 'own' || sent.messages.length > 0) return verdict;
   keep(kept.options.side, sent.names, { ...kept.link, shared: true });
@@ -120,7 +133,7 @@ export async function receive(sent) {
 }
 
 /** A game's messages once its draft has left the device. @type {(link: Link) => Link} */
-export const asSent = ({ draft, withdrawn, ...link }) => ({
+export const asSent = ({ draft, withdrawn, guessed, ...link }) => ({
   ...link,
   messages: draft === undefined ? link.messages : [...link.messages, draft],
   shared: true,

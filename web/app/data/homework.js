@@ -3,12 +3,12 @@ import { numbered } from '../../model/notes.js';
 import { checkOf } from './ids.js';
 
 /**
- * @typedef {object} Task an exercise as a pupil gets it
+ * @typedef {object} Exercise as a pupil gets it
  * @property {string} fen
  * @property {string} prompt the coach's question, if any
  * @property {string[][]} lines the solution, then the others that are accepted
  */
-/** @typedef {{ id: string, title: string, updated: number, tasks: Task[] }} Homework */
+/** @typedef {{ id: string, title: string, updated: number, tasks: Exercise[] }} Homework */
 
 /** @typedef {{ outcome: typeof OUTCOMES[number], mistakes: number, hints: number, wrong: string }} Result `wrong`: the first wrong move */
 /**
@@ -29,8 +29,25 @@ export const MOST = { exercises: 500, plies: 40, lines: 4, title: 80, prompt: 20
 /** @type {Result} */
 export const UNTRIED = { outcome: 'open', mistakes: 0, hints: 0, wrong: '' };
 
-/** A result is its position's, so that it stays in its column when the set is changed. @param {{ fen: string }} task */
-export const keyOf = ({ fen }) => checkOf(fen);
+/**
+ * A result is its position's, so that it stays in its column when the set is changed. Exercises that
+ * share a position are told apart by the rest.
+ * @type {(exercises: Exercise[], isUsed: (key: string) => boolean) => string[]} `isUsed`: by a result already
+ */
+export function keysOf(exercises, isUsed) {
+  /** @type {Record<string, string[]>} */
+  const twins = {};
+  for (const { fen, prompt, lines } of exercises)
+    (twins[fen] ??= []).push(JSON.stringify([prompt, lines]));
+  /** @type {Record<string, number>} */
+  const met = {};
+  return exercises.map(({ fen }) => {
+    const rank = (met[fen] = (met[fen] ?? -1) + 1);
+    const [all, plain] = [twins[fen], checkOf(fen)];
+    const own = checkOf(fen + all[rank] + (rank - all.indexOf(all[rank])));
+    return !isUsed(own) && (all.length === 1 || (rank === 0 && isUsed(plain))) ? plain : own;
+  });
+}
 
 /** @type {(value: unknown, most: number) => boolean} */
 const isText = (value, most) => typeof value === 'string' && value.length <= most;
@@ -41,8 +58,8 @@ const isCount = (value, most = 8e15) => Number.isInteger(value) && value >= 0 &&
 /** @param {unknown} value */
 const isMove = (value) => typeof value === 'string' && /^\d\d?([-x]\d\d?){1,20}$/.test(value);
 
-/** Whether its moves are legal is for the core to say. @param {Task} task */
-export const isTask = ({ fen, prompt, lines }) =>
+/** Whether its moves are legal is for the core to say. @param {Exercise} exercise */
+export const isExercise = ({ fen, prompt, lines }) =>
   /^[WB]:W[\dK,]*:B[\dK,]*$/.test(fen) &&
   isText(prompt, MOST.prompt) &&
   lines.length <= MOST.lines &&
@@ -54,7 +71,7 @@ export const isHomework = ({ id, title, updated, tasks }) =>
   isText(title, MOST.title) &&
   isCount(updated) &&
   tasks.length > 0 &&
-  tasks.every((task) => isTask(task) && task.lines.length > 0);
+  tasks.every((exercise) => isExercise(exercise) && exercise.lines.length > 0);
 
 /** @param {Result} result */
 export const isResult = ({ outcome, mistakes, hints, wrong }) =>
@@ -75,8 +92,8 @@ export const isPupilResults = ({ id, title, pupil, name, sent, results }) =>
 export const isPerfect = ({ outcome, mistakes, hints }) =>
   outcome === 'solved' && mistakes + hints === 0;
 
-/** @type {(task: { fen: string }) => 'white' | 'black'} */
+/** @type {(exercise: { fen: string }) => 'white' | 'black'} */
 export const solverOf = ({ fen }) => (fen.startsWith('W') ? 'white' : 'black');
 
-/** @type {(task: { fen: string }, line: string[]) => string} */
-export const writeMoves = (task, line) => numbered(line, solverOf(task));
+/** @type {(exercise: { fen: string }, line: string[]) => string} */
+export const writeMoves = (exercise, line) => numbered(line, solverOf(exercise));

@@ -1,12 +1,17 @@
 // Adding, changing, switching and deleting players.
 /** @import { Player } from './player.js' */
 import { forThisTab, keysUnder, removeText } from './local.js';
-import { databaseOf, dated, prefixOf } from './player.js';
+import { broughtBack, databaseOf, dated, prefixOf } from './player.js';
 import { everyPlayer, playerId, players, roster, TAB_KEY } from './players.js';
 import { settings, tellWatchers } from './settings.js';
 import { storeEntry } from './store.js';
 
 export const MOST_PLAYERS = 12;
+export const PICTURES =
+  'sun moon flower rocket heart boat ball rainbow strawberry butterfly crown fish'.split(' ');
+
+export const freePicture = () =>
+  PICTURES.find((one) => players().every(({ picture }) => picture !== one)) ?? PICTURES[0];
 
 /** @param {(all: Player[]) => Player[]} change */
 function changePlayers(change) {
@@ -18,15 +23,19 @@ function changePlayers(change) {
 export const changePlayer = (id, fields) =>
   changePlayers((all) => all.map((one) => (one.id === id ? { ...one, ...fields } : one)));
 
-/** They start with the page as it is now, in the same language. @param {Pick<Player, 'name' | 'picture'>} fields */
-export function addPlayer(fields) {
-  changePlayers((all) => {
-    const since = Math.max(Date.now(), ...all.map((one) => one.since + 1));
-    const id = since.toString(36);
-    const { language, theme, sound } = settings();
-    storeEntry('settings', id).write({ language, theme, sound });
-    return [...all, { ...fields, id, since }];
-  });
+/** @param {string} id */
+export const bringBack = (id) =>
+  changePlayers((all) => all.map((one) => (one.id === id ? broughtBack(all, one) : one)));
+
+/** They start with the page as it is now, in the same language. @type {(fields: { name: string, picture?: string }) => string} their id */
+export function addPlayer({ name, picture = freePicture() }) {
+  const before = everyPlayer().map(dated);
+  const since = Math.max(...before.map((one) => one.since + 1), Date.now());
+  const id = since.toString(36);
+  const { language, theme, sound } = settings();
+  storeEntry('settings', id).write({ language, theme, sound });
+  changePlayers(() => [...before, { id, since, name, picture }]);
+  return id;
 }
 
 /** Opens the page anew for a player. @type {(id: string, address: string) => void} */

@@ -11,6 +11,8 @@
  */
 
 export const FIRST_PLAYER = 'first';
+/** As much as a game by link can carry. */
+export const NAME_LENGTH = 20;
 
 /** @type {Player} */
 export const NEWCOMER = { id: FIRST_PLAYER, since: 0, name: '', picture: 'sun' };
@@ -29,6 +31,16 @@ export const databaseOf = (id) => (id === FIRST_PLAYER ? 'damier' : `damier@${id
 
 /** What the keys of a player's entries begin with. @param {string} id */
 export const prefixOf = (id) => `${databaseOf(id)}.`;
+
+/** One who comes back to find their name taken gets a number after it. @type {(players: Player[], player: Player) => Player} */
+export function broughtBack(players, { removed, ...player }) {
+  const isTaken = (/** @type {string} */ name) =>
+    name &&
+    players.some((one) => !one.removed && one.id !== player.id && isSameName(one.name, name));
+  let { name } = player;
+  for (let number = 2; removed && isTaken(name); number++) name = `${player.name} ${number}`;
+  return { ...player, name };
+}
 
 /** A player as they are listed. @type {(player: Player) => Player} */
 export const dated = (player) => ({ ...player, since: player.since || Date.now() });

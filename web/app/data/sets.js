@@ -24,6 +24,12 @@ export function changeSet(id, change) {
   sets.of(id).write({ ...set, updated: Math.max(Date.now(), set.updated + 1) });
 }
 
+/** The number of each exercise, for coach and pupils alike; none until it has a solution. @param {{ lines: unknown[] }[]} exercises */
+export function numbersOf(exercises) {
+  let count = 0;
+  return exercises.map(({ lines }) => (lines.length > 0 ? ++count : undefined));
+}
+
 /** What pupils get of a set: the exercises that are ready, without their games. @type {(id: string, set: ExerciseSet) => Homework} */
 export const homeworkOf = (id, { title, updated, exercises }) => ({
   id,

@@ -29,6 +29,7 @@ import { isSame } from '../versions.js';
  * @property {string[]} messages
  * @property {boolean} shared the other player has heard of the game
  * @property {string} [draft] the user's next message, which may change until it is sent
+ * @property {boolean} [guessed] the game came to this device by a link, and the user has yet to confirm their side
  * @property {string} [withdrawn] the draft that Undo took back
  */
 

@@ -1,8 +1,9 @@
 // A coach's sets, the homework made from them, and the work done on either.
 /** @import { MoveInput } from '../../../../wasm/types.js' */
 /** @import { Opinion } from '../../../model/exercise.js' */
-/** @import { Homework, PupilResults, Result, Task } from '../homework.js' */
-import { isPupilResults, isResult, isTask } from '../homework.js';
+/** @import { Homework, PupilResults, Result, Exercise } from '../homework.js' */
+import { isExercise, isPupilResults, isResult } from '../homework.js';
+import { isSameName } from '../player.js';
 import { bestOfEach } from './progress.js';
 
 /**
@@ -11,25 +12,26 @@ import { bestOfEach } from './progress.js';
  * @property {string} source the name of that game
  * @property {number} [start] after how many of its plies; none until the coach has chosen
  * @property {Opinion} [opinion] none until the engine has seen the solution as it stands
- * @typedef {Task & Origin} Exercise it has no lines until the coach or the engine gives one
- * @typedef {{ title: string, updated: number, exercises: Exercise[] }} ExerciseSet
- * @typedef {{ pupil: string, name: string, results: Record<string, Result> }} Progress
+ * @typedef {Exercise & Origin} SetExercise it has no lines until the coach or the engine gives one
+ * @typedef {{ title: string, updated: number, exercises: SetExercise[] }} ExerciseSet
+ * @typedef {{ pupil: string, name: string, sent?: number, results: Record<string, Result> }} Progress
  */
 
-/** @param {Exercise} exercise */
-const isExercise = (exercise) =>
-  isTask(exercise) &&
+/** @param {SetExercise} exercise */
+const isSetExercise = (exercise) =>
+  isExercise(exercise) &&
   typeof exercise.source === 'string' &&
   Array.isArray(exercise.game.moves) &&
   (!exercise.opinion || exercise.opinion.warnings.every(({ line }) => Array.isArray(line)));
 
 /** @param {ExerciseSet} set */
 export const isSet = ({ title, updated, exercises }) =>
-  typeof title === 'string' && Number.isInteger(updated) && exercises.every(isExercise);
+  typeof title === 'string' && Number.isInteger(updated) && exercises.every(isSetExercise);
 
 /** Whether a set has all that another has. @type {(set: ExerciseSet, other: ExerciseSet) => boolean} */
 function holds(set, other) {
-  const written = (/** @type {Exercise} */ one) => JSON.stringify({ ...one, opinion: undefined });
+  const written = (/** @type {SetExercise} */ one) =>
+    JSON.stringify({ ...one, opinion: undefined });
   const all = new Set(set.exercises.map(written));
   return set.title === other.title && other.exercises.every((one) => all.has(written(one)));
 }
@@ -55,19 +57,21 @@ const isFurther = (result, other) =>
 export const mergeProgress = (a, b) => ({
   ...a,
   name: a.name || b.name,
+  sent: Math.max(a.sent ?? 0, b.sent ?? 0) || undefined,
   results: bestOfEach(a.results, b.results, isFurther),
 });
 
 /** @param {PupilResults[]} all */
 export const isClassResults = (all) => all.length > 0 && all.every(isPupilResults);
 
-/** @param {PupilResults} results */
-export const pupilOf = ({ pupil, name }) => `${pupil} ${name}`;
+/** @type {(a: PupilResults, b: PupilResults) => boolean} */
+export const isSamePupil = (a, b) => a.pupil === b.pupil && isSameName(a.name, b.name);
 
 /** Each pupil's latest. @type {(a: PupilResults[], b: PupilResults[]) => PupilResults[]} */
-export function mergeClassResults(a, b) {
-  const [ours, theirs] = [a, b].map((all) =>
-    Object.fromEntries(all.map((one) => [pupilOf(one), one])),
-  );
-  return Object.values(bestOfEach(ours, theirs, (one, other) => one.sent >= other.sent));
-}
+export const mergeClassResults = (a, b) =>
+  b.reduce((all, one) => {
+    const at = all.findIndex((other) => isSamePupil(one, other));
+    return at < 0
+      ? [...all, one]
+      : all.map((other, index) => (index === at && one.sent >= other.sent ? one : other));
+  }, a);

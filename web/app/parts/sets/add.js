@@ -1,5 +1,5 @@
 /** @import { GameTree } from '../../../model/tree.js' */
-/** @import { Exercise } from '../../data/kinds/sets.js' */
+/** @import { SetExercise } from '../../data/kinds/sets.js' */
 import { html, nothing } from 'lit';
 import { MOST } from '../../data/homework.js';
 import { changeSet, newSet, sets } from '../../data/sets.js';
@@ -23,12 +23,12 @@ function chooseSet(count) {
   });
 }
 
-/** The same game, or the same position. @param {Exercise} exercise */
+/** The same game, or the same position. @param {SetExercise} exercise */
 const identityOf = ({ start, fen, game }) => (start === undefined ? JSON.stringify(game) : fen);
 
 /**
  * Asks which set some exercises go into, and tells what came of it.
- * @type {(exercises: Exercise[], offer?: boolean) => Promise<string | undefined>} the set's id. `offer`: a way to it is given too
+ * @type {(exercises: SetExercise[], offer?: boolean) => Promise<string | undefined>} the set's id. `offer`: a way to it is given too
  */
 export async function addExercises(exercises, offer = false) {
   const id = await chooseSet(exercises.length);

@@ -1,6 +1,6 @@
 // From a game, or a position, to an exercise.
 /** @import { GameTree } from '../../../model/tree.js' */
-/** @import { Exercise } from '../../data/kinds/sets.js' */
+/** @import { SetExercise } from '../../data/kinds/sets.js' */
 import { describeTags } from '../../../model/notes.js';
 import { MOST } from '../../data/homework.js';
 import { isComposed } from '../share/solution.js';
@@ -10,7 +10,7 @@ import { isComposed } from '../share/solution.js';
 /** @param {Ply} ply */
 export const canStartAt = ({ state }) => state.legal.length > 0;
 
-/** An exercise that starts at a ply, for the engine to solve. @type {(ply: Ply) => Omit<Exercise, 'prompt' | 'source'>} */
+/** An exercise that starts at a ply, for the engine to solve. @type {(ply: Ply) => Omit<SetExercise, 'prompt' | 'source'>} */
 export const startingAt = (ply) => ({
   game: /** @type {Ply} */ (ply.line().at(-1)).game,
   start: ply.index,
@@ -29,7 +29,7 @@ export function lineBetween(start, end) {
 /**
  * A composed position keeps the line that was entered from it; any other is left for the engine to
  * solve. A whole game waits for the coach to say where its exercise starts.
- * @type {(tree: GameTree, at?: Ply) => Exercise} `at`: the position that was being looked at
+ * @type {(tree: GameTree, at?: Ply) => SetExercise} `at`: the position that was being looked at
  */
 export function exerciseOf(tree, at) {
   const { root, last } = tree;

@@ -16,12 +16,17 @@ import {
   runningGames,
   waitsForUser,
 } from '../../data/distant-games.js';
+import { fitName } from '../../data/ids.js';
+import { NAME_LENGTH } from '../../data/player.js';
+import { currentPlayer } from '../../data/players.js';
 import { writeCode } from '../../links/distant-game.js';
 import { describeResult, playerOf } from '../../parts/played/players.js';
-import { ask } from '../../ui/dialog.js';
+import { button } from '../../ui/buttons.js';
+import { ask, openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
+import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
 import styles from './by-link.css';
 import { linkOf, openSend } from './send.js';
@@ -173,16 +178,25 @@ export class ByLink {
     const { asked, answered, ply } = this.#received;
     const { name, isUsersTurn } = this;
     /** @param {string} label */
-    const button = (label) => ({ label, action: 'send', onClick: () => this.send() });
+    const sender = (label) => ({ label, action: 'send', onClick: () => this.send() });
     if (hasUnsent(this.#game)) {
       const message = this.#game.link.draft?.replace(/^\d.*/, 'move') ?? 'invitation';
       return {
         text: t(`friend.drafts.${message}`),
-        button: { ...button(t('friend.send')), kind: 'primary' },
+        button: { ...sender(t('friend.send')), kind: 'primary' },
       };
     }
     if (!isUsersTurn)
-      return { text: this.isOver ? '' : t('friend.sent'), button: button(t('friend.sendAgain')) };
+      return { text: this.isOver ? '' : t('friend.sent'), button: sender(t('friend.sendAgain')) };
+    if (this.#game.link.guessed && !asked) {
+      const text = t('friend.guessed', { side: this.#game.options.side, name });
+      const onClick = () => this.#introduce();
+      return {
+        text,
+        tone: 'info',
+        button: { label: t('friend.whoAreYou'), action: 'introduce', onClick },
+      };
+    }
     if (asked) {
       const text = t(`friend.requests.${asked}`, { name, ...ply.state.captured });
       return {
@@ -204,6 +218,29 @@ export class ByLink {
       }),
       tone: 'info',
     };
+  }
+
+  /** A link does not say who opens it: the other player, or its sender on another device. */
+  async #introduce() {
+    const { options, link } = this.#game;
+    const { side, names = { white: '', black: '' } } = options;
+    /** @type {string | false | undefined} */
+    const name = await openDialog({
+      title: t('friend.whoAreYou'),
+      body: ({ close }) => [
+        textForm({
+          label: t('play.form.ownName'),
+          most: NAME_LENGTH,
+          value: names[side] || currentPlayer().name,
+          submit: t('friend.iPlay', { side }),
+          onText: close,
+        }),
+        button({ label: t('friend.ownLink'), action: 'own-link', onClick: () => close(false) }),
+      ],
+    });
+    if (name === undefined || this.#match.byLink !== this) return;
+    const change = name ? { names: { ...names, [side]: fitName(name) } } : { side: opposite(side) };
+    this.#match.changeLink({ ...link, guessed: undefined }, { ...options, ...change });
   }
 
   /** @param {string} request */

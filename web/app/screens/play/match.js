@@ -143,9 +143,9 @@ export class Match {
     this.announceTurn();
   }
 
-  /** @param {import('../../data/kinds/game.js').Link} link */
-  changeLink(link) {
-    this.#save({ link });
+  /** @type {(link: import('../../data/kinds/game.js').Link, options?: Options) => void} */
+  changeLink(link, options = this.options) {
+    this.#save({ link, options });
     this.switchTo(this.id);
   }
 

@@ -1,5 +1,5 @@
-/** @import { Homework, Result, Task } from '../../data/homework.js' */
-import { keyOf, UNTRIED } from '../../data/homework.js';
+/** @import { Homework, Result } from '../../data/homework.js' */
+import { keysOf, UNTRIED } from '../../data/homework.js';
 import { changeProgress, homeworkOf, progress, received, sets } from '../../data/sets.js';
 
 /** A set to solve, and how far its solver has come. */
@@ -16,31 +16,37 @@ export class Assignment {
     this.params = { [isOwn ? 'practice' : 'homework']: homework.id };
   }
 
-  /** One for each task. */
-  get results() {
+  /** One result for each exercise, with its key. @returns {[string, Result][]} */
+  get keyed() {
     const kept = progress.of(this.progressId).read()?.results ?? {};
-    return this.homework.tasks.map((task) => kept[keyOf(task)] ?? UNTRIED);
+    return keysOf(this.homework.tasks, (key) => key in kept).map((key) => [
+      key,
+      kept[key] ?? UNTRIED,
+    ]);
+  }
+
+  get results() {
+    return this.keyed.map(([, result]) => result);
   }
 
   get solvedCount() {
     return this.results.filter(({ outcome }) => outcome === 'solved').length;
   }
 
-  /** The first task past this one that is still to do, or -1. @param {number} index */
+  /** The first exercise past this one that is still to do, or -1. @param {number} index */
   nextAfter(index) {
     return this.results.findIndex(({ outcome }, at) => at > index && !isClosed(outcome));
   }
 
-  /** Once a task is solved, playing it again changes nothing. @type {(task: Task, change: (result: Result) => Partial<Result>) => void} */
-  note(task, change) {
-    changeProgress(this.progressId, ({ results }) => {
-      const before = results[keyOf(task)] ?? UNTRIED;
-      if (!isClosed(before.outcome))
-        results[keyOf(task)] = { ...before, outcome: 'tried', ...change(before) };
-    });
+  /** Once an exercise is solved, playing it again changes nothing. @type {(index: number, change: (result: Result) => Partial<Result>) => void} */
+  note(index, change) {
+    const [key, before] = this.keyed[index];
+    const after = { ...before, outcome: /** @type {const} */ ('tried'), ...change(before) };
+    if (!isClosed(before.outcome))
+      changeProgress(this.progressId, ({ results }) => (results[key] = after));
   }
 
-  /** @param {number} [index] of a task; by default the whole */
+  /** @param {number} [index] of an exercise; by default the whole */
   address(index) {
     const params = { ...this.params, ...(index !== undefined && { solve: String(index + 1) }) };
     return `#sets?${new URLSearchParams(params)}`;

@@ -1,13 +1,13 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Warning } from '../../../model/exercise.js' */
-/** @import { Exercise } from '../../data/kinds/sets.js' */
+/** @import { SetExercise } from '../../data/kinds/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
 import { MOST, writeMoves } from '../../data/homework.js';
-import { changeSet, sets } from '../../data/sets.js';
+import { changeSet, numbersOf, sets } from '../../data/sets.js';
 import { canStartAt, lineBetween, startingAt } from '../../parts/sets/exercises.js';
 import { tableFor } from '../../ui/boards.js';
 import { backLink, button, tool, toolLink } from '../../ui/buttons.js';
@@ -18,6 +18,7 @@ import { stage } from '../../ui/stage.js';
 import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 import { Examiner } from './examiner.js';
+import { engineFailure, numberLabel } from './parts.js';
 
 /** One exercise on its game: where it starts, what solves it, and what the engine says to that. */
 export class Composer {
@@ -35,7 +36,7 @@ export class Composer {
    * @param {Screen} screen
    * @param {string} id of the set
    * @param {number} index
-   * @param {Exercise} exercise
+   * @param {SetExercise} exercise
    */
   constructor(screen, id, index, exercise) {
     const table = (this.#table = tableFor(screen));
@@ -84,7 +85,7 @@ export class Composer {
     return this.#start ? this.#table.tree.add(this.#start.follow(line)) : [];
   }
 
-  /** @param {Partial<Exercise>} change */
+  /** @param {Partial<SetExercise>} change */
   #change(change) {
     const before = structuredClone(this.#exercise);
     const { fen, lines } = { ...before, ...change };
@@ -147,7 +148,7 @@ export class Composer {
     go('sets', { params: { id: this.#id }, replace: true });
   }
 
-  /** @type {(text: string, restore: (exercises: Exercise[]) => { edit: string } | undefined) => void} `restore` says what to open */
+  /** @type {(text: string, restore: (exercises: SetExercise[]) => { edit: string } | undefined) => void} `restore` says what to open */
   #offerUndo(text, restore) {
     const params = { id: this.#id };
     const run = () => {
@@ -161,39 +162,20 @@ export class Composer {
   #warning({ kind, ply, line }) {
     const { lines } = this.#exercise;
     const text = t(`sets.compose.warnings.${kind}`, { own: lines[0][ply], other: line[ply] });
-    const accept = {
-      label: t('sets.compose.accept'),
-      action: 'accept',
-      onClick: () => this.#solveBy([...lines, line]),
-    };
     return html`<div class="callout bad" data-warning=${kind}>
       <p>${keepMovesWhole(text)}</p>
       ${button({ label: t('sets.compose.show'), kind: 'quiet', action: 'show', onClick: () => this.#show(line) })}
-      ${kind === 'second' && lines.length < MOST.lines ? button({ ...accept, kind: 'quiet' }) : nothing}
+      ${kind === 'second' && lines.length < MOST.lines ? button({ label: t('sets.compose.accept'), kind: 'quiet', action: 'accept', onClick: () => this.#solveBy([...lines, line]) }) : nothing}
     </div>`;
   }
 
   #opinion() {
     const exercise = this.#exercise;
     const { opinion, lines } = exercise;
-    if (this.#examiner.thinker.failure) {
-      const retry = {
-        label: t('common.retry'),
-        action: 'retry',
-        onClick: () => this.#examiner.run(this.#index),
-      };
-      return html`<p class="callout bad">
-        ${t('sets.engineFailed')} ${button({ ...retry, kind: 'quiet' })}
-      </p>`;
-    }
+    if (this.#examiner.thinker.failure) return engineFailure(() => this.#examiner.run(this.#index));
     if (!opinion)
       return html`<p class="muted">${t(lines[0] ? 'sets.compose.checking' : 'sets.seeking')}</p>`;
     const { proposal, gains, warnings } = opinion;
-    const adopt = {
-      label: t('sets.compose.adopt'),
-      action: 'adopt',
-      onClick: () => this.#solveBy([proposal]),
-    };
     return html`${warnings.map((warning) => this.#warning(warning))}
     ${warnings.length === 0 ? html`<p class="muted" data-sound>${t('sets.compose.sound')}</p>` : nothing}
     ${gains ? nothing : html`<p class="muted">${t('sets.compose.noGain')}</p>`}
@@ -202,7 +184,7 @@ export class Composer {
         ? nothing
         : html`<p class="muted">
             ${keepMovesWhole(t('sets.compose.proposal', { line: writeMoves(exercise, proposal) }))}
-            ${button({ ...adopt, kind: 'quiet' })}
+            ${button({ label: t('sets.compose.adopt'), kind: 'quiet', action: 'adopt', onClick: () => this.#solveBy([proposal]) })}
           </p>`
     }`;
   }
@@ -238,7 +220,7 @@ export class Composer {
     </div>`;
   }
 
-  render() {
+  render = () => {
     const { list, steps, field } = this.#widgets;
     const { source, prompt } = this.#exercise;
     const [index, set] = [this.#index, sets.of(this.#id).read()];
@@ -249,7 +231,10 @@ export class Composer {
       ${stage({
         above: html`<header class="heading">
           ${backLink(`#sets?id=${this.#id}`, set?.title ?? t('sets.all'))}
-          <h2>${t('sets.number', { number: index + 1 })} <span class="muted">${source}</span></h2>
+          <h2>
+            ${numberLabel(numbersOf(set?.exercises ?? [])[index])}
+            <span class="muted">${source}</span>
+          </h2>
           ${set?.exercises[index + 1] ? toolLink(next, t('drill.next'), 'next') : nothing}
         </header>`,
         board: this.#table.board.element,
@@ -270,5 +255,5 @@ export class Composer {
           ${field.element} ${this.#toolbar()}`,
       })}
     </div>`;
-  }
+  };
 }

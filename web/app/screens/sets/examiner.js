@@ -1,4 +1,4 @@
-/** @import { Exercise } from '../../data/kinds/sets.js' */
+/** @import { SetExercise } from '../../data/kinds/sets.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { Ply } from '../../../../wasm/ply.js';
 import { examine } from '../../../model/exercise.js';
@@ -6,10 +6,10 @@ import { Thinker } from '../../../model/thinker.js';
 import { MOST } from '../../data/homework.js';
 import { changeSet, sets } from '../../data/sets.js';
 
-/** @param {Exercise} exercise */
+/** @param {SetExercise} exercise */
 export const isWaiting = ({ start, opinion }) => start !== undefined && !opinion;
 
-/** @param {Exercise} exercise */
+/** @param {SetExercise} exercise */
 const questionOf = ({ fen, lines }) => JSON.stringify([fen, lines]);
 
 /** Has the engine go through the exercises of a set that it has not seen, and keeps its opinions. */

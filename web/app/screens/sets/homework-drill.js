@@ -10,7 +10,7 @@ import { go, remember } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { medalOf } from './parts.js';
 
-/** The exercises of a set on the board, one after the other. @type {(screen: Screen, assignment: Assignment, index: number) => { render: () => unknown }} */
+/** The exercises of a set on the board, one after the other. @type {(screen: Screen, assignment: Assignment, index: number) => () => unknown} */
 export function homeworkDrill(screen, assignment, index) {
   const { homework, params, isOwn } = assignment;
   const panel = new ExercisePanel(screen);
@@ -18,12 +18,10 @@ export function homeworkDrill(screen, assignment, index) {
 
   /** Each move and hint is noted at once, so that a reload forgets none. @param {News} news */
   function hear({ kind, move }) {
-    const exercise = homework.tasks[index];
-    if (kind === 'piece') assignment.note(exercise, ({ hints }) => ({ hints: hints + 1 }));
-    if (drill.over)
-      assignment.note(exercise, () => ({ outcome: kind === 'solved' ? kind : 'seen' }));
+    if (kind === 'piece') assignment.note(index, ({ hints }) => ({ hints: hints + 1 }));
+    if (drill.over) assignment.note(index, () => ({ outcome: kind === 'solved' ? kind : 'seen' }));
     if (kind === 'wrong' || kind === 'weaker')
-      assignment.note(exercise, ({ mistakes, wrong }) => ({
+      assignment.note(index, ({ mistakes, wrong }) => ({
         mistakes: mistakes + 1,
         wrong: wrong || move?.text,
       }));
@@ -66,5 +64,5 @@ export function homeworkDrill(screen, assignment, index) {
   }
 
   begin();
-  return { render };
+  return render;
 }

@@ -1,104 +1,116 @@
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Assignment } from './assignment.js' */
 import { html, nothing } from 'lit';
-import { keyOf, MOST } from '../../data/homework.js';
+import { MOST } from '../../data/homework.js';
+import { addPlayer, MOST_PLAYERS, switchTo } from '../../data/household.js';
+import { isSameName } from '../../data/player.js';
+import { currentPlayer, players } from '../../data/players.js';
 import { changeProgress, progress, received } from '../../data/sets.js';
+import { storeEntries } from '../../data/store.js';
 import { reportLink } from '../../links/sets.js';
 import { tally } from '../../parts/diagrams.js';
-import { backLink, button, tool } from '../../ui/buttons.js';
-import { openDialog } from '../../ui/dialog.js';
+import { button } from '../../ui/buttons.js';
+import { ask } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
+import { notify } from '../../ui/notices.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
-import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
-import { Cards, confirmRemoval, medalOf, questionOf, sheetOf } from './parts.js';
+import {
+  askText,
+  cardsFor,
+  confirmRemoval,
+  header,
+  medalOf,
+  printTool,
+  questionOf,
+  removeTool,
+  sheetOf,
+} from './parts.js';
 import { openSend } from './send.js';
 
-/** A set as its solver sees it: no solution is on this page, nor on its paper. */
-export class HomeworkPage {
-  #screen;
-  #assignment;
-  #cards;
-  #paper;
+/** @type {(title: string, value?: string) => Promise<string | undefined>} */
+const askName = (title, value) =>
+  askText(title, { label: t('sets.yourName'), most: MOST.name, value, submit: t('sets.goOn') });
 
-  /**
-   * @param {Screen} screen
-   * @param {Assignment} assignment
-   */
-  constructor(screen, assignment) {
-    this.#screen = screen;
-    this.#assignment = assignment;
-    this.#cards = new Cards(screen);
-    this.#paper = printedInstead(screen, () => sheetOf(assignment.homework, false));
-    screen.keepPlace();
-  }
+/** A set as its solver sees it: no solution is on this page, nor on its paper. @type {(screen: Screen, assignment: Assignment) => () => unknown} */
+export function homeworkPage(screen, assignment) {
+  const { homework, progressId, isOwn } = assignment;
+  const { id, title, tasks } = homework;
+  const cards = cardsFor(screen);
+  const paper = printedInstead(screen, () => sheetOf(title, tasks, false));
+  screen.keepPlace();
 
-  async #sendResults() {
-    const { homework, progressId } = this.#assignment;
-    const { id, title, tasks } = homework;
-    const known = [progress.of(progressId).read(), ...progress.all().map(({ data }) => data)];
-    const value = known.find((one) => one?.name)?.name;
-    const name = await openDialog({
-      title: t('sets.send.results.title'),
-      body: ({ close }) =>
-        textForm({
-          label: t('sets.yourName'),
-          most: MOST.name,
-          value,
-          submit: t('sets.goOn'),
-          onText: close,
-        }),
-    });
+  /** Two children at one device are two players, each with results of their own. @param {string} [name] */
+  function openFor(name) {
     if (!name) return;
-    const { pupil } = changeProgress(progressId, (kept) => (kept.name = name));
-    /** @type {import('../../data/homework.js').PupilResults['results']} */
-    const results = this.#assignment.results.map((result, index) => [keyOf(tasks[index]), result]);
-    const fragment = await reportLink({ id, title, pupil, name, sent: Date.now(), results });
-    if (!this.#screen.left.aborted) await openSend('results', `${title} ${name}`, fragment);
+    const known = players().find((one) => isSameName(one.name, name));
+    if (!known && players().length >= MOST_PLAYERS)
+      return notify(t('sets.noMorePlayers', { most: MOST_PLAYERS }), { kind: 'warning' });
+    const owner = known?.id ?? addPlayer({ name });
+    if (storeEntries('homework', owner).of(id).add(homework)) switchTo(owner, assignment.address());
   }
 
-  async #remove() {
-    const { homework, progressId } = this.#assignment;
+  async function sendResults() {
+    const sender = progress.of(progressId).read()?.name;
+    const usual = currentPlayer().name || progress.all().find(({ data }) => data.name)?.data.name;
+    const name = await askName(t('sets.send.results.title'), sender || usual);
+    if (!name) return;
+    if (sender && !isSameName(sender, name)) {
+      const who = await ask({
+        title: t('sets.anotherPupil'),
+        body: t('sets.sentAs', { name: sender }),
+        choices: [
+          { label: t('sets.samePupil'), value: 'same' },
+          { label: t('sets.startOwn', { name }), value: 'other', kind: 'primary' },
+        ],
+      });
+      if (who !== 'same') return who && openFor(name);
+    }
+    // The coach keeps the latest, whatever has been done to this device's clock.
+    const { pupil, sent = 0 } = changeProgress(progressId, (kept) =>
+      Object.assign(kept, { name, sent: Math.max(Date.now(), (kept.sent ?? 0) + 1) }),
+    );
+    const fragment = await reportLink({ id, title, pupil, name, sent, results: assignment.keyed });
+    if (!screen.left.aborted) await openSend('results', `${title} ${name}`, fragment);
+  }
+
+  /** Who the pupil is stays, so that doing it again gives the coach no second row. */
+  function forgetResults() {
+    changeProgress(progressId, (kept) => (kept.results = {}));
+    screen.requestUpdate();
+  }
+
+  async function remove() {
     if (!(await confirmRemoval(t('sets.removeSet'), t('sets.removeHomeworkHint', homework))))
       return;
-    received.of(homework.id).remove();
-    progress.of(progressId).remove();
+    received.of(id).remove();
+    forgetResults();
     go('sets', { replace: true });
   }
 
-  #startAgain() {
-    progress.of(this.#assignment.progressId).remove();
-    this.#screen.requestUpdate();
-  }
-
-  render() {
-    const assignment = this.#assignment;
-    const { homework, isOwn, results, solvedCount: solved } = assignment;
-    const total = homework.tasks.length;
+  return () => {
+    const { results, solvedCount: solved } = assignment;
     const next = assignment.nextAfter(-1);
     const disabled = results.every(({ outcome }) => outcome === 'open');
     const last = isOwn
-      ? { label: t('drill.restart'), action: 'start-again', onClick: () => this.#startAgain() }
-      : { label: t('sets.send.results.title'), action: 'send', onClick: () => this.#sendResults() };
+      ? { label: t('drill.restart'), action: 'start-again', onClick: forgetResults }
+      : { label: t('sets.send.results.title'), action: 'send', onClick: sendResults };
+    const anotherPupil = async () => openFor(await askName(t('sets.anotherPupil')));
     const page = html`<div class="page wide">
-      <header>
-        ${isOwn ? backLink(`#sets?id=${homework.id}`, homework.title) : backLink('#sets', t('sets.all'))}
-        <h2>${homework.title}</h2>
-        ${tool({ label: t('sets.print'), icon: 'print', bare: true, action: 'print', onClick: () => print() })}
-        ${isOwn ? nothing : tool({ label: t('sets.removeSet'), icon: 'trash', bare: true, action: 'remove-set', onClick: () => this.#remove() })}
-      </header>
-      ${tally(solved, total, t('sets.solvedCount', { solved, total }))}
+      ${header(title, isOwn && id, [printTool(), isOwn ? nothing : removeTool(remove)])}
+      ${tally(solved, tasks.length, t('sets.solvedCount', { solved, total: tasks.length }))}
       <div class="row">
         ${next < 0 ? nothing : html`<a class="button primary" data-action="solve" href=${assignment.address(next)}>${icon('play')}${t('sets.solve')}</a>`}
         ${button({ ...last, icon: isOwn ? 'again' : 'share', disabled, kind: next < 0 ? 'primary' : undefined })}
+        ${isOwn || disabled ? nothing : button({ label: t('sets.anotherPupil'), icon: 'people', kind: 'quiet', action: 'another-pupil', onClick: anotherPupil })}
       </div>
-      ${this.#cards.render(homework.tasks, (task, index) => ({
+      ${cards(tasks, (exercise, index) => ({
         href: assignment.address(index),
         sign: medalOf(results[index]),
-        text: questionOf(task),
+        text: questionOf(exercise),
       }))}
     </div>`;
-    return [page, this.#paper];
-  }
+    return [page, paper];
+  };
 }

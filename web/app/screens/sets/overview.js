@@ -1,16 +1,17 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { MOST } from '../../data/homework.js';
+import { isSamePupil } from '../../data/kinds/sets.js';
 import { classResults, newSet, received, sets } from '../../data/sets.js';
-import { findLink, LinkError, MOST_CHARACTERS } from '../../links/envelope.js';
+import { findLink, isLink, LinkError, MOST_CHARACTERS } from '../../links/envelope.js';
 import { readLink } from '../../links/sets.js';
 import { button } from '../../ui/buttons.js';
-import { openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
+import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
-import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
 import { Assignment } from './assignment.js';
+import { askText } from './parts.js';
 
 /** @typedef {{ href: string, title: string, detail: string }} Row */
 
@@ -30,26 +31,47 @@ const group = (title, rows) =>
         </ul>
       </section>`;
 
-/** One's homework, one's own sets, and the way in for a link or a file. */
-export class Overview {
-  /** Why the last link or file did not open. @type {(() => string) | undefined} */
-  problem;
-  #reading = false;
-  #screen;
+/** @param {import('../../data/homework.js').PupilResults} report */
+function keepResults(report) {
+  const entry = classResults.of(report.id);
+  if (entry.read()?.some((one) => isSamePupil(one, report) && one.sent > report.sent))
+    notify(t('sets.table.older', report), { kind: 'warning' });
+  return entry.add([report]);
+}
 
-  /** @param {Screen} screen */
-  constructor(screen) {
-    this.#screen = screen;
-  }
+async function create() {
+  const form = { label: t('sets.newTitle'), most: MOST.title, submit: t('sets.create') };
+  const title = await askText(t('sets.new'), form);
+  if (title) go('sets', { params: { id: newSet(title) } });
+}
 
-  /**
-   * @param {() => Promise<ReturnType<typeof findLink>>} find gives the link
-   * @param {boolean} [replace] the link is the page's address, to which Back must not return
-   */
-  async receive(find, replace) {
-    const screen = this.#screen;
-    this.#reading = true;
-    this.problem = undefined;
+function lists() {
+  const homework = received.all().map(({ data }) => {
+    const assignment = new Assignment(data, false);
+    const counts = { solved: assignment.solvedCount, total: data.tasks.length };
+    return { href: assignment.address(), title: data.title, detail: t('sets.solvedCount', counts) };
+  });
+  const own = sets.all().map(({ id, data: { title, exercises } }) => {
+    return { href: `#sets?id=${id}`, title, detail: t('sets.count', { count: exercises.length }) };
+  });
+  const tables = classResults.all().map(({ id, data }) => {
+    const title = sets.of(id).read()?.title ?? data[0].title;
+    return { href: `#sets?table=${id}`, title, detail: t('sets.pupils', { count: data.length }) };
+  });
+  return html`${own.length + homework.length === 0 ? html`<p>${t('sets.pitch')}</p>` : nothing}
+  ${group(t('sets.homework'), homework)} ${group(t('sets.own'), own)}
+  ${group(t('sets.table.title'), tables)}`;
+}
+
+/** One's homework, one's own sets, and the way in for a link or a file. @type {(screen: Screen) => () => unknown} */
+export function overview(screen) {
+  /** The message for why the last link or file did not open. */
+  let problem = String(screen.params) && 'sets.elsewhere';
+  let reading = false;
+
+  /** @type {(find: () => Promise<ReturnType<typeof findLink>>, replace?: boolean) => Promise<void>} `replace`: the link is the page's address, to which Back must not return */
+  async function receive(find, replace) {
+    [reading, problem] = [true, ''];
     screen.requestUpdate();
     try {
       const { screen: opener = 'sets', params } = (await find()) ?? {};
@@ -63,98 +85,52 @@ export class Overview {
           replace,
         });
       if (homework) show({ homework: homework.id }, received.of(homework.id).add(homework));
-      else if (report) show({ table: report.id }, classResults.of(report.id).add([report]));
-      else this.problem = () => t('sets.faults.foreign');
+      else if (report) show({ table: report.id }, keepResults(report));
+      else problem = 'sets.faults.foreign';
     } catch (error) {
-      const fault = error instanceof LinkError ? error.fault : 'unreadable';
-      this.problem = () => t(`sets.faults.${fault}`, MOST);
+      problem = `sets.faults.${error instanceof LinkError ? error.fault : 'unreadable'}`;
     }
-    this.#reading = false;
+    reading = false;
     screen.requestUpdate();
   }
 
   /** @param {{ target: HTMLInputElement }} event */
-  #chooseFile({ target }) {
-    const file = target.files?.[0];
+  function chooseFile({ target }) {
     // Enough to tell that it is too large.
-    if (file)
-      this.receive(async () =>
-        findLink(await file.slice(0, 4 * MOST_CHARACTERS + 4).text(), 'sets'),
-      );
+    const start = target.files?.[0]?.slice(0, 4 * MOST_CHARACTERS + 4);
+    if (start) receive(async () => findLink(await start.text(), 'sets'));
     target.value = '';
   }
 
-  async #create() {
-    const title = await openDialog({
-      title: t('sets.new'),
-      body: ({ close }) =>
-        textForm({
-          label: t('sets.newTitle'),
-          most: MOST.title,
-          submit: t('sets.create'),
-          onText: close,
-        }),
-    });
-    if (title) go('sets', { params: { id: newSet(title) } });
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  function submit(event) {
+    event.preventDefault();
+    const text = String(new FormData(event.target).get('link'));
+    receive(async () => findLink(text, 'sets'));
   }
 
-  #opener() {
-    /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-    const submit = (event) => {
-      event.preventDefault();
-      const text = String(new FormData(event.target).get('link'));
-      this.receive(async () => findLink(text, 'sets'));
-    };
-    return html`<form class="card stack" @submit=${submit}>
-      <label class="field">
-        <span>${t('sets.paste')}</span>
-        <textarea name="link" rows="2" required spellcheck="false"></textarea>
-      </label>
-      <div class="row">
-        <button class="button" data-action="read">${t('sets.read')}</button>
-        <label class="button chooser">
-          ${icon('upload')}${t('sets.chooseFile')}
-          <input
-            type="file"
-            class="visually-hidden"
-            @change=${(/** @type {any} */ event) => this.#chooseFile(event)}
-          />
-        </label>
-      </div>
-    </form>`;
-  }
-
-  render() {
-    const homework = received.all().map(({ data }) => {
-      const assignment = new Assignment(data, false);
-      const counts = { solved: assignment.solvedCount, total: data.tasks.length };
-      return {
-        href: assignment.address(),
-        title: data.title,
-        detail: t('sets.solvedCount', counts),
-      };
-    });
-    const own = sets.all().map(({ id, data: { title, exercises } }) => {
-      return {
-        href: `#sets?id=${id}`,
-        title,
-        detail: t('sets.count', { count: exercises.length }),
-      };
-    });
-    const tables = classResults.all().map(({ id, data }) => {
-      const title = sets.of(id).read()?.title ?? data[0].title;
-      return { href: `#sets?table=${id}`, title, detail: t('sets.pupils', { count: data.length }) };
-    });
-    return html`<div class="page" aria-busy=${this.#reading}>
+  if (isLink(screen.params)) receive(async () => ({ screen: 'sets', params: screen.params }), true);
+  return () =>
+    html`<div class="page" aria-busy=${reading}>
       <header>
         <h2>${t('sets.title')}</h2>
-        ${button({ label: t('sets.new'), icon: 'plus', kind: 'primary', action: 'new-set', onClick: () => this.#create() })}
+        ${button({ label: t('sets.new'), icon: 'plus', kind: 'primary', action: 'new-set', onClick: create })}
       </header>
-      ${this.problem ? html`<p class="callout bad" role="alert">${this.problem()}</p>` : nothing}
-      ${this.#reading ? html`<p class="callout" role="status">${t('sets.reading')}</p>` : nothing}
-      ${own.length + homework.length === 0 ? html`<p>${t('sets.pitch')}</p>` : nothing}
-      ${group(t('sets.homework'), homework)} ${group(t('sets.own'), own)}
-      ${group(t('sets.table.title'), tables)} ${this.#opener()}
+      ${problem ? html`<p class="callout bad" role="alert">${t(problem, MOST)}</p>` : nothing}
+      ${reading ? html`<p class="callout" role="status">${t('sets.reading')}</p>` : nothing}
+      ${lists()}
+      <form class="card stack" @submit=${submit}>
+        <label class="field">
+          <span>${t('sets.paste')}</span>
+          <textarea name="link" rows="2" required spellcheck="false"></textarea>
+        </label>
+        <div class="row">
+          <button class="button" data-action="read">${t('sets.read')}</button>
+          <label class="button chooser">
+            ${icon('upload')}${t('sets.chooseFile')}
+            <input type="file" class="visually-hidden" @change=${chooseFile} />
+          </label>
+        </div>
+      </form>
     </div>`;
-  }
 }

@@ -1,22 +1,24 @@
 // What the pages of this screen have in common.
-/** @import { Homework, Result, Task } from '../../data/homework.js' */
+/** @import { Exercise, Result } from '../../data/homework.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { describePosition } from '../../../board/describe.js';
 import { diagramSvg } from '../../../board/diagram.js';
 import { readArrangement } from '../../../board/fen.js';
 import { isPerfect, solverOf, writeMoves } from '../../data/homework.js';
+import { numbersOf } from '../../data/sets.js';
 import { diagrams, medal } from '../../parts/diagrams.js';
 import { svgAddress } from '../../parts/share/picture.js';
-import { button } from '../../ui/buttons.js';
-import { ask } from '../../ui/dialog.js';
+import { backLink, button, tool } from '../../ui/buttons.js';
+import { ask, openDialog } from '../../ui/dialog.js';
+import { textForm } from '../../ui/text-form.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 
 const CARDS_AT_A_TIME = 24;
 
-/** @param {Task} task */
-export const questionOf = (task) => task.prompt || t(`board.turn.${solverOf(task)}`);
+/** @param {Exercise} exercise */
+export const questionOf = (exercise) => exercise.prompt || t(`board.turn.${solverOf(exercise)}`);
 
 /** @param {Result} result */
 export const describeResult = (result) =>
@@ -39,59 +41,91 @@ export const confirmRemoval = (title, body) =>
     ],
   });
 
-/** @type {(homework: Homework, withAnswers: boolean) => unknown} */
-export const sheetOf = ({ title, tasks }, withAnswers) =>
+/** @type {(title: string, form: Omit<Parameters<typeof textForm>[0], 'onText'>) => Promise<string | undefined>} */
+export const askText = (title, form) =>
+  openDialog({ title, body: ({ close }) => textForm({ ...form, onText: close }) });
+
+/** @type {(title: string | undefined, setId: string | false | undefined, tools: unknown) => unknown} it leads back to that set, or else to all */
+export const header = (title = '', setId, tools) =>
+  html`<header>
+    ${setId ? backLink(`#sets?id=${setId}`, title) : backLink('#sets', t('sets.all'))}
+    <h2>${title}</h2>
+    ${tools}
+  </header>`;
+
+export const printTool = () =>
+  tool({
+    label: t('sets.print'),
+    icon: 'print',
+    bare: true,
+    action: 'print',
+    onClick: () => print(),
+  });
+
+/** @param {() => unknown} onClick */
+export const removeTool = (onClick) =>
+  tool({ label: t('sets.removeSet'), icon: 'trash', bare: true, action: 'remove-set', onClick });
+
+/** @param {() => unknown} onClick */
+export const engineFailure = (onClick) =>
+  html`<p class="callout bad">
+    ${t('sets.engineFailed')}
+    ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick })}
+  </p>`;
+
+/** @param {number | undefined} number */
+export const numberLabel = (number) =>
+  number ? t('sets.number', { number }) : t('sets.unnumbered');
+
+/** @type {(title: string, exercises: Exercise[], withAnswers: boolean) => unknown} */
+export const sheetOf = (title, exercises, withAnswers) =>
   worksheet({
     title,
     intro: t('sets.nameLine'),
     answersTitle: withAnswers ? t('sets.answers') : undefined,
-    entries: tasks.map((task, index) => ({
-      label: t('sets.number', { number: index + 1 }),
-      caption: [t(`board.turn.${solverOf(task)}`), task.prompt].filter(Boolean).join('. '),
-      fen: task.fen,
-      answer: t('sets.either', { lines: task.lines.map((line) => writeMoves(task, line)) }),
+    entries: exercises.map((exercise, index) => ({
+      label: numberLabel(index + 1),
+      caption: [t(`board.turn.${solverOf(exercise)}`), exercise.prompt].filter(Boolean).join('. '),
+      fen: exercise.fen,
+      answer: t('sets.either', { lines: exercise.lines.map((line) => writeMoves(exercise, line)) }),
     })),
   });
 
-/** Diagrams that lead to their exercises, a few dozen at a time. */
-export class Cards {
-  #shown = CARDS_AT_A_TIME;
-  /** By position. @type {Map<string, string>} */
-  #pictures = new Map();
-  #screen;
+/** Draws each position once. */
+export function pictures() {
+  /** @type {Record<string, string>} */
+  const addresses = {};
+  return (/** @type {string} */ fen) =>
+    html`<img
+      src=${(addresses[fen] ??= svgAddress(diagramSvg(fen)))}
+      alt=${describePosition(readArrangement(fen), t)}
+    />`;
+}
 
-  /** @param {Screen} screen */
-  constructor(screen) {
-    this.#screen = screen;
+/**
+ * Diagrams that lead to their exercises, a few dozen at a time.
+ * @type {(screen: Screen) => <One extends Exercise>(exercises: One[], cardOf: (exercise: One, index: number) => { href: string, sign?: unknown, text: unknown }) => unknown}
+ */
+export function cardsFor(screen) {
+  const pictureOf = pictures();
+  let shown = CARDS_AT_A_TIME;
+
+  async function showMore() {
+    const first = shown;
+    shown += CARDS_AT_A_TIME;
+    screen.requestUpdate();
+    await screen.updateComplete;
+    screen.find(`.diagrams > :nth-child(${first + 1}) a`)?.focus();
   }
 
-  /** @param {string} fen */
-  #picture(fen) {
-    const address = this.#pictures.get(fen) ?? svgAddress(diagramSvg(fen));
-    this.#pictures.set(fen, address);
-    return html`<img src=${address} alt=${describePosition(readArrangement(fen), t)} />`;
-  }
-
-  async #showMore() {
-    const first = this.#shown;
-    this.#shown += CARDS_AT_A_TIME;
-    this.#screen.requestUpdate();
-    await this.#screen.updateComplete;
-    this.#screen.find(`.diagrams > :nth-child(${first + 1}) a`)?.focus();
-  }
-
-  /**
-   * @template {Task} One
-   * @param {One[]} tasks
-   * @param {(task: One, index: number) => { href: string, sign?: unknown, text: unknown }} cardOf
-   */
-  render(tasks, cardOf) {
-    const cards = tasks.slice(0, this.#shown).map((task, index) => {
-      const { href, sign, text } = cardOf(task, index);
-      const caption = html`${t('sets.number', { number: index + 1 })} ${sign}`;
-      return { href, caption, picture: this.#picture(task.fen), text };
+  return (exercises, cardOf) => {
+    const numbers = numbersOf(exercises);
+    const cards = exercises.slice(0, shown).map((exercise, index) => {
+      const { href, sign, text } = cardOf(exercise, index);
+      const caption = html`${numberLabel(numbers[index])} ${sign}`;
+      return { href, caption, picture: pictureOf(exercise.fen), text };
     });
     return html`${diagrams(cards)}
-    ${tasks.length > this.#shown ? button({ label: t('sets.more'), action: 'show-more', onClick: () => this.#showMore() }) : nothing}`;
-  }
+    ${exercises.length > shown ? button({ label: t('sets.more'), action: 'show-more', onClick: showMore }) : nothing}`;
+  };
 }

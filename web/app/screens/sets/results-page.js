@@ -2,15 +2,23 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { localeOf } from '../../../i18n/language.js';
-import { keyOf, UNTRIED } from '../../data/homework.js';
-import { pupilOf } from '../../data/kinds/sets.js';
+import { keysOf, UNTRIED } from '../../data/homework.js';
+import { isSamePupil } from '../../data/kinds/sets.js';
 import { batchesOf } from '../../data/library/types.js';
 import { classResults, homeworkOf, sets } from '../../data/sets.js';
-import { backLink, tool } from '../../ui/buttons.js';
+import { tool } from '../../ui/buttons.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
-import { confirmRemoval, describeResult, medalOf } from './parts.js';
+import {
+  confirmRemoval,
+  describeResult,
+  header,
+  medalOf,
+  numberLabel,
+  pictures,
+  printTool,
+} from './parts.js';
 
 /** So many exercises fit the width of a sheet; the others go in further tables. */
 const PRINTED_COLUMNS = 8;
@@ -38,61 +46,50 @@ function cell(result) {
 const tally = (results) =>
   `${results.filter((one) => one?.outcome === 'solved').length}\u00a0/\u00a0${results.filter(Boolean).length}`;
 
-/** What the pupils have sent back: a row for each, and a column for each exercise. */
-export class ResultsPage {
-  #screen;
-  #id;
-  #paper;
+/** What the pupils have sent back: a row for each, and a column for each exercise. @type {(screen: Screen, id: string) => () => unknown} the set need not be on this device */
+export function resultsPage(screen, id) {
   /** @type {() => unknown} */
-  #printed = () => nothing;
-
-  /**
-   * @param {Screen} screen
-   * @param {string} id of the set, which need not be on this device
-   */
-  constructor(screen, id) {
-    this.#screen = screen;
-    this.#id = id;
-    this.#paper = printedInstead(screen, () => this.#printed());
-    screen.keepFocus(() => screen.find('[data-action=back]'));
-  }
+  let printed = () => nothing;
+  const paper = printedInstead(screen, () => printed());
+  const pictureOf = pictures();
+  screen.keepFocus(() => screen.find('[data-action=back]'));
 
   /** @param {PupilResults} report */
-  async #remove(report) {
+  async function remove(report) {
     if (!(await confirmRemoval(t('sets.table.remove', report), t('sets.table.removeHint')))) return;
-    const entry = classResults.of(this.#id);
-    const others = entry.read()?.filter((one) => pupilOf(one) !== pupilOf(report)) ?? [];
-    if (others.length > 0) entry.write(others);
-    else entry.remove();
-    if (others.length > 0) this.#screen.requestUpdate();
-    else go('sets', { replace: true });
+    const entry = classResults.of(id);
+    const others = entry.read()?.filter((one) => !isSamePupil(one, report)) ?? [];
+    screen.requestUpdate();
+    if (others.length > 0) return void entry.write(others);
+    entry.remove();
+    go('sets', { replace: true });
   }
 
-  render() {
-    const id = this.#id;
+  return () => {
     const locale = localeOf(t.language);
     const all = (classResults.of(id).read() ?? []).sort((a, b) =>
       a.name.localeCompare(b.name, locale),
     );
     const [latest] = [...all].sort((a, b) => b.sent - a.sent);
     const set = sets.of(id).read();
-    const keys = set
-      ? homeworkOf(id, set).tasks.map(keyOf)
-      : (latest?.results.map(([key]) => key) ?? []);
+    const exercises = set && homeworkOf(id, set).tasks;
     const rows = all.map((report) => {
       const results = new Map(report.results);
+      const keys = exercises
+        ? keysOf(exercises, (key) => results.has(key))
+        : latest.results.map(([key]) => key);
       return { report, results: keys.map((key) => results.get(key)) };
     });
     const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
-    const columns = [...keys.keys()];
-    const title = html`<h2>${set?.title ?? latest?.title}</h2>`;
+    const columns = [...(rows[0]?.results.keys() ?? [])];
+    const title = set?.title ?? latest?.title;
     const table = (/** @type {number[]} */ columns) =>
       html`<table>
         <thead>
           <tr>
             <th scope="col">${t('sets.table.pupil')}</th>
             <th scope="col">${t('sets.table.solved')}</th>
-            ${columns.map((index) => html`<th scope="col">${t('sets.number', { number: index + 1 })}</th>`)}
+            ${columns.map((index) => html`<th scope="col">${numberLabel(index + 1)} ${exercises ? pictureOf(exercises[index].fen) : nothing}</th>`)}
             <td></td>
           </tr>
         </thead>
@@ -106,7 +103,7 @@ export class ResultsPage {
                 <td><b>${tally(results)}</b></td>
                 ${columns.map((index) => cell(results[index]))}
                 <td>
-                  ${tool({ label: t('sets.table.remove', report), icon: 'trash', bare: true, action: 'remove', onClick: () => this.#remove(report) })}
+                  ${tool({ label: t('sets.table.remove', report), icon: 'trash', bare: true, action: 'remove', onClick: () => remove(report) })}
                 </td>
               </tr>`,
           )}
@@ -123,18 +120,19 @@ export class ResultsPage {
     const legend = html`<p class="row muted legend" aria-hidden="true">
       ${LEGEND.map((result) => html`<span>${medalOf(result)} ${describeResult(result)}</span>`)}
     </p>`;
-    this.#printed = () => [title, batchesOf(columns, PRINTED_COLUMNS).map(table), legend];
+    printed = () => [
+      html`<h2>${title}</h2>`,
+      batchesOf(columns, PRINTED_COLUMNS).map(table),
+      legend,
+    ];
     const page = html`<div class="page wide">
-      <header>
-        ${set ? backLink(`#sets?id=${id}`, set.title) : backLink('#sets', t('sets.all'))} ${title}
-        ${tool({ label: t('sets.print'), icon: 'print', bare: true, action: 'print', onClick: () => print() })}
-      </header>
+      ${header(title, set && id, printTool())}
       <div class="results" role="region" tabindex="0" aria-label=${t('sets.table.title')}>
         ${table(columns)}
       </div>
       ${legend}
       <p class="muted">${t('sets.table.hint')}</p>
     </div>`;
-    return [page, this.#paper];
-  }
+    return [page, paper];
+  };
 }

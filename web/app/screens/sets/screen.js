@@ -6,7 +6,6 @@ import { MOST } from '../../data/homework.js';
 import { askLibrary } from '../../data/library/client.js';
 import { reportFault } from '../../data/local.js';
 import { classResults, progress, received, sets } from '../../data/sets.js';
-import { isLink } from '../../links/envelope.js';
 import { addExercises } from '../../parts/sets/add.js';
 import { exerciseOf } from '../../parts/sets/exercises.js';
 import { gamesOf } from '../../parts/study/library-games.js';
@@ -17,10 +16,10 @@ import { t } from '../../ui/words.js';
 import { assignmentAt } from './assignment.js';
 import { Composer } from './composer.js';
 import { homeworkDrill } from './homework-drill.js';
-import { HomeworkPage } from './homework-page.js';
-import { Overview } from './overview.js';
-import { ResultsPage } from './results-page.js';
-import { SetPage } from './set-page.js';
+import { homeworkPage } from './homework-page.js';
+import { overview } from './overview.js';
+import { resultsPage } from './results-page.js';
+import { setPage } from './set-page.js';
 import styles from './sets.css';
 
 /**
@@ -32,7 +31,7 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  /** @type {{ render: () => unknown } | undefined} */
+  /** @type {(() => unknown) | undefined} */
   #view;
 
   /** @override */
@@ -46,7 +45,7 @@ export default class extends Screen {
       if (!(error instanceof DamierError)) throw error;
       reportFault('damaged');
     }
-    this.#view ??= this.#overview();
+    this.#view ??= overview(this);
     if (this.handover?.selection) this.#take(this.handover.selection);
   }
 
@@ -55,21 +54,13 @@ export default class extends Screen {
     const [id, table] = [params.get('id') ?? '', params.get('table') ?? ''];
     const set = sets.of(id).read();
     const edited = Number(params.get('edit')) - 1;
-    if (set?.exercises[edited]) return new Composer(this, id, edited, set.exercises[edited]);
-    if (set) return new SetPage(this, id);
+    if (set?.exercises[edited]) return new Composer(this, id, edited, set.exercises[edited]).render;
+    if (set) return setPage(this, id);
     const assignment = assignmentAt(params);
     const solved = Number(params.get('solve')) - 1;
     if (assignment?.homework.tasks[solved]) return homeworkDrill(this, assignment, solved);
-    if (assignment) return new HomeworkPage(this, assignment);
-    return classResults.of(table).read() ? new ResultsPage(this, table) : undefined;
-  }
-
-  #overview() {
-    const overview = new Overview(this);
-    if (isLink(this.params))
-      overview.receive(async () => ({ screen: 'sets', params: this.params }), true);
-    else if (String(this.params)) overview.problem = () => t('sets.elsewhere');
-    return overview;
+    if (assignment) return homeworkPage(this, assignment);
+    return classResults.of(table).read() ? resultsPage(this, table) : undefined;
   }
 
   /** Games that were ticked in the library. @param {Selection} selection */
@@ -95,6 +86,6 @@ export default class extends Screen {
 
   /** @override */
   render() {
-    return this.#view?.render();
+    return this.#view?.();
   }
 }

@@ -4,13 +4,16 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import {
   addPlayer,
+  bringBack,
   changePlayer,
   erasePlayer,
+  freePicture,
   MOST_PLAYERS,
+  PICTURES,
   removePlayer,
   switchTo,
 } from '../../data/household.js';
-import { isSameName } from '../../data/player.js';
+import { isSameName, NAME_LENGTH } from '../../data/player.js';
 import { everyPlayer, playerId, players } from '../../data/players.js';
 import { nameOfPlayer } from '../../parts/played/players.js';
 import { button, tool } from '../../ui/buttons.js';
@@ -19,11 +22,6 @@ import { portrait } from '../../ui/portrait.js';
 import { go } from '../../ui/router.js';
 import { tiles } from '../../ui/tiles.js';
 import { t } from '../../ui/words.js';
-
-const PICTURES =
-  'sun moon flower rocket heart boat ball rainbow strawberry butterfly crown fish'.split(' ');
-/** As much as a game by link can carry. */
-const NAME_LENGTH = 20;
 
 /**
  * @param {string} title
@@ -76,9 +74,7 @@ function askPlayer(title, { id, name, picture }) {
 }
 
 async function add() {
-  const used = players().map(({ picture }) => picture);
-  const picture = PICTURES.find((one) => !used.includes(one)) ?? PICTURES[0];
-  const fields = await askPlayer(t('family.add'), { name: '', picture });
+  const fields = await askPlayer(t('family.add'), { name: '', picture: freePicture() });
   if (typeof fields === 'object') addPlayer(fields);
 }
 
@@ -123,7 +119,7 @@ function present(player) {
 function removed(player) {
   return html`<div class="callout row removed">
     <p>${t('family.removed', { name: nameOfPlayer(player) })}</p>
-    ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => changePlayer(player.id, { removed: undefined }) })}
+    ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => bringBack(player.id) })}
     ${button({ label: t('family.erase'), kind: 'quiet', action: 'erase', onClick: () => erase(player) })}
   </div>`;
 }

@@ -1,6 +1,6 @@
 // Which player of this device each player of a backup is.
 /** @import { Player } from '../../player.js' */
-import { FIRST_PLAYER, isSameName } from '../../player.js';
+import { broughtBack, FIRST_PLAYER, isSameName } from '../../player.js';
 
 /**
  * @typedef {object} Household
@@ -29,7 +29,7 @@ export function matchPlayers(guests, { players: present, current, vacant }) {
         !invited.has(since),
     );
     const known = players.find(({ since }) => since === guest.since) ?? namesakes.at(0);
-    const { removed: _, ...player } = known ?? { ...guest, id: guest.since.toString(36) };
+    const player = broughtBack(players, known ?? { ...guest, id: guest.since.toString(36) });
     players[known ? players.indexOf(known) : players.length] = player;
     owners.push(player.id);
   }
