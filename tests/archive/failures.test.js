@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { browserTest, newPage } from '../support/browser.js';
 import * as app from '../web/app/page.js';
 import { released } from '../web/released/load.js';
-import { choose, counted, fileFrom, inWorker, see } from './page.js';
+import { choose, counted, fileFrom, inWorker, readDatabase, see } from './page.js';
 import { TOURNAMENT } from './support.js';
 
 const FAMILY = {
@@ -162,6 +162,16 @@ browserTest(
     assert.match((await app.readStore(page))['damier.lessons'], /a\/b/);
   },
 );
+
+browserTest('a move that the store has no room for outlasts a reload', async ({ page, server }) => {
+  await app.visit(page, server, app.storeWith({ moves: ['32-28'] }));
+  await fillStore(page);
+  await app.userOf(page).squares(17, 21);
+  while (!(await page.evaluate(async () => (await indexedDB.databases())[0]?.version === 2)));
+  while (!(await readDatabase(page, 'records')).a);
+  await page.reload();
+  await app.waitForPly(page, 2);
+});
 
 browserTest('homework, like a game, has the browser asked to keep it', async ({ page, server }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));

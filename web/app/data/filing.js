@@ -81,12 +81,9 @@ export async function fileGames(damier, owner, pdnOf) {
     for (const [id, copy] of await filed(ids)) {
       await pace();
       const entry = journal.of(id);
-      const { version, isSaved } = entry;
+      const { version } = entry;
       if (!version || !(copy ? isCopy(copy, version) : isEmpty(version.data))) continue;
-      const stays = isOpen(damier, entry);
-      // With no room for its latest version, an older one must not stand in for it after a reload.
-      if (!stays || (copy && !isSaved)) entry.remove();
-      if (stays) entry.take(version);
+      if (!isOpen(damier, entry)) entry.remove();
     }
   }
 

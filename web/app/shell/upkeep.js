@@ -1,23 +1,26 @@
 // What is done for the store at the start, and a moment after each change. The first screen loads none of the means.
 /** @import { Damier } from '../../../wasm/damier.js' */
 /** @import { Entry } from '../data/entry.js' */
+import { coalesced } from '../../../wasm/queue.js';
 import { watchWrites } from '../data/entry.js';
 import { currentGameId, journal } from '../data/games.js';
 import { KINDS } from '../data/kinds/table.js';
-import { retryUnsaved } from '../data/local.js';
+import { forThisTab, retryUnsaved } from '../data/local.js';
 import { needsMigration } from '../data/migrations/needed.js';
 
+/** Set in a tab whose journal has refused a game, so that the library is ahead of it. */
+const BEHIND = 'damier.behind';
 const DELAY_MS = 3000;
 /** From this many plies on, a game is worth asking the browser to keep. */
 const PRECIOUS_PLIES = 10;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-let [isPrecious, isShortOfRoom] = [false, false];
+let isPrecious = false;
 /** @type {Promise<void> | undefined} */
 let started;
 
-/** @type {(owner: string) => Promise<unknown>} */
+/** @type {(owner?: string) => Promise<unknown>} */
 const fileAll = async (owner) => (await import('../parts/library/filing.js')).fileAll(owner);
 
 /** @param {Damier} damier */
@@ -38,10 +41,9 @@ function isWorthKeeping({ kind, id }) {
 
 /** @param {Damier} damier */
 async function keepUp(damier) {
-  const needs = { isPrecious, isShortOfRoom };
-  isShortOfRoom = false;
-  if (isPrecious || needs.isShortOfRoom || journal.ids().some((id) => id !== currentGameId()))
-    await (await import('../parts/library/persistence.js')).secureWork(damier, needs);
+  timer = undefined;
+  if (isPrecious || journal.ids().some((id) => id !== currentGameId()))
+    await (await import('../parts/library/persistence.js')).secureWork(damier, isPrecious);
 }
 
 /** @param {Damier} damier */
@@ -51,15 +53,16 @@ async function start(damier) {
     await migrateStore({ damier, fileAll, loadPuzzles: () => loadPuzzles(damier) });
   }
   // A failure loses nothing, as the games stay where they are; the library's own screens report it.
-  const run = () =>
-    keepUp(damier)
-      .catch(console.warn)
-      .finally(() => (timer = undefined));
+  if (forThisTab(BEHIND)) await fileAll().catch(console.warn);
+  const run = () => keepUp(damier).catch(console.warn);
+  const fileNow = coalesced(async () => void (await fileAll().catch(console.warn)));
   timer = setTimeout(run, DELAY_MS);
   watchWrites((entry) => {
     isPrecious ||= isWorthKeeping(entry);
-    isShortOfRoom ||= !entry.isSaved;
     timer ??= setTimeout(run, DELAY_MS);
+    if (entry.isSaved || entry.kind !== 'game') return;
+    forThisTab(BEHIND, 'yes');
+    fileNow();
   });
   for (const type of ['storage', 'pagehide']) addEventListener(type, retryUnsaved);
 }

@@ -48,7 +48,7 @@ export class Review {
     this.line = tree.mainLine;
     this.evaluations = evaluations;
     this.status = status;
-    /** The lines that have joined the tree once. What an annotator then removes stays away. */
+    /** The marks and lines that have joined the tree once. What an annotator then removes stays away. */
     this.written = written;
     this.#onChange = onChange;
     this.#thinker = new Thinker(tree.damier, () => this.#become('failed'));
@@ -66,7 +66,6 @@ export class Review {
       (mind) => evaluate(this.line, this.evaluations, mind, onProgress),
       () => {
         this.#find();
-        this.#mark();
         this.#become('done');
       },
     );
@@ -128,10 +127,12 @@ export class Review {
       ply.parent?.children.some(({ input }) => input === better.moves[0]);
     for (const mistake of this.mistakes.filter((one) => !this.#withhold || isGivenAway(one)))
       this.show(mistake);
+    if (!this.written.includes('marks')) this.#mark();
   }
 
   /** The annotator's own verdict on a move stands. */
   #mark() {
+    this.written.push('marks');
     for (const { ply, grade } of this.mistakes) {
       if (!ply.nags.some(isVerdict))
         this.tree.annotate(ply, { nags: withVerdict(ply.nags, GRADES[grade].nag) });

@@ -27,10 +27,10 @@ export function isMuchToLose({ own, games }) {
   return own - saved.own >= MUCH.own || games - saved.games >= MUCH.games;
 }
 
-/** @type {(damier: import('../../../../wasm/damier.js').Damier, needs: { isPrecious: boolean, isShortOfRoom: boolean }) => Promise<void>} */
-export async function secureWork(damier, { isPrecious, isShortOfRoom }) {
+/** @type {(damier: import('../../../../wasm/damier.js').Damier, isPrecious: boolean) => Promise<void>} */
+export async function secureWork(damier, isPrecious) {
   const isAtRisk = isPrecious && !(await askToPersist());
-  if (isShortOfRoom || !journal.ids().every((id) => isOpen(damier, journal.of(id)))) {
+  if (!journal.ids().every((id) => isOpen(damier, journal.of(id)))) {
     await fileAll();
     hasFiled = true;
   }
