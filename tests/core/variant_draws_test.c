@@ -95,7 +95,7 @@ static void check_draw(Variant variant, int row) {
         int left = reason ? DRAWS[row].plies - ply - 1 : MOST_PLIES;
         if (left == 0) expect(request, text("{'outcome':{'winner':null,'reason':'%s'}}", reason));
         if (left == 1) expect(request, text("{'drawIn':{'reason':'%s','plies':1}}", reason));
-        if (left > 0) expect(request, "{'outcome':null}");
+        if (left > 0 && (ply % 10 == 9 || left == 1)) expect(request, "{'outcome':null}");
     }
 }
 

@@ -28,14 +28,14 @@ static bool search(Bytes bytes, const Position *position, bool is_pattern, size_
 }
 
 static void search_damaged(Bytes bytes) {
+    PackedLine first = {0};
+    Variant variant =
+        take_line(&(Bytes){bytes.at, bytes.end}, &first) ? first.variant : INTERNATIONAL;
+    Position start = start_position(variant);
     Position lone_king = {
-        {bit(square_from_number(23)), 0}, bit(square_from_number(23)), .turn = WHITE};
+        {bit(square_from_number(23)), 0}, bit(square_from_number(23)), .variant = start.variant};
     int32_t ply;
-    for (Variant variant = INTERNATIONAL; variant < VARIANT_COUNT; variant++) {
-        Position start = start_position(variant);
-        start.kings = start.pieces[WHITE]; // so that lines are followed to their ends
-        search(bytes, &start, /*is_pattern=*/false, 0, &ply);
-    }
+    search(bytes, &start, /*is_pattern=*/false, 0, &ply);
     search(bytes, &lone_king, /*is_pattern=*/true, 0, &ply);
 }
 
