@@ -16,7 +16,7 @@ typedef struct {
 } DrawClock;
 
 // What a count has left, once it has `left` and comes to `position`, where both sides have a king.
-ALWAYS_INLINE int recount(DrawCount count, int left, const Position *position, bool changed) {
+VARIANT_INLINE int recount(DrawCount count, int left, const Position *position, bool changed) {
     if (count.forces == IN_ALL) {
         int pieces = count_squares(occupied_squares(position));
         if (pieces < count.fewest || pieces > count.most) return NOT_RUNNING;

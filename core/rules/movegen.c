@@ -24,7 +24,7 @@ ALWAYS_INLINE void note_victim(Hunt *hunt, Square victim, Bitboard prey) {
                                  contains(hunt->position->kings, victim));
 }
 
-ALWAYS_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey) {
+VARIANT_INLINE void offer_capture(Hunt *hunt, Square to, Bitboard prey) {
     const Rules *rules = rules_of(hunt->position);
     MoveList *list = hunt->list;
     Bitboard victims = hunt->enemies ^ prey;
@@ -104,7 +104,7 @@ ALWAYS_INLINE Jumper stepper(const Hunt *hunt) {
     return (Jumper){hunter(hunt, hunt->by_king).ways, .flies = false};
 }
 
-ALWAYS_INLINE void land_stepping(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
+VARIANT_INLINE void land_stepping(Hunt *hunt, Square victim, Direction direction, Bitboard prey) {
     Square landing = victim + direction;
     note_victim(hunt, victim, prey);
     if (contains(crowning_in_passing(rules_of(hunt->position), hunt->position->turn), landing))

@@ -9,7 +9,7 @@ static int count_captures(const Position *position, bool *overflowed) {
     return list.count;
 }
 
-ALWAYS_INLINE int count_moves(Side side, const Position *position, bool *overflowed) {
+VARIANT_INLINE int count_moves(Side side, const Position *position, bool *overflowed) {
     if (can_capture(position, side)) {
         Bitboard landings[DIRECTION_COUNT];
         if (has_only_single_jumps(position, side, landings)) {

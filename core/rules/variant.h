@@ -90,13 +90,16 @@ typedef struct {
 } Rules;
 
 // A build for one variant, with -DDAMIER_VARIANT=ENGLISH for one, has its facts as constants.
+// VARIANT_INLINE is for what folds to little there, and is too large to repeat in other builds.
 #ifdef DAMIER_VARIANT
 #define BUILT_VARIANT(variant) DAMIER_VARIANT
+#define VARIANT_INLINE ALWAYS_INLINE
 static const Rules RULES[VARIANT_COUNT] = {
 #include "rules/variant_table.h"
 };
 #else
 #define BUILT_VARIANT(variant) (variant)
+#define VARIANT_INLINE static __attribute__((noinline, unused))
 extern const Rules RULES[VARIANT_COUNT];
 #endif
 
