@@ -8,8 +8,9 @@ function(add_module name core most_memory)
     -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=${most_memory} ${ARGN})
 endfunction()
 
-add_module(damier-rules damier_core 1GB)
-add_module(damier-moves damier_international_core 1GB)
+# A first board waits for one of these two, and this allocator saves each 2.6 kB.
+add_module(damier-rules damier_core 1GB -sMALLOC=emmalloc)
+add_module(damier-moves damier_international_core 1GB -sMALLOC=emmalloc)
 target_compile_definitions(damier-moves PRIVATE DAMIER_MOVES_MODULE)
 add_module(damier-archive damier_core 1GB)
 set_target_properties(damier-archive PROPERTIES SOURCES archive.c)
