@@ -41,7 +41,7 @@ const zip = await backUp(original);
 
 test('a backup holds everything, as plain PDN, and restoring twice changes nothing', async () => {
   const texts = Object.entries(unzipSync(zip)).filter(([name]) => name.endsWith('.pdn'));
-  const games = texts.flatMap(([, bytes]) => damier.readPdn(bytes));
+  const games = texts.flatMap(([, bytes]) => damier.readPdn(String(Buffer.from(bytes))));
   assert.deepEqual([games.length, games.flatMap(({ problems }) => problems)], [7, []]);
 
   const tab = await tabOn();
@@ -57,8 +57,8 @@ test('a backup holds everything, as plain PDN, and restoring twice changes nothi
   assert.match((await tab.ask('game', (await idsIn(tab, { q: 'cut' }))[0])).text, /and so on/);
   const { revision } = tab.library;
   assert.equal(await restore(tab, zip), 0);
-  assert.equal((await tab.add(TOURNAMENT)).added, 0);
   assert.equal(tab.library.revision, revision);
+  assert.equal((await tab.add(TOURNAMENT)).added, 0);
 });
 
 test('restoring adds notes and other versions, and overwrites none', async () => {

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { readCard } from '../../wasm/archive.js';
 import { load } from '../../wasm/damier.js';
 import { textOf } from '../../wasm/text.js';
+import { NEWCOMER } from '../../web/app/data/player.js';
 import { collectionOf } from '../support/pdn.js';
 import { smallDisk, tabOn, TOURNAMENT, idsIn } from './support.js';
 
@@ -175,10 +176,123 @@ test('a file is read again in another encoding, in place of the misread games', 
 test('what is no game is refused, and damaged packed games are reported', async () => {
   const tab = await withTournament();
   await assert.rejects(tab.add(' \n'), { code: 'empty' });
-  await assert.rejects(tab.run('add', { size: 3e8 }, {}), { code: 'tooLarge' });
+  await assert.rejects(tab.run('add', [{ size: 3e8 }], {}), { code: 'tooLarge' });
   assert.equal((await tab.add('Dear Anna,')).refused, 'Dear Anna,');
   assert.equal(await tab.count(), 5);
   const [index] = await tab.disk.get('indexes', [tab.library.rows[0].block.key]);
   index.lines.fill(5, 4);
   await assert.rejects(tab.count({ pattern: 'W:W28:B' }), { code: 'damaged' });
+});
+
+test('a name with an initial or a comma finds that player and no other', async () => {
+  const names = [
+    'Ba, B.',
+    'Barkel, Bert',
+    'Baljakin, A.',
+    'Bassirou Ba',
+    'Ba, Amadou',
+    'de Jong, Femke',
+    'van den Berg, Dirk',
+  ];
+  const tab = await tabOn();
+  await tab.add(
+    names.map((name) => `[White "${name}"] [Black "de Vries, Bas"] 32-28 *`).join('\n'),
+  );
+  const ids = await idsIn(tab, {});
+  const cases = [
+    ['Ba,B.', [0, 3]],
+    ['B. Ba', [0, 3]],
+    ['ba b', [0, 3]],
+    ['Ba,', [0, 3, 4]],
+    ['Ba, Amad', [4]],
+    ['Bark', [1]],
+    ['Jong, D.', []],
+    ['B. de Jong', []],
+    ['v.d. Berg', [6]],
+    ['Berg, D.', [6]],
+  ];
+  for (const [q, expected] of cases) {
+    for (const side of [undefined, 'white']) {
+      const found = (await idsIn(tab, { q, side })).map((id) => ids.indexOf(id));
+      assert.deepEqual(found, expected, q);
+    }
+  }
+  assert.equal((await tab.ask('openings', { fen: fenAfter(), q: 'Ba,B.' }, 0)).count, 2);
+});
+
+const gameOf = (name, moves = '32-28') => `[White "${name}"] ${moves} *\n`;
+const sizesIn = async (tab) =>
+  Object.fromEntries(
+    (await tab.ask('list', {}, 0)).collections.map(({ name, games }) => [name, games]),
+  );
+
+test('a file’s collection has all its games, and shares those that were known', async () => {
+  const tab = await tabOn();
+  const text = ['A', 'B', 'C'].map((name) => gameOf(name)).join('');
+  const first = await tab.add(gameOf('A') + gameOf('Z'), { name: 'one' });
+  const { collection } = await tab.add(text, { name: 'two' });
+  for (const name of ['two', 'two (1)'])
+    assert.equal((await tab.add(text, { name })).collection, collection);
+  assert.deepEqual([await tab.count(), await sizesIn(tab)], [4, { one: 2, two: 3 }]);
+  assert.equal(damier.readPdn(await tab.pdn({ in: collection })).length, 3);
+  await tab.add(gameOf('Z') + gameOf('B'), { name: 'three' });
+  const sizes = { one: 2, two: 3, three: 2 };
+  assert.deepEqual(await sizesIn(tab), sizes);
+
+  const other = await tabOn();
+  const { file } = await tab.run('backUp', [{ player: NEWCOMER, entries: {} }]);
+  await other.restore(await file.arrayBuffer());
+  assert.deepEqual([await other.count(), await sizesIn(other)], [4, sizes]);
+
+  await tab.ask('remove', { filter: { in: collection } }, collection);
+  assert.deepEqual([await tab.count(), await sizesIn(tab)], [3, { one: 2, three: 2 }]);
+  await tab.ask('undo');
+  assert.deepEqual(await sizesIn(tab), sizes);
+  await tab.ask('move', { filter: { in: first.collection, q: 'A,' } }, { name: 'four' });
+  assert.deepEqual(await sizesIn(tab), { ...sizes, one: 1, four: 1 });
+});
+
+test('a file that was read in a chosen encoding, or corrected, adds no twin when reopened', async () => {
+  const tab = await tabOn();
+  const bytes = Buffer.from(gameOf('\xe9\xd7\xc1\xce') + gameOf('B', '32-28 28-22'), 'latin1');
+  await tab.add(bytes);
+  const { collection } = await tab.add(bytes, { encoding: 'koi8-r' });
+  for (const moves of ['32-28 19-14', '32-28 19-23']) {
+    const [corrects] = await idsIn(tab, { check: '1' });
+    await tab.add(gameOf('B', moves), { name: 'Pasted', pasted: true, corrects });
+  }
+  await tab.ask('rename', collection, 'Club');
+  const again = await tab.add(bytes);
+  assert.deepEqual(
+    [again.added, again.collection, await sizesIn(tab)],
+    [0, collection, { Club: 2 }],
+  );
+  assert.deepEqual([await tab.count({ q: 'иван' }), await tab.count({ check: '1' })], [1, 0]);
+
+  for (const moves of ['31-26 26-21', '31-26 16-21'])
+    await tab.add(gameOf('C') + gameOf('D', moves), { name: 'edited' });
+  assert.deepEqual(
+    [await sizesIn(tab), await tab.count({ check: '1' })],
+    [{ Club: 2, edited: 2 }, 0],
+  );
+});
+
+test('many small files are added in one change, and one that fails is named', async () => {
+  const texts = Array.from({ length: 300 }, (_, at) => gameOf(`P${at}`));
+  const files = ['Dear Anna,', ...texts, texts[0], ''].map((text, at) =>
+    Object.assign(new Blob([text]), { name: `${at}.pdn` }),
+  );
+  const tab = await tabOn(smallDisk(1));
+  const { added, known, failed } = await tab.run('add', files, { name: 'all' });
+  assert.deepEqual([added, known, await sizesIn(tab)], [300, 1, { all: 300 }]);
+  assert.deepEqual(failed, [{ name: '0.pdn' }, { name: '302.pdn', code: 'empty' }]);
+});
+
+test('a backup of many small collections is restored in one change', async () => {
+  const tab = await tabOn();
+  for (let at = 0; at < 50; at++) await tab.add(gameOf(`P${at}`), { name: `${at}.pdn` });
+  const { file } = await tab.run('backUp', [{ player: NEWCOMER, entries: {} }]);
+  const other = await tabOn(smallDisk(1));
+  assert.equal(await other.restore(await file.arrayBuffer()), 50);
+  assert.deepEqual(await sizesIn(other), await sizesIn(tab));
 });

@@ -44,7 +44,7 @@ browserTest(
     await assertAccessible(page);
     const found = await fileFrom(page, 'download-all');
     assert.equal(found.name, 'F-de-Jong-Black-3-games-liège.pdn');
-    assert.equal(damier.readPdn(found.bytes).length, 3);
+    assert.equal(damier.readPdn(String(found.bytes)).length, 3);
 
     await user.does('openings');
     await page.locator('[data-move="32-28"]', { hasText: /2×\s+75%/ }).click();
@@ -59,14 +59,14 @@ browserTest(
     await page.locator('textarea[name=comment]').fill('She knows this line');
     await page.goto(`${server.url}#settings`);
     const backup = await fileFrom(page, 'back-up');
-    await see(page, 'with 7 games');
+    await see(page, 'with 6 games');
     await assertAccessible(page);
 
     const other = await newPage(context.browser());
     await app.visit(other.page, server, lessons('setup/army'), '#settings');
     await choose(other.page, backup.bytes.subarray(0, -9));
     await see(other.page, /cut short.*Nothing was changed/);
-    for (const news of ['7 games added', 'no game was missing']) {
+    for (const news of ['6 games added', 'no game was missing']) {
       await choose(other.page, backup.bytes);
       await see(other.page, news);
     }
@@ -157,7 +157,8 @@ browserTest(
     );
     await page.goto(`${server.url}#history?in=entered`);
     await counted(page, 1);
-    const [{ tags, result, moves }] = damier.readPdn((await fileFrom(page, 'download-all')).bytes);
+    const { bytes } = await fileFrom(page, 'download-all');
+    const [{ tags, result, moves }] = damier.readPdn(String(bytes));
     const { White, Black, Event, Round, Date } = tags;
     assert.deepEqual(
       [White, Black, Event, Round, Date, result, moves.length],

@@ -28,7 +28,7 @@ export async function tabOn(disk = inMemory(), others = {}) {
     ask,
     steps,
     run,
-    add: (text, options) => run('add', new Blob([text]), { name: 'club.pdn', ...options }),
+    add: (text, options) => run('add', [new Blob([text])], { name: 'club.pdn', ...options }),
     count: async (filter = {}) => (await ask('list', filter, 0)).count,
     pdn: async (filter = {}) => (await run('exportGames', { filter })).file.text(),
     /** The games that a restore adds. */

@@ -1,5 +1,6 @@
-// The library in Chromium, beside `readPdn` on the same text: import, searches, and start-up.
-// Run it after ci/build, on an idle machine: node tests/bench/library.js [GAMES...]
+// The library in Chromium, beside `readPdn` on the same text: import, searches, and start-up;
+// then many files of one game beside one file of them all.
+// Run it after ci/build, on an idle machine: node tests/bench/library.js [GAMES... | files]
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,7 +13,8 @@ import { run } from '../support/programs.js';
 
 const RUNS = 5;
 const MB = 1e6;
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
+const FILES = 2000;
+const jobs = process.argv.length > 2 ? process.argv.slice(2) : [10_000, 100_000, 'files'];
 const damier = await load();
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -74,6 +76,81 @@ async function importInto(page, meter, file) {
   );
 }
 
+/** A profile on disk: a private one keeps IndexedDB in memory. */
+async function profileIn(folder, name) {
+  const options = {
+    ...chromiumOptions(),
+    viewport: DESKTOP,
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  };
+  const context = await chromium.launchPersistentContext(join(folder, `profile-${name}`), options);
+  context.setDefaultTimeout(0);
+  return context;
+}
+
+/** From the choice of some files on a new profile until a selector matches, by the page's own clock. */
+async function timeChoice(folder, name, address, files, selector) {
+  const context = await profileIn(folder, name);
+  const [[page], meter] = [context.pages(), await meterOf(context)];
+  await page.goto(address);
+  const input = page.locator('input[type=file]');
+  await input.evaluate(() =>
+    addEventListener('change', () => (globalThis.chosen = performance.now()), true),
+  );
+  const spent = await meter.seconds();
+  await input.setInputFiles(files);
+  const done = (selector) =>
+    document.querySelector(selector) && performance.now() - globalThis.chosen;
+  const ms = await (await page.waitForFunction(done, selector, { polling: 20 })).jsonValue();
+  const processor = (await meter.seconds()) - spent;
+  console.log(
+    `  ${name}: ${ms.toFixed(0)} ms, ${processor.toFixed(1)} s of processor, an address of ${page.url().length}`,
+  );
+  return { context, page, ms };
+}
+
+async function measureFiles(folder, server) {
+  const texts = collectionOf(damier, FILES).split(/^(?=\[Event )/m);
+  const [whole, ...parts] = [texts.join(''), ...texts].map((text, at) => [
+    join(folder, `game-${at}.pdn`),
+    text,
+  ]);
+  for (const file of [whole, ...parts]) await writeFile(...file);
+  console.log(`${parts.length} games`);
+  const times = [];
+  for (const [name, files] of Object.entries({ 'one file': [whole], 'a file each': parts })) {
+    const paths = files.map(([path]) => path);
+    const { context, page, ms } = await timeChoice(
+      folder,
+      `Import of ${name}`,
+      `${server.url}#games`,
+      paths,
+      `[data-count="${FILES}"]`,
+    );
+    await page.goto(`${server.url}#settings`);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.locator('[data-action=back-up]').click(),
+    ]);
+    await download.saveAs(join(folder, 'backup.zip'));
+    await context.close();
+    const restored = await timeChoice(
+      folder,
+      `Restore of ${name}`,
+      `${server.url}#settings`,
+      join(folder, 'backup.zip'),
+      '.callout.good',
+    );
+    await restored.context.close();
+    times.push([ms, restored.ms]);
+  }
+  const [imports, restores] = times[1].map((ms, at) => (ms / times[0][at]).toFixed(1));
+  console.log(
+    `  A file each takes ${imports} times as long to import, and ${restores} times to restore`,
+  );
+}
+
 async function measure(count, folder, server) {
   const file = join(folder, `${count}.pdn`);
   const text = collectionOf(damier, count);
@@ -87,15 +164,7 @@ async function measure(count, folder, server) {
     `  readPdn in Node: ${baseline.seconds.toFixed(1)} s, peak ${baseline.peak.toFixed(0)} MB`,
   );
 
-  // A profile on disk: a private one keeps IndexedDB in memory.
-  const options = {
-    ...chromiumOptions(),
-    viewport: DESKTOP,
-    locale: 'en-GB',
-    serviceWorkers: 'block',
-  };
-  const context = await chromium.launchPersistentContext(join(folder, `profile-${count}`), options);
-  context.setDefaultTimeout(0);
+  const context = await profileIn(folder, count);
   const [page] = context.pages();
   const meter = await meterOf(context);
   const open = async (hash, selector) => {
@@ -141,6 +210,7 @@ async function measure(count, folder, server) {
 
 const folder = await mkdtemp(join(tmpdir(), 'damier-'));
 const server = await serve();
-for (const count of sizes) await measure(count, folder, server);
+for (const job of jobs)
+  await (job === 'files' ? measureFiles(folder, server) : measure(Number(job), folder, server));
 await server.close();
 await rm(folder, { recursive: true });

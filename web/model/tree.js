@@ -34,6 +34,7 @@ export class GameTree extends EventTarget {
   #nearLast;
   /** @type {{ target: object, before: object, cursor: Ply, subject?: unknown, joined?: boolean }[]} */
   #past = [];
+  #amending = false;
 
   /**
    * Throws the core's error if a position, a move or the ending is not legal.
@@ -161,17 +162,26 @@ export class GameTree extends EventTarget {
     this.#change(ply, notes, subject);
   }
 
-  /** Sets some tags, of which the empty ones are removed, and the result. @type {(tags: Record<string, string>, result: string) => void} */
-  setDetails(tags, result) {
+  /** Sets some tags, of which the empty ones are removed, and the result. @type {(tags: Record<string, string>, result: string, subject?: unknown) => void} */
+  setDetails(tags, result, subject) {
     const kept = Object.entries({ ...this.tags, ...tags }).filter(([name]) => tags[name] !== '');
-    this.#change(this, { tags: Object.fromEntries(kept), result });
+    this.#change(this, { tags: Object.fromEntries(kept), result }, subject);
   }
 
-  /** The result was that of a main line which the last change has replaced. Undo takes both back at once. */
+  /** Makes changes that follow from the last one. Undo takes them all back at once. @type {<T>(change: () => T) => T} */
+  amend(change) {
+    this.#amending = true;
+    try {
+      return change();
+    } finally {
+      this.#amending = false;
+    }
+  }
+
+  /** The result was that of a main line which the last change has replaced. */
   dropResult() {
     if (this.result === '*') return;
-    this.setDetails({ Termination: '', TerminationDetails: '' }, '*');
-    this.#past[this.#past.length - 1].joined = true;
+    this.amend(() => this.setDetails({ Termination: '', TerminationDetails: '' }, '*'));
   }
 
   undo() {
@@ -206,7 +216,7 @@ export class GameTree extends EventTarget {
     const before = Object.fromEntries(Object.keys(fields).map((name) => [name, target[name]]));
     const latest = this.#past.at(-1);
     if (!subject || subject !== latest?.subject || target !== latest.target) {
-      this.#past.push({ target, before, cursor: this.current, subject });
+      this.#past.push({ target, before, cursor: this.current, subject, joined: this.#amending });
     }
     if (this.#past.length > UNDO_STEPS) this.#past.shift();
     this.#apply(target, fields);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { load } from '../../../wasm/damier.js';
-import { readSquares, writeSquares } from '../../../web/app/screens/editor/squares.js';
+import { readSquares, writeSquares } from '../../../web/app/parts/position/squares.js';
 import { gameLink, positionLink, readLink } from '../../../web/app/links/game.js';
 import { iframeSnippet, isPublic, snippet } from '../../../web/app/parts/share/snippet.js';
 import { readFen } from '../../../web/board/fen.js';

@@ -45,7 +45,7 @@ export const ROUTES = {
   },
   analysis: {
     section: 'analyse',
-    words: ['analysis', 'ending', 'share', 'library', 'play'],
+    words: ['analysis', 'ending', 'share', 'library', 'history', 'play'],
     load: () => import('../screens/analysis/screen.js'),
   },
   editor: {

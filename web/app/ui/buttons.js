@@ -51,3 +51,36 @@ export const toolLink = (href, label, name, action = name) =>
 
 /** @type {(href: string, label: string) => unknown} */
 export const backLink = (href, label) => toolLink(href, label, 'previous', 'back');
+
+/** @typedef {[icon: import('./icons.js').IconName, onClick: () => unknown, disabled?: boolean]} Command */
+
+/** @type {(labelOf: (action: string) => string, commands: Record<string, Command>) => Button[]} */
+export const buttonsOf = (labelOf, commands) =>
+  Object.entries(commands).map(([action, [name, onClick, disabled]]) => {
+    return { action, label: labelOf(action), icon: name, onClick, disabled };
+  });
+
+/** A row of tools, by their actions. @type {(...tools: Parameters<typeof buttonsOf>) => unknown} */
+export const toolbar = (...tools) =>
+  html`<div class="toolbar">${buttonsOf(...tools).map(tool)}</div>`;
+
+/** @param {Omit<Button, 'onClick'> & { accept?: string, multiple?: boolean, onFiles: (files: File[]) => unknown }} options */
+export function fileButton({ label, icon: name, kind, accept, multiple, onFiles }) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const chosen = ({ target }) => {
+    const files = [...(target.files ?? [])];
+    // Otherwise the same file, corrected meanwhile, could not be chosen again.
+    target.value = '';
+    if (files.length > 0) onFiles(files);
+  };
+  return html`<label class="button file ${kind}">
+    ${name ? icon(name) : nothing} ${label}
+    <input
+      class="visually-hidden"
+      type="file"
+      accept=${accept ?? nothing}
+      ?multiple=${multiple}
+      @change=${chosen}
+    />
+  </label>`;
+}

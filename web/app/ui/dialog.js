@@ -3,13 +3,13 @@ import { button, tool } from './buttons.js';
 import { placeNotices } from './notices.js';
 import { t } from './words.js';
 
-/** How to dismiss each open dialog. @type {Set<() => void>} */
-const open = new Set();
+/** How to dismiss each open dialog, and how to draw it again. @type {Map<() => void, () => void>} */
+const open = new Map();
 
 /** A dialog belongs to its screen and goes with it. */
-export function dismissDialogs() {
-  for (const dismiss of open) dismiss();
-}
+export const dismissDialogs = () => open.forEach((_, dismiss) => dismiss());
+
+export const refreshDialogs = () => open.forEach((refresh) => refresh());
 
 /** Long enough for a screen reader to find the page again once a dialog has closed. */
 const RETURN_MS = 300;
@@ -84,7 +84,7 @@ export function openDialog({ title, body, signal }) {
     onBackdropTap(dialog, dismiss);
     dialog.addEventListener('close', dismiss);
     signal?.addEventListener('abort', dismiss);
-    open.add(dismiss);
+    open.set(dismiss, refresh);
     refresh();
     document.body.append(dialog);
     dialog.showModal();
@@ -118,4 +118,10 @@ export function ask({ title, body, choices, signal }) {
   });
   if (body) document.body.lastElementChild?.setAttribute('aria-describedby', 'question');
   return answer;
+}
+
+/** Before what cannot be undone. @type {(title: string, body: unknown, label?: string) => Promise<boolean | undefined>} */
+export function askIfSure(title, body, label = t('common.remove')) {
+  const cancel = { label: t('common.cancel'), value: false };
+  return ask({ title, body, choices: [cancel, { label, value: true, kind: 'danger' }] });
 }

@@ -74,3 +74,49 @@ export function toggle({ label, hint, checked, onChange }) {
     />
   </label>`;
 }
+
+/**
+ * @typedef {object} TextField
+ * @property {string} label
+ * @property {string} name
+ * @property {string} [value] what it starts with or, with `onInput`, what it always shows
+ * @property {(text: string) => unknown} [onInput]
+ * @property {'text' | 'date'} [type]
+ * @property {number} [most] characters, of a text that must be given
+ * @property {string} [kind] a class
+ */
+
+/** @param {TextField} field */
+export const textField = ({ label, name, value = '', onInput, type = 'text', most, kind }) =>
+  html`<label class="field ${kind}">
+    <span>${label}</span>
+    <input
+      name=${name}
+      type=${type}
+      autocomplete="off"
+      ?required=${Boolean(most)}
+      pattern=${most ? '.*\\S.*' : nothing}
+      maxlength=${most ?? nothing}
+      .value=${onInput ? live(value) : value}
+      @input=${(/** @type {Event} */ event) => onInput?.(input(event).value)}
+    />
+  </label>`;
+
+/** `onSubmit` gets the text of each field, trimmed, by its name. @type {(content: unknown, onSubmit: (texts: Record<string, string>) => unknown, kind?: string) => unknown} */
+export function form(content, onSubmit, kind) {
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const fields = [...new FormData(event.target)];
+    onSubmit(Object.fromEntries(fields.map(([name, text]) => [name, String(text).trim()])));
+  };
+  return html`<form class="stack ${kind}" @submit=${submit}>${content}</form>`;
+}
+
+/** Asks for one line of text. @param {{ label: string, most: number, submit: string, value?: string, primary?: boolean, onText: (text: string) => unknown }} options */
+export const textForm = ({ submit, primary = true, onText, ...field }) =>
+  form(
+    html`${textField({ ...field, name: 'text' })}
+      <button class="button ${primary ? 'primary' : ''}" data-action="submit">${submit}</button>`,
+    ({ text }) => onText(text.slice(0, field.most)),
+  );

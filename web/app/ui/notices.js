@@ -70,10 +70,17 @@ export function notify(text, options = {}) {
   if (!stays(notice)) setTimeout(() => withdraw(notice), READING_MS);
 }
 
+/** @type {(text: string, id?: string) => void} */
+export const warn = (text, id) => notify(text, { kind: 'warning', id });
+
 /** @param {import('../../i18n/language.js').Language} language */
-export function sayLanguageIsMissing(language) {
-  notify(t('common.offline.needsLanguage', { language: LANGUAGE_NAMES[language] }), {
-    id: 'language',
-    kind: 'warning',
-  });
-}
+export const sayLanguageIsMissing = (language) =>
+  warn(t('common.offline.needsLanguage', { language: LANGUAGE_NAMES[language] }), 'language');
+
+/** Words that stand out in the page, if there are any. @type {(text: unknown, kind?: string, role?: 'alert' | 'status') => unknown} */
+export const callout = (text, kind, role) =>
+  text ? html`<p class="callout ${kind}" role=${role ?? nothing}>${text}</p>` : nothing;
+
+/** Nothing, unless a job is under way. @type {(label: string | undefined, share?: number) => unknown} */
+export const progressBar = (label, share) =>
+  share === undefined ? nothing : html`<progress aria-label=${label} value=${share}></progress>`;

@@ -1,5 +1,6 @@
 import { CSSResult, LitElement } from 'lit';
 import { watchSettings } from '../data/settings.js';
+import { remember } from './router.js';
 
 /** @typedef {import('../../../wasm/damier.js').Damier} Damier */
 
@@ -19,6 +20,8 @@ const places = new Map();
 /** One visit to one screen. It renders in the light DOM, where the shared classes reach it. */
 export class Screen extends LitElement {
   #visit = new AbortController();
+  /** The history entry is the next screen's, though this one stays until that has loaded. */
+  isLeaving = false;
 
   /** Aborted when the user leaves the screen. */
   left = this.#visit.signal;
@@ -32,6 +35,12 @@ export class Screen extends LitElement {
     this.damier = damier;
     this.params = params;
     this.handover = handover;
+    addEventListener('popstate', () => (this.isLeaving = true), { signal: this.left });
+  }
+
+  /** Keeps the screen's state where a reload and the Back button find it. @type {typeof remember} */
+  remember(details) {
+    if (!this.isLeaving) remember(details);
   }
 
   /** Awaited before the screen is made, for what it cannot be shown without. @param {{ damier: Damier } & import('./router.js').Place} _visit */

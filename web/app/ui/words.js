@@ -1,5 +1,6 @@
 /** @import { Language } from '../../i18n/language.js' */
 /** @import { Words } from '../../i18n/words.js' */
+import { localeOf } from '../../i18n/language.js';
 import { loadWords, wordsIn } from '../../i18n/words.js';
 import { keptLanguages } from '../data/kept-languages.js';
 import { settings } from '../data/settings.js';
@@ -15,6 +16,9 @@ export const wishedLanguage = () => standIns.get(settings().language) ?? setting
 
 /** Words a message in the page's language, which follows the settings once its words are here. @type {Words} */
 export let t = wordsIn(settings().language);
+
+/** A moment, in the page's language. @type {(time: number, style: Intl.DateTimeFormatOptions) => string} */
+export const dateText = (time, style) => new Date(time).toLocaleString(localeOf(t.language), style);
 
 /** Loads the chosen language, with some more catalogues. @param {string[]} more */
 export async function needWords(...more) {

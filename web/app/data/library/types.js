@@ -18,7 +18,14 @@
 
 /** @typedef {{ filter: Filter, ids?: string[] }} Selection those of `ids`, or else all that the filter finds */
 
-/** @typedef {{ id: string, name: string, share?: number }} Collection `share`: how much of its file was read, if not all */
+/**
+ * @typedef {object} Collection
+ * @property {string} id
+ * @property {string} name
+ * @property {number} [share] how much of its file was read, if not all
+ * @property {{ print: string, encoding: string }} [chosen] for the file with that fingerprint
+ * @property {Record<string, string>} [corrected] for the id of a game of its file, that of its corrected text
+ */
 
 /** @typedef {{ line: number, column: number, text?: string }} Origin where a text with problems stood in its file; that text, once notes have replaced it */
 
@@ -27,7 +34,7 @@
  * @typedef {object} Heading
  * @property {string} id
  * @property {string} print the fingerprint of its text, where the id is not that
- * @property {string} collection
+ * @property {string} collection its id or, as files may share a game, several parted by commas
  * @property {number} added the list has the latest first
  * @property {number} rank among the games added together
  * @property {number} soundness of its text as it came
@@ -66,3 +73,9 @@ export const batchesOf = (items, size) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
     items.slice(at * size, (at + 1) * size),
   );
+
+/** A name that any file system takes. @param {string} title */
+export function fileNameOf(title, length = 60) {
+  const words = title.match(/[\p{L}\p{N}]+/gu) ?? ['damier'];
+  return [...words.join('-')].slice(0, length).join('');
+}

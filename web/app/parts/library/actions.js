@@ -3,10 +3,11 @@
 import { html } from 'lit';
 import { journal } from '../../data/games.js';
 import { askLibrary, stepsOf } from '../../data/library/client.js';
+import { fileNameOf } from '../../data/library/types.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { notify } from '../../ui/notices.js';
-import { textForm } from '../../ui/text-form.js';
+import { textForm } from '../../ui/fields.js';
+import { notify, warn } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 import { fileAll, inTurn } from './filing.js';
@@ -23,12 +24,8 @@ export async function pdnFileOf(selection, onProgress) {
   let written = new Blob();
   for await (const { share, file, changed, incomplete } of stepsOf('exportGames', selection)) {
     onProgress?.(share);
-    if (changed) notify(t('history.changed'), { kind: 'warning', id: 'pdn-changed' });
-    if (incomplete)
-      notify(t('history.incomplete', { games: incomplete }), {
-        kind: 'warning',
-        id: 'pdn-incomplete',
-      });
+    if (changed) warn(t('history.changed'), 'pdn-changed');
+    if (incomplete) warn(t('history.incomplete', { games: incomplete }), 'pdn-incomplete');
     written = file ?? written;
   }
   return written;
@@ -36,9 +33,8 @@ export async function pdnFileOf(selection, onProgress) {
 
 /** @type {(selection: Selection, title: string, onProgress?: (share: number) => void) => Promise<void>} */
 export async function downloadGames(selection, title, onProgress) {
-  const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'damier';
   const file = await pdnFileOf(selection, onProgress);
-  if (file.size > 0) download(`${name.slice(0, NAME_LENGTH)}.pdn`, file);
+  if (file.size > 0) download(`${fileNameOf(title, NAME_LENGTH)}.pdn`, file);
 }
 
 /** @type {(text: string, then?: () => void) => void} */
@@ -84,16 +80,11 @@ export async function moveGames(selection, collections) {
 
 /** @param {Collection} collection */
 export async function renameCollection({ id, name }) {
+  const title = t('history.rename');
+  const field = { label: t('history.name'), most: NAME_LENGTH, submit: title, value: name };
   const chosen = await openDialog({
-    title: t('history.rename'),
-    body: ({ close }) =>
-      textForm({
-        label: t('history.name'),
-        most: NAME_LENGTH,
-        submit: t('history.rename'),
-        value: name,
-        onText: close,
-      }),
+    title,
+    body: ({ close }) => textForm({ ...field, onText: close }),
   });
   if (chosen) await askLibrary('rename', id, chosen);
 }

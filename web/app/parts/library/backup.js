@@ -1,15 +1,14 @@
 // Making and restoring a backup, as the page shows it. The worker writes and reads the file.
 import { html, nothing } from 'lit';
-import { localeOf } from '../../../i18n/language.js';
 import { backUp, restore } from '../../data/backups.js';
 import { isTemporary } from '../../data/library/client.js';
 import { everyPlayer, playerId } from '../../data/players.js';
 import { refreshSettings } from '../../data/settings.js';
 import { storeEntry } from '../../data/store.js';
-import { button } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
+import { button, fileButton } from '../../ui/buttons.js';
+import { callout, progressBar } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
-import { t } from '../../ui/words.js';
+import { dateText, t } from '../../ui/words.js';
 import { dateOf } from '../played/export.js';
 import { nameOfPlayer } from '../played/players.js';
 import { fileAll } from './filing.js';
@@ -117,9 +116,9 @@ export class Backups {
 
   status() {
     const news = this.#news;
-    return html`${this.#share === undefined ? nothing : html`<progress aria-label=${t('library.backup.title')} value=${this.#share}></progress>`}
+    return html`${progressBar(t('library.backup.title'), this.#share)}
       <div role="status" class="backup-news">
-        ${news ? html`<p class="callout ${news.bad ? 'bad' : 'good'}">${news.say()}</p>` : nothing}
+        ${callout(news?.say(), news?.bad ? 'bad' : 'good')}
       </div>`;
   }
 
@@ -132,26 +131,12 @@ export class Backups {
 
   card() {
     const { time } = storeEntry('backup').read() ?? {};
-    const date =
-      time && new Date(time).toLocaleDateString(localeOf(t.language), { dateStyle: 'long' });
-    const chosen = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      const [file] = target.files ?? [];
-      target.value = '';
-      if (file) this.#restore(file);
-    };
+    const date = time && dateText(time, { dateStyle: 'long' });
     return html`<div class="card stack">
       <p>${t('library.backup.purpose')} ${date ? t('library.backup.last', { date }) : nothing}</p>
       <div class="row">
         ${this.maker()}
-        <label class="button file">
-          ${icon('upload')} ${t('library.backup.restore')}
-          <input
-            class="visually-hidden"
-            type="file"
-            accept=".zip,application/zip"
-            @change=${chosen}
-          />
-        </label>
+        ${fileButton({ label: t('library.backup.restore'), icon: 'upload', accept: '.zip,application/zip', onFiles: ([file]) => this.#restore(file) })}
       </div>
       ${this.persistence()} ${this.status()}
     </div>`;

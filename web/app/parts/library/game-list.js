@@ -5,26 +5,28 @@ import { repeat } from 'lit/directives/repeat.js';
 import { diagramSvg } from '../../../board/diagram.js';
 import { isTemporary } from '../../data/library/client.js';
 import { OWN_COLLECTIONS } from '../../data/library/types.js';
-import { button, tool } from '../../ui/buttons.js';
+import { storeEntry } from '../../data/store.js';
+import { button, link, tool } from '../../ui/buttons.js';
 import { segmented } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
+import { callout, progressBar } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import { dateOf } from '../played/export.js';
+import { svgAddress } from '../share/picture.js';
 import { downloadGames, moveGames, removeGames, renameCollection } from './actions.js';
 import { Backups } from './backup.js';
-import { collectionField, filterOf, resultAndDates, sideOptions, wordsField } from './filters.js';
-import { forgetIntake, intake, intakeView } from './intake.js';
+import { collectionField, limitFields, NO_LIMITS, sideChoice, wordsField } from './filters.js';
+import { intake, intakeView } from './intake.js';
 import styles from './library.css';
 import { Listing } from './listing.js';
 import { describeFailure, nameOf, reportFailure, scopeOf } from './names.js';
-import { openingsChoice } from './open.js';
 import { isMuchToLose } from './persistence.js';
 import { askPosition, faultOf } from './position-dialog.js';
 import { gameRow, unreadableRow } from './rows.js';
 
-const STYLES = unsafeCSS(styles);
+adoptStyles(unsafeCSS(styles));
 
 export class GameList {
   /** How far a download has come. @type {number | undefined} */
@@ -40,12 +42,10 @@ export class GameList {
    * @param {Record<string, string>} filter
    */
   constructor(screen, filter) {
-    adoptStyles(STYLES);
     this.#screen = screen;
     this.listing = new Listing(screen, filter);
     this.#moreFilters = Boolean(filter.result || filter.from || filter.to);
     this.#backups = new Backups(() => screen.requestUpdate());
-    screen.left.addEventListener('abort', forgetIntake);
     screen.keepFocus(() => screen.find('.library h2'));
     // Back from a game, the focus returns to its row.
     let wanted = screen.handover?.rank;
@@ -91,10 +91,10 @@ export class GameList {
   }
 
   #downloader() {
-    const disabled =
-      this.#writing !== undefined || !this.listing.found?.count || intake?.state === 'reading';
+    const disabled = this.#writing !== undefined || !this.listing.found?.count || intake?.isReading;
+    const label = t('common.download');
     return tool({
-      label: t('common.download'),
+      label,
       icon: 'download',
       action: 'download-all',
       disabled,
@@ -106,7 +106,8 @@ export class GameList {
     const { listing } = this;
     const { collection, found, filter } = listing;
     const narrowed = Object.keys(filter).some((name) => name !== 'in');
-    const isNamed = collection && !OWN_COLLECTIONS.includes(collection.id);
+    // While games are ticked, the only tools are theirs.
+    const isNamed = collection && !OWN_COLLECTIONS.includes(collection.id) && !listing.tickedCount;
     const remove = async () => {
       await removeGames({ filter: { in: filter.in } }, collection).catch(reportFailure);
       listing.narrow({ in: '' });
@@ -124,16 +125,16 @@ export class GameList {
         </p>
       </div>
       ${isNamed ? tool({ label: t('history.rename'), icon: 'edit', action: 'rename', onClick: () => renameCollection(collection).catch(reportFailure) }) : nothing}
-      ${isNamed ? tool({ label: t('common.remove'), icon: 'trash', action: 'remove-collection', disabled: intake?.state === 'reading', onClick: remove }) : nothing}
+      ${isNamed ? tool({ label: t('common.remove'), icon: 'trash', action: 'remove-collection', disabled: intake?.isReading, onClick: remove }) : nothing}
       ${listing.tickedCount > 0 ? nothing : this.#downloader()}
     </header>`;
   }
 
   #showOpenings() {
-    const { q, side, in: collection } = this.listing.filter;
-    openingsChoice.write({ open: true, filter: filterOf({ q, side, in: collection }) });
+    const { filter } = this.listing;
+    storeEntry('openings').write({ open: true, filter });
     // From behind the pieces that will face theirs.
-    go('analysis', { handover: { side: side === 'white' ? 'black' : 'white' } });
+    go('analysis', { handover: { side: filter.side === 'white' ? 'black' : 'white' } });
   }
 
   async #choosePosition() {
@@ -145,12 +146,9 @@ export class GameList {
     const { filter, narrow } = this.listing;
     const fen = filter.fen ?? filter.pattern;
     if (!fen) return nothing;
-    const wrong = faultOf(fen);
-    const picture = wrong
-      ? ''
-      : `data:image/svg+xml,${encodeURIComponent(diagramSvg(fen, { numbers: false }))}`;
+    const wrong = faultOf(filter);
     return html`<div class="wanted callout ${wrong ? 'bad' : ''}">
-      ${wrong ? nothing : html`<img src=${picture} alt=${fen} width="88" height="88" />`}
+      ${wrong ? nothing : html`<img src=${svgAddress(diagramSvg(fen, { numbers: false }))} alt=${fen} width="88" height="88" />`}
       <p>${wrong ?? t(filter.fen ? 'history.position.reaching' : 'history.position.having')}</p>
       ${tool({ label: t('history.position.clear'), icon: 'close', bare: true, action: 'clear-position', onClick: () => narrow({ fen: '', pattern: '' }) })}
     </div>`;
@@ -162,11 +160,14 @@ export class GameList {
     const toggleMore = () => {
       this.#moreFilters = !this.#moreFilters;
       if (this.#moreFilters) this.#screen.requestUpdate();
-      else narrow({ result: '', from: '', to: '' });
+      else narrow(NO_LIMITS);
     };
+    // The tree has a position of its own, and knows nothing of texts.
+    const hasTree = !(filter.fen || filter.pattern || filter.check);
+    const toCheck = found?.toCheck ?? 0;
     const player = html`<div class="row player">
-      ${segmented({ legend: t('library.side'), value: filter.side ?? '', options: sideOptions(), onChange: (side) => narrow({ side }) })}
-      ${tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: () => this.#showOpenings() })}
+      ${segmented({ legend: t('library.side'), ...sideChoice(listing) })}
+      ${hasTree ? tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: () => this.#showOpenings() }) : nothing}
     </div>`;
     return html`<div class="filters" role="search">
       ${wordsField(listing, t('history.search'), t('history.searchHint'))}
@@ -176,15 +177,9 @@ export class GameList {
         ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: () => this.#choosePosition() })}
         ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: this.#moreFilters, onClick: toggleMore })}
       </div>
-      ${this.#moreFilters ? html`<div class="more">${resultAndDates(listing)}</div>` : nothing}
+      ${this.#moreFilters ? html`<div class="more">${limitFields(listing)}</div>` : nothing}
       ${this.#wantedPosition()}
-      ${
-        found?.toCheck || filter.check
-          ? html`<div>
-              ${button({ label: t('history.toCheck', { games: found?.toCheck ?? 0 }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}
-            </div>`
-          : nothing
-      }
+      ${toCheck || filter.check ? html`<div>${button({ label: t('history.toCheck', { games: toCheck }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}</div>` : nothing}
     </div>`;
   }
 
@@ -192,13 +187,10 @@ export class GameList {
     const { listing } = this;
     const { tickedCount: games, found, selection } = listing;
     if (games === 0) return nothing;
-    return html`<div
-      class="ticked toolbar"
-      role="group"
-      aria-label=${t('history.selected', { games })}
-    >
+    const selected = t('history.selected', { games });
+    return html`<div class="ticked toolbar" role="group" aria-label=${selected}>
       ${tool({ label: t('common.cancel'), icon: 'close', bare: true, action: 'select-none', onClick: () => listing.tick(new Set()) })}
-      <b role="status">${t('history.selected', { games })}</b>
+      <b role="status">${selected}</b>
       ${tool({ label: t('history.selectAll'), icon: 'check', action: 'select-all', disabled: games === found?.count, onClick: () => listing.tick('all') })}
       ${tool({ label: t('history.move'), icon: 'list', action: 'move', onClick: this.#onTicked(() => moveGames(selection, found?.collections ?? [])) })}
       ${tool({ label: t('editor.exercise'), icon: 'puzzle', action: 'exercise', onClick: () => go('sets', { handover: { selection } }) })}
@@ -208,22 +200,16 @@ export class GameList {
   }
 
   #notes() {
-    const { failure, found, collection, filter } = this.listing;
-    const wrongPosition = faultOf(filter.fen ?? filter.pattern ?? 'W:W:B');
-    const retry = button({
-      label: t('common.retry'),
-      kind: 'quiet',
-      action: 'retry',
-      onClick: () => this.listing.file(),
-    });
-    const cut = collection?.share !== undefined && !intake;
+    const { failure, collection, filter, file } = this.listing;
+    const cut = !intake &&
+      collection?.share !== undefined && { ...collection, added: collection.games };
     return html`<div class="notes" role="alert">
-        ${isTemporary ? html`<p class="callout bad">${t('library.temporary')}</p>` : nothing}
-        ${failure && !wrongPosition ? html`<p class="callout bad">${describeFailure(failure)} ${retry}</p>` : nothing}
-        ${cut && found ? html`<p class="callout">${t('history.intake.stopped')} ${t('history.intake.reached', { added: collection.games, share: collection.share })}</p>` : nothing}
+        ${callout(isTemporary && t('library.temporary'), 'bad')}
+        ${callout(failure && !faultOf(filter) && html`${describeFailure(failure)} ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick: file })}`, 'bad')}
+        ${callout(cut && `${t('history.intake.stopped')} ${t('history.intake.reached', cut)}`)}
       </div>
       <div class="notes" aria-live="polite">${intakeView()}</div>
-      ${this.#writing === undefined ? nothing : html`<progress aria-label=${t('history.writing')} value=${this.#writing}></progress>`}`;
+      ${progressBar(t('history.writing'), this.#writing)}`;
   }
 
   #suggestion() {
@@ -247,20 +233,18 @@ export class GameList {
     const { found, ticked, filter } = listing;
     const unreadable = Object.keys(filter).length > 0 ? [] : listing.unreadable;
     if (!found || unreadable.length + found.games.length === 0) return nothing;
+    /** @type {(game: import('../../data/library/types.js').Listed, index: number) => unknown} */
+    const row = (game, index) =>
+      gameRow(game, {
+        damier: this.#screen.damier,
+        index,
+        checked: ticked === 'all' || ticked.has(game.id),
+        onCheck: () => listing.toggle(game.id).catch(reportFailure),
+        onOpen: () => listing.open(game, index),
+      });
     return html`<ul class="items">
-        ${unreadable.map((game) => unreadableRow(game, () => listing.file()))}
-        ${repeat(
-          found.games,
-          ({ id }) => id,
-          (game, index) =>
-            gameRow(game, {
-              damier: this.#screen.damier,
-              index,
-              checked: ticked === 'all' || ticked.has(game.id),
-              onCheck: () => listing.toggle(game.id).catch(reportFailure),
-              onOpen: () => listing.open(game, index),
-            }),
-        )}
+        ${unreadable.map((game) => unreadableRow(game, listing.file))}
+        ${repeat(found.games, ({ id }) => id, row)}
       </ul>
       ${listing.hasMore ? button({ label: t('history.showMore'), action: 'more', onClick: () => listing.showMore() }) : nothing}`;
   }
@@ -274,9 +258,9 @@ export class GameList {
           ${icon('list')}
           <h2 tabindex="-1">${t('history.none')}</h2>
           <div class="row">
-            <a class="button primary" href="#play">${t('history.play')}</a>
-            <a class="button" href="#games">${t('history.openFile')}</a>
-            <a class="button" href="#settings">${t('library.backup.restore')}</a>
+            ${link('#play', { label: t('history.play'), kind: 'primary' })}
+            ${link('#games', { label: t('history.openFile') })}
+            ${link('#settings', { label: t('library.backup.restore') })}
           </div>
         </div>
       </div>`;

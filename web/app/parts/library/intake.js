@@ -1,15 +1,19 @@
 // Opening files. It goes on when the user leaves the screen, and any list shows how far it is.
-/** @import { ImportProgress } from '../../data/library/worker/add.js' */
+/** @import { ImportOptions, ImportProgress } from '../../data/library/worker/add.js' */
 import { html, nothing } from 'lit';
 import { stepsOf } from '../../data/library/client.js';
+import { LibraryError } from '../../data/library/types.js';
 import { button } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
+import { callout, progressBar } from '../../ui/notices.js';
 import { t } from '../../ui/words.js';
 import { describeFailure } from './names.js';
 import { askToPersist } from './persistence.js';
 
-/** @typedef {{ file: Blob, name: string, pasted?: boolean, encoding?: string, corrects?: string }} Input */
-/** @typedef {{ input: Input, report?: ImportProgress, failure?: unknown }} Outcome */
+/** @typedef {{ files: File[], name: string, report?: ImportProgress, failure?: unknown }} Outcome of what makes one collection */
+
+/** More files than this, opened together, make one collection. */
+const MOST_COLLECTIONS = 20;
 
 /** As TextDecoder names them. */
 const ENCODINGS = [
@@ -28,23 +32,31 @@ const ENCODINGS = [
 ];
 
 const changes = new EventTarget();
-
-/** @type {(listener: () => void, signal: AbortSignal) => void} */
-export const watchIntake = (listener, signal) =>
-  changes.addEventListener('change', listener, { signal });
+const tell = () => changes.dispatchEvent(new Event('change'));
 
 /** The latest. @type {Intake | undefined} */
 export let intake;
 
-class Intake {
-  /** @type {'reading' | 'read' | 'stopped'} */
-  state = 'reading';
-  /** @type {Outcome[]} */
-  outcomes;
+/** With the signal, what was said of the last files has been seen. @type {(listener: () => void, signal: AbortSignal) => void} */
+export function watchIntake(listener, signal) {
+  changes.addEventListener('change', listener, { signal });
+  signal.addEventListener('abort', () => (intake = intake?.isReading ? intake : undefined));
+}
 
-  /** @param {Input[]} inputs */
-  constructor(inputs) {
-    this.outcomes = inputs.map((input) => ({ input }));
+class Intake {
+  isReading = true;
+
+  /**
+   * @param {File[]} files
+   * @param {Omit<ImportOptions, 'name'>} options
+   */
+  constructor(files, options) {
+    this.options = options;
+    /** @type {Outcome[]} */
+    this.outcomes =
+      files.length > MOST_COLLECTIONS
+        ? [{ files, name: `${files[0].name} – ${files.at(-1)?.name}` }]
+        : files.map((file) => ({ files: [file], name: file.name }));
   }
 
   /** @param {'added' | 'known' | 'share'} field */
@@ -57,73 +69,68 @@ class Intake {
     return [...new Set(this.outcomes.flatMap(({ report }) => report?.collection ?? []))].join(',');
   }
 
-  stop() {
-    if (this.state === 'reading') this.state = 'stopped';
+  /** How far it is, if it is of one file, and that has not failed. */
+  get only() {
+    const [{ files, report, failure }, other] = this.outcomes;
+    return other || files.length > 1 || failure ? undefined : report;
+  }
+
+  /** Only for one file: the worker remembers which games to replace for the last one alone. */
+  get isInDoubt() {
+    const { only, options } = this;
+    return only?.share === 1 && (only.doubtful.length > 0 || Boolean(options.encoding));
   }
 
   async read() {
     for (const outcome of this.outcomes) {
-      const { file, ...options } = outcome.input;
-      changes.dispatchEvent(new Event('change'));
-      if (this.state !== 'reading') break;
+      const { files, name } = outcome;
+      tell();
+      if (!this.isReading) break;
       try {
-        for await (outcome.report of stepsOf('add', file, options)) {
-          changes.dispatchEvent(new Event('change'));
-          if (this.state !== 'reading') break;
+        for await (outcome.report of stepsOf('add', files, { ...this.options, name })) {
+          tell();
+          if (!this.isReading) break;
         }
       } catch (error) {
         outcome.failure = error;
       }
     }
-    if (this.state === 'reading') this.state = 'read';
-    changes.dispatchEvent(new Event('change'));
+    this.isReading = false;
+    tell();
     if (this.total('added') > 1) askToPersist();
   }
 }
 
-/** @param {Input[]} inputs */
-export function takeIn(inputs) {
-  intake?.stop();
-  const started = (intake = new Intake(inputs));
-  started.read();
-  return started;
+/** @type {(files: File[], options?: Intake['options']) => Intake} */
+export function takeIn(files, options = {}) {
+  if (intake) intake.isReading = false;
+  intake = new Intake(files, options);
+  intake.read();
+  return intake;
 }
 
-/** What was said of the last files has been seen. */
-export function forgetIntake() {
-  if (intake?.state !== 'reading') intake = undefined;
-}
-
-/** Only for one file: the worker remembers which games to replace for the last one alone. @param {Intake} read */
-export const isInDoubt = ({ outcomes: [{ input, report }, other], state }) =>
-  state === 'read' &&
-  !other &&
-  report?.share === 1 &&
-  (report.doubtful.length > 0 || Boolean(input.encoding));
-
-/** @param {Outcome} outcome */
-const encodingChoice = ({ input, report }) =>
-  html`<div class="callout encoding">
+/** @param {Intake} read */
+function encodingChoice({ outcomes: [{ files, report }], options }) {
+  const value = options.encoding ?? report?.guessed ?? ENCODINGS[0];
+  const choices = [...new Set([...ENCODINGS, value])].map((name) => ({
+    value: name,
+    label: ENCODINGS.includes(name) ? `${t(`history.encodings.${name}`)} (${name})` : name,
+  }));
+  return html`<div class="callout encoding">
     <p>${t('history.intake.doubtful', { names: report?.doubtful.join(' · ') })}</p>
-    ${select({
-      label: t('history.intake.encoding'),
-      value: input.encoding ?? report?.guessed ?? ENCODINGS[0],
-      options: [...new Set(ENCODINGS.concat(report?.guessed ?? []))].map((value) => ({
-        value,
-        label: ENCODINGS.includes(value) ? `${t(`history.encodings.${value}`)} (${value})` : value,
-      })),
-      onChange: (encoding) => takeIn([{ ...input, encoding }]),
-    })}
+    ${select({ label: t('history.intake.encoding'), value, options: choices, onChange: (encoding) => takeIn(files, { encoding }) })}
   </div>`;
+}
 
 /** @param {Outcome} outcome */
-function failureOf({ input: { name }, report, failure }) {
-  if (!failure && !report?.refused) return nothing;
-  const cause = failure ? describeFailure(failure) : t('history.intake.noGame');
-  return html`<p class="callout bad">
-    ${t('history.intake.failed', { name, cause })}
-    ${report && failure ? t('history.intake.reached', report) : nothing}
-  </p>`;
+function failuresOf({ name, report, failure }) {
+  const reached = report ? ` ${t('history.intake.reached', report)}` : '';
+  const causes = (report?.failed ?? []).map(({ name, code }) => ({
+    name,
+    cause: code ? describeFailure(new LibraryError(code)) : t('history.intake.noGame'),
+  }));
+  if (failure) causes.push({ name, cause: describeFailure(failure) + reached });
+  return causes.map((failed) => callout(t('history.intake.failed', failed), 'bad'));
 }
 
 /** The progress of the latest files, or what came of them. */
@@ -132,15 +139,20 @@ export function intakeView() {
   if (!read) return nothing;
   const [added, known] = [read.total('added'), read.total('known')];
   const share = read.total('share') / read.outcomes.length;
-  if (read.state === 'reading') {
+  if (read.isReading) {
     return html`<div class="row progress">
-      <progress aria-label=${t('history.intake.reading')} value=${share}></progress>
-      ${button({ label: t('library.stop'), action: 'stop', onClick: () => read.stop() })}
+      ${progressBar(t('history.intake.reading'), share)}
+      ${button({ label: t('library.stop'), action: 'stop', onClick: () => (read.isReading = false) })}
     </div>`;
   }
-  const stopped = read.state === 'stopped' && share < 1;
-  return html`${read.outcomes.map(failureOf)}
-  ${stopped ? html`<p class="callout">${t('history.intake.stopped')} ${t('history.intake.reached', { added, share })}</p>` : nothing}
-  ${known > 0 && !read.outcomes[0].input.encoding ? html`<p class="callout">${t('history.intake.known', { games: known })}</p>` : nothing}
-  ${isInDoubt(read) ? encodingChoice(read.outcomes[0]) : nothing}`;
+  const isStopped = read.outcomes.some(({ report, failure }) => !failure && report?.share !== 1);
+  return [
+    read.outcomes.map(failuresOf),
+    callout(
+      isStopped &&
+        `${t('history.intake.stopped')} ${t('history.intake.reached', { added, share })}`,
+    ),
+    callout(known > 0 && !read.options.encoding && t('history.intake.known', { games: known })),
+    read.isInDoubt ? encodingChoice(read) : nothing,
+  ];
 }

@@ -5,7 +5,7 @@
 import { coalesced } from '../../../../wasm/queue.js';
 import { journal } from '../../data/games.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
-import { currentPlace, remember } from '../../ui/router.js';
+import { currentPlace } from '../../ui/router.js';
 import { fileAll } from './filing.js';
 import { filterOf } from './filters.js';
 import { intake, watchIntake } from './intake.js';
@@ -33,7 +33,6 @@ export class Listing {
   #screen;
   #name = currentPlace().name;
   #shown;
-  #gone = false;
 
   /**
    * @param {Screen} screen
@@ -44,22 +43,15 @@ export class Listing {
     this.#screen = screen;
     this.filter = filterOf(fields);
     this.#shown = (Math.floor((handover?.rank ?? 0) / PAGE) + 1) * PAGE;
-    // From then on the history entry is the next screen's.
-    addEventListener('popstate', () => (this.#gone = true), { signal });
     watchLibrary(() => this.#refreshSoon(), signal);
-    watchIntake(
-      () => (intake?.state === 'reading' ? screen.requestUpdate() : this.refresh()),
-      signal,
-    );
+    watchIntake(() => (intake?.isReading ? screen.requestUpdate() : this.refresh()), signal);
     journal.watch(() => this.file(), signal);
     this.file().then(() => askLibrary('warmUp').catch(() => {}));
   }
 
   /** Whether the count is that of this filter, and of all that is on its way into the library. */
   get isSettled() {
-    return (
-      this.#answered === this.filter && this.#filed && !this.#timer && intake?.state !== 'reading'
-    );
+    return this.#answered === this.filter && this.#filed && !this.#timer && !intake?.isReading;
   }
 
   get hasMore() {
@@ -107,7 +99,7 @@ export class Listing {
   }
 
   #refreshSoon() {
-    const busy = intake?.state === 'reading' || !this.#filed;
+    const busy = intake?.isReading || !this.#filed;
     this.#timer ??= setTimeout(() => this.refresh(), busy ? REFRESH_MS : 0);
   }
 
@@ -115,7 +107,7 @@ export class Listing {
   narrow = (change) => {
     this.filter = filterOf({ ...this.filter, ...change });
     this.#shown = PAGE;
-    if (!this.#gone) remember({ params: this.filter });
+    this.#screen.remember({ params: this.filter });
     this.tick(new Set());
     this.#ask();
   };
@@ -150,8 +142,8 @@ export class Listing {
 
   /** @type {(game: Listed, rank: number) => void} */
   open(game, rank) {
-    if (this.#gone) return;
-    remember({ params: this.filter, handover: { rank } });
-    openGame(game, { screen: this.#name, filter: this.filter }).catch(reportFailure);
+    if (this.#screen.isLeaving) return;
+    this.#screen.remember({ params: this.filter, handover: { rank } });
+    openGame(game, { screen: this.#name, filter: this.filter });
   }
 }

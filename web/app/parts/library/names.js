@@ -2,13 +2,11 @@
 /** @import { Collection, Listed } from '../../data/library/types.js' */
 import { NOT_READ, readCard } from '../../../../wasm/archive.js';
 import { opposite } from '../../../board/geometry.js';
-import { localeOf } from '../../../i18n/language.js';
 import { describeTags } from '../../../model/notes.js';
-
-import { playerOf } from '../played/players.js';
-import { notify } from '../../ui/notices.js';
-import { t } from '../../ui/words.js';
 import { LibraryError, OWN_COLLECTIONS } from '../../data/library/types.js';
+import { warn } from '../../ui/notices.js';
+import { dateText, t } from '../../ui/words.js';
+import { playerOf } from '../played/players.js';
 
 /** @param {Pick<Collection, 'id' | 'name'>} collection */
 export const nameOf = ({ id, name }) =>
@@ -27,7 +25,7 @@ export function describeFailure(error) {
 }
 
 /** @param {unknown} error */
-export const reportFailure = (error) => notify(describeFailure(error), { kind: 'warning' });
+export const reportFailure = (error) => warn(describeFailure(error));
 
 /** A problem or a study has no players, and goes by its event. @param {Pick<Listed, 'card' | 'soundness'>} game */
 export function headingOf({ card, soundness }) {
@@ -51,10 +49,7 @@ export function summaryOf(game) {
     return { title, facts: [details, length].filter(Boolean), result };
   }
   const { options, started } = game.played;
-  const date = new Date(started).toLocaleString(localeOf(t.language), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const date = dateText(started, { dateStyle: 'medium', timeStyle: 'short' });
   const undecided = result === '*' ? 'open' : result === '1-1' ? 'drawn' : undefined;
   if (options.opponent === 'human') {
     const named = options.names?.white || options.names?.black;

@@ -2,8 +2,8 @@
 /** @import { Filter, Listed } from '../../data/library/types.js' */
 import { readCard } from '../../../../wasm/archive.js';
 import { recall, setCurrentGameId } from '../../data/games.js';
-import { storeEntry } from '../../data/store.js';
 import { go } from '../../ui/router.js';
+import { reportFailure } from './names.js';
 
 /** @param {{ card: string, played?: object }} game */
 export const isBeingPlayed = ({ card, played }) => Boolean(played) && readCard(card).result === '*';
@@ -15,14 +15,10 @@ export const isBeingPlayed = ({ card, played }) => Boolean(played) && readCard(c
 export async function openGame(game, list) {
   const { id, ply, collection, hasRecord, played } = game;
   if (isBeingPlayed(game)) {
-    await recall(id);
-    setCurrentGameId(id);
-    go('play');
+    await recall(id).then(() => (setCurrentGameId(id), go('play')), reportFailure);
   } else if (collection === 'analyses' && hasRecord && !played) {
     go('analysis', { handover: { id, ply } });
   } else {
     go('games', { handover: { id, ply, list } });
   }
 }
-
-export const openingsChoice = storeEntry('openings');

@@ -7,7 +7,7 @@ import { READ_IN_PART, READ_WHOLE } from '../../../../wasm/archive.js';
 import { describeProblem, isError } from '../../../model/pdn-problems.js';
 import { journal } from '../../data/games.js';
 import { tool } from '../../ui/buttons.js';
-import { ask } from '../../ui/dialog.js';
+import { askIfSure } from '../../ui/dialog.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 import { summaryOf } from './names.js';
@@ -54,15 +54,7 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
 export function unreadableRow({ id, fault, text }, onRemoved) {
   const save = () => download(`damier-${id}.json`, text);
   async function remove() {
-    const sure = await ask({
-      title: t('history.removeTitle'),
-      body: t('history.removeBody'),
-      choices: [
-        { label: t('common.cancel'), value: false },
-        { label: t('common.remove'), value: true, kind: 'danger' },
-      ],
-    });
-    if (!sure) return;
+    if (!(await askIfSure(t('history.removeTitle'), t('history.removeBody')))) return;
     journal.of(id).remove();
     onRemoved();
   }

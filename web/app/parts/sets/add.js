@@ -7,7 +7,7 @@ import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
-import { textForm } from '../../ui/text-form.js';
+import { textForm } from '../../ui/fields.js';
 import { needWords, t } from '../../ui/words.js';
 import { exerciseOf } from './exercises.js';
 

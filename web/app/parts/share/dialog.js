@@ -6,9 +6,9 @@ import { readArrangement } from '../../../board/fen.js';
 import { settings } from '../../data/settings.js';
 import { LinkError, LONG_LINK } from '../../links/envelope.js';
 import { button } from '../../ui/buttons.js';
-import { openDialog } from '../../ui/dialog.js';
+import { openDialog, refreshDialogs } from '../../ui/dialog.js';
 import { segmented, select, toggle } from '../../ui/fields.js';
-import { notify } from '../../ui/notices.js';
+import { callout, warn } from '../../ui/notices.js';
 import { adoptStyles } from '../../ui/screen.js';
 import { download } from '../../ui/transfer.js';
 import { needWords, t } from '../../ui/words.js';
@@ -19,7 +19,7 @@ import { SiteForm } from './site-form.js';
 import { isPublic } from './snippet.js';
 import { subjectOf } from './subject.js';
 
-const SHEET = unsafeCSS(styles);
+adoptStyles(unsafeCSS(styles));
 
 /**
  * @typedef {object} Choices
@@ -40,12 +40,8 @@ export function explainLink(error) {
 
 /** Says so if a link that opened may have lost its end. @param {import('../../links/game.js').Shared} shared */
 export function warnOfLink({ placeLost }) {
-  if (placeLost) notify(t('share.placeLost'), { kind: 'warning' });
+  if (placeLost) warn(t('share.placeLost'));
 }
-
-/** @type {(subject: Subject, whole: boolean) => unknown} `whole`: the game is what is shared */
-const cutWarning = ({ cut }, whole) =>
-  cut && whole ? html`<p class="callout bad" role="alert">${t('share.cut')}</p>` : nothing;
 
 /** @type {Form} */
 function scopeField({ isGame, cut }, { scope }, choose) {
@@ -53,14 +49,13 @@ function scopeField({ isGame, cut }, { scope }, choose) {
     value,
     label: t(`share.scopes.${cut && value === 'game' ? 'part' : value}`),
   }));
-  return isGame
-    ? select({
-        label: t('share.scope'),
-        value: scope,
-        options,
-        onChange: (value) => choose({ scope: value }),
-      })
-    : nothing;
+  if (!isGame) return nothing;
+  return select({
+    label: t('share.scope'),
+    value: scope,
+    options,
+    onChange: (scope) => choose({ scope }),
+  });
 }
 
 /** @type {Form} */
@@ -101,7 +96,7 @@ function imageForm({ fen, side, lastMove, marks, title, fileName }, chosen, choo
   const savePng = () =>
     toPng(svg).then(
       (png) => download(`${fileName}.png`, png),
-      () => notify(t('share.noPng'), { kind: 'warning' }),
+      () => warn(t('share.noPng')),
     );
   /** @type {(name: 'numbers' | 'grey' | 'lastMove', label: string) => unknown} */
   const option = (name, label) =>
@@ -123,7 +118,6 @@ const FORMS = { link: linkForm, text: textForm, image: imageForm };
 
 /** Offers a game or a position as a link, as text, as a picture and as HTML. @type {(...game: Parameters<typeof subjectOf>) => Promise<void>} */
 export async function openShare(tree, side, series) {
-  adoptStyles(SHEET);
   const [subject] = await Promise.all([subjectOf(tree, side, series), needWords('share')]);
   /** @type {Choices} */
   const chosen = {
@@ -133,32 +127,25 @@ export async function openShare(tree, side, series) {
     grey: false,
     lastMove: false,
   };
-  const options = /** @type {Choices['form'][]} */ ([...Object.keys(FORMS), 'site']).map(
-    (value) => ({
-      value,
-      label: t(`share.forms.${value}`),
-    }),
+  const names = /** @type {Choices['form'][]} */ ([...Object.keys(FORMS), 'site']);
+  const options = names.map((value) => ({ value, label: t(`share.forms.${value}`) }));
+  const site = new SiteForm(subject);
+  const choose = (/** @type {Partial<Choices>} */ change) => (
+    Object.assign(chosen, change),
+    refreshDialogs()
   );
-  let redraw = () => {};
-  const site = new SiteForm(subject, () => redraw());
-  /** @param {Partial<Choices>} change */
-  function choose(change) {
-    Object.assign(chosen, change);
-    redraw();
-  }
   await openDialog({
     title: t('share.title'),
-    body: ({ refresh }) => {
-      redraw = refresh;
+    body() {
       const { form, scope } = chosen;
       const whole =
         form === 'site' ? site.offer === 'replay' : form !== 'image' && scope === 'game';
       return html`<div class="share stack">
-        ${segmented({ legend: t('share.form'), value: chosen.form, options, onChange: (form) => choose({ form }) })}
-        ${cutWarning(subject, whole)}
+        ${segmented({ legend: t('share.form'), value: form, options, onChange: (form) => choose({ form }) })}
+        ${callout(subject.cut && whole && t('share.cut'), 'bad', 'alert')}
         ${form === 'site' ? site.render() : FORMS[form](subject, chosen, choose)}
       </div>`;
     },
   });
-  site.stop();
+  site.thinker.stop();
 }

@@ -8,10 +8,8 @@ export async function toPng(svg) {
   const image = new Image();
   image.src = svgAddress(svg);
   await image.decode();
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: PNG_PIXELS,
-    height: PNG_PIXELS,
-  });
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = PNG_PIXELS;
   canvas.getContext('2d')?.drawImage(image, 0, 0, PNG_PIXELS, PNG_PIXELS);
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no PNG was made')))),

@@ -3,8 +3,10 @@
 import { html, nothing } from 'lit';
 import { seekSolution } from '../../../model/solution.js';
 import { Thinker } from '../../../model/thinker.js';
+import { refreshDialogs } from '../../ui/dialog.js';
 import { segmented, select } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
+import { callout } from '../../ui/notices.js';
 import { needWords, t } from '../../ui/words.js';
 import elementFiles from './element-files.js';
 import { copyable, note } from './parts.js';
@@ -24,65 +26,58 @@ export class SiteForm {
   #hosting;
   /** How the work stands for an offer that is not ready at once. @type {Partial<Record<Offer, 'seeking' | 'found' | 'none' | 'failed'>>} */
   #progress = {};
-  #previewAsked = false;
-  /** @type {((exhibit: Exhibit) => unknown) | undefined} */
+  /** Once it has been asked for. @type {((exhibit: Exhibit) => unknown) | undefined} */
   #preview;
   #subject;
-  #thinker;
-  #redraw;
 
-  /**
-   * @param {Subject} subject
-   * @param {() => void} redraw
-   */
-  constructor(subject, redraw) {
+  /** @param {Subject} subject */
+  constructor(subject) {
     this.#subject = subject;
-    this.#redraw = redraw;
     this.offer = subject.isGame ? 'replay' : 'diagram';
     this.#hosting = HAS_SITE && isPublic(subject.page) ? 'here' : 'own';
-    this.#thinker = new Thinker(subject.damier, () => this.#settle('puzzle', 'failed'));
-  }
-
-  stop() {
-    this.#thinker.stop();
+    this.thinker = new Thinker(subject.damier, () => this.#settle('puzzle', 'failed'));
   }
 
   /** @type {(offer: Offer, progress: 'found' | 'none' | 'failed', exhibit?: Exhibit) => void} */
   #settle(offer, progress, exhibit) {
     this.#subject.exhibits[offer] = exhibit;
     this.#progress[offer] = progress;
-    this.#redraw();
+    refreshDialogs();
   }
 
   /** @param {Offer} offer */
   #choose(offer) {
-    const subject = this.#subject;
     this.offer = offer;
-    if (!subject.exhibits[offer]) this.#progress[offer] = 'seeking';
-    if (!subject.exhibits[offer] && offer === 'puzzle') {
-      this.#thinker.think(
-        (mind) => seekSolution(subject.position, mind),
+    if (!this.#subject.exhibits[offer]) this.#seek(offer);
+    refreshDialogs();
+  }
+
+  /** @param {Offer} offer a puzzle, or a series */
+  #seek(offer) {
+    const { position, puzzle, readSeries } = this.#subject;
+    this.#progress[offer] = 'seeking';
+    if (offer === 'puzzle') {
+      return this.thinker.think(
+        (mind) => seekSolution(position, mind),
         ({ moves, gains }) =>
           gains
-            ? this.#settle(offer, 'found', subject.puzzle(moves.join(' ')))
+            ? this.#settle(offer, 'found', puzzle(moves.join(' ')))
             : this.#settle(offer, 'none'),
       );
-    } else if (!subject.exhibits[offer]) {
-      subject.readSeries().then(
-        (exhibit) => this.#settle(offer, 'found', exhibit),
-        () => this.#settle(offer, 'failed'),
-      );
     }
-    this.#redraw();
+    return readSeries().then(
+      (exhibit) => this.#settle(offer, 'found', exhibit),
+      () => this.#settle(offer, 'failed'),
+    );
   }
 
   async #loadPreview() {
-    this.#previewAsked = true;
+    this.#preview = () => nothing;
     this.#preview = await Promise.all([import('./preview.js'), needWords('element')]).then(
       ([{ preview }]) => preview,
       () => () => note(t('common.loadFailed')),
     );
-    this.#redraw();
+    refreshDialogs();
   }
 
   #status() {
@@ -106,18 +101,12 @@ export class SiteForm {
       download="damier-element.zip"
       >${icon('download')}${t('share.files')}</a
     >`;
-    return html`${segmented({
-      legend: t('share.hosting'),
-      value: hosting,
-      options: HOSTINGS.map((value) => ({ value, label: t(`share.hostings.${value}`) })),
-      onChange: (value) => {
-        this.#hosting = value;
-        this.#redraw();
-      },
-    })}
+    const options = HOSTINGS.map((value) => ({ value, label: t(`share.hostings.${value}`) }));
+    const onChange = (/** @type {Hosting} */ value) => ((this.#hosting = value), refreshDialogs());
+    return html`${segmented({ legend: t('share.hosting'), value: hosting, options, onChange })}
     ${copyable(t('share.snippet'), code, 5, files)}
     ${note(`${t(`share.hints.${hosting}`)} ${site ? '' : t('share.unzip')}`)}
-    ${site && !isPublic(site) ? html`<p class="callout">${t('share.localSite')}</p>` : nothing}
+    ${callout(site && !isPublic(site) && t('share.localSite'))}
     ${note(HAS_SITE && !site && !navigator.onLine && t('share.offline'))}`;
   }
 
@@ -129,21 +118,18 @@ export class SiteForm {
     }));
     const exhibit = exhibits[this.offer];
     const status = this.#status();
-    if (!this.#previewAsked) this.#loadPreview();
+    if (!this.#preview) this.#loadPreview();
+    const figure = html`<figure>
+      <figcaption class="muted">${t('share.preview')}</figcaption>
+      ${exhibit && this.#preview?.(exhibit)}
+    </figure>`;
     return html`<div class="share-site">
       <div class="stack">
         ${select({ label: t('share.mode'), value: this.offer, options, onChange: (offer) => this.#choose(offer) })}
         ${status ? html`<p role="status">${status}</p>` : nothing}
         ${exhibit ? this.#code(exhibit) : nothing}
       </div>
-      ${
-        exhibit
-          ? html`<figure>
-              <figcaption class="muted">${t('share.preview')}</figcaption>
-              ${this.#preview?.(exhibit)}
-            </figure>`
-          : nothing
-      }
+      ${exhibit ? figure : nothing}
     </div>`;
   }
 }

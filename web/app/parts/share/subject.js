@@ -6,6 +6,7 @@ import { marksOf } from '../../../model/marks.js';
 import { describeTags } from '../../../model/notes.js';
 import { writePlace } from '../../../model/place.js';
 import { GameTree } from '../../../model/tree.js';
+import { fileNameOf } from '../../data/library/types.js';
 import { settings } from '../../data/settings.js';
 import { gameLink, positionLink } from '../../links/game.js';
 import { pageAddress } from './snippet.js';
@@ -16,15 +17,8 @@ import { composedSolution } from './solution.js';
 /** @typedef {Mode | 'series'} Offer what a website may show */
 /** @typedef {{ count: number, read: () => Promise<{ games: PdnInput[], index: number }> }} Series the games that one is among */
 
-const LONGEST_NAME = 60;
 /** More games than this belong in a file, not in a snippet. */
 const LONGEST_SERIES = 200;
-
-/** A name that any file system takes. @param {string} title */
-export function fileNameOf(title) {
-  const words = title.match(/[\p{L}\p{N}]+/gu) ?? ['damier'];
-  return [...words.join('-')].slice(0, LONGEST_NAME).join('');
-}
 
 /**
  * A game and a place in it, in each of the forms that it can be shared in.

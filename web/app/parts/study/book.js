@@ -14,7 +14,7 @@ import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import styles from './book.css';
 
-const SHEET = unsafeCSS(styles);
+adoptStyles(unsafeCSS(styles));
 
 /** @typedef {{ kind: 'moves', text: string } | { kind: 'prose', text: string } | { kind: 'diagram', ply: Ply } | { kind: 'variation', first: Ply }} Part */
 
@@ -75,7 +75,8 @@ function page({ root, tags, result, damier }, side) {
   const [first] = root.children;
   const isUsual = first && root.fen === Ply.first(damier.call, START_FEN).fen;
   const parts = [...prose(root.comment), ...(first ? partsOf(first) : [])];
-  return html`<header>
+  return html`<div class="book">
+    <header>
       ${players || details ? html`<h2>${players || details}</h2>` : nothing}
       ${players && details ? html`<p>${details}</p>` : nothing}
     </header>
@@ -84,14 +85,10 @@ function page({ root, tags, result, damier }, side) {
       ${parts.map((part) => block(part, side))}
       ${result === '*' ? nothing : html`<p class="result">${result}</p>`}
       ${'Incomplete' in tags ? html`<p class="prose">${t('share.cut')}</p>` : nothing}
-    </div>`;
+    </div>
+  </div>`;
 }
 
 /** @type {(screen: Screen, game: () => { tree: GameTree, side: Side }) => HTMLElement} to be put in that screen */
-export function bookFor(screen, game) {
-  adoptStyles(SHEET);
-  return printedInstead(
-    screen,
-    () => html`<div class="book">${page(game().tree, game().side)}</div>`,
-  );
-}
+export const bookFor = (screen, game) =>
+  printedInstead(screen, () => page(game().tree, game().side));

@@ -25,6 +25,8 @@ export const lastStudied = () => latest?.handover ?? { id: storeEntry('studied')
 export class KeptGame {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** While moves are only looked up: they do not give a game a record. */
+  isBrowsing = false;
   #unsaved = false;
   #asPlayed;
   /** @type {OpenGame | undefined} */
@@ -92,7 +94,8 @@ export class KeptGame {
   /** Saves each edit until the signal. @type {(signal: AbortSignal) => void} */
   follow(signal) {
     latest = this;
-    this.tree.addEventListener('edit', () => this.save(), { signal });
+    const edited = () => (this.isBrowsing && !this.#open?.isStored) || this.save();
+    this.tree.addEventListener('edit', edited, { signal });
     signal.addEventListener('abort', () => this.flush());
     addEventListener('pagehide', () => this.flush(), { signal });
     document.addEventListener('visibilitychange', () => this.flush(), { signal });

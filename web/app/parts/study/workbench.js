@@ -1,3 +1,4 @@
+/** @import { Display } from '../../../table/display.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { KeptGame } from './kept-game.js' */
 import { html, nothing } from 'lit';
@@ -8,17 +9,56 @@ import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
 import { scoreBar } from '../../../widgets/score.js';
 import { tableFor } from '../../ui/boards.js';
-import { Bookmark } from '../../ui/bookmark.js';
+import { callout } from '../../ui/notices.js';
+import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
 import { openShare } from '../share/dialog.js';
 
-/** A kept game on a board where moves can be tried: what analysis and review have in common. */
-export class Workbench {
+/** A kept game on a board, with its move list. The history entry follows its place and its side. */
+export class GameOnBoard {
+  /**
+   * @param {Screen} screen
+   * @param {KeptGame} kept
+   * @param {Display} display
+   */
+  constructor(screen, kept, display) {
+    this.screen = screen;
+    this.kept = kept;
+    this.display = display;
+    this.board = display.board;
+    this.stepper = stepperFor(screen, display);
+    this.list = new MoveList(display, 'book').element;
+    display.on('step', () => this.remember());
+    display.on('edit', () => this.remember());
+    showMarks(display);
+  }
+
+  get tree() {
+    return this.kept.tree;
+  }
+
+  remember() {
+    this.screen.remember(() => ({ handover: this.kept.handover }));
+  }
+
+  /** Opens another screen on this game. @param {string} name */
+  handTo(name) {
+    go(name, { handover: this.kept.handover });
+  }
+
+  flip = () => {
+    this.kept.side = opposite(this.kept.side);
+    this.board.set({ orientation: this.kept.side });
+    this.remember();
+  };
+}
+
+/** One on which moves can be tried, and are saved. */
+export class Workbench extends GameOnBoard {
   #showing = new AbortController();
   #explore;
-  #list;
   #field;
 
   /**
@@ -27,17 +67,11 @@ export class Workbench {
    * @param {'line' | 'aside'} explore
    */
   constructor(screen, kept, explore) {
-    const table = (this.table = tableFor(screen));
-    this.board = table.board;
-    this.kept = kept;
-    this.stepper = stepperFor(screen, table);
-    this.bookmark = new Bookmark(() => this.kept.handover, screen.left);
+    const table = tableFor(screen);
+    super(screen, kept, table);
+    this.table = table;
     this.#explore = explore;
-    this.#list = new MoveList(table, 'book');
     this.#field = new MoveField(table);
-    for (const type of /** @type {const} */ (['step', 'edit']))
-      table.on(type, () => this.bookmark.soon());
-    showMarks(table);
     screen.left.addEventListener('abort', () => this.#showing.abort());
     /** The focus stays in the part of the panel that it was in. @type {HTMLElement | null} */
     let refuge = null;
@@ -46,10 +80,6 @@ export class Workbench {
     });
     screen.keepFocus(() => (refuge?.isConnected ? refuge : screen.find('[data-refuge]')));
     this.show(kept);
-  }
-
-  get tree() {
-    return this.kept.tree;
   }
 
   /** @param {KeptGame} kept */
@@ -63,31 +93,20 @@ export class Workbench {
     this.table.start(kept.tree, { explore: this.#explore });
   }
 
-  flip() {
-    this.kept.side = opposite(this.kept.side);
-    this.board.set({ orientation: this.kept.side });
-    this.bookmark.soon();
-  }
-
-  share() {
-    return openShare(this.tree, this.kept.side);
-  }
+  share = () => openShare(this.tree, this.kept.side);
 
   /** The move list, with the board's remark on a refused move above it. */
   moves() {
     const { message } = this.table;
-    const tone = message?.tone === 'info' ? '' : 'bad';
-    return html`<div class="record grow">
-      ${message ? html`<p class="callout remark ${tone}">${message.text}</p>` : nothing}
-      ${this.#list.element}
-    </div>`;
+    const remark = callout(message?.text, message?.tone === 'info' ? 'remark' : 'remark bad');
+    return html`<div class="record grow">${remark} ${this.list}</div>`;
   }
 
   typing() {
     return html`<div class="typing no-print">${this.#field.element}</div>`;
   }
 
-  /** @param {{ score: import('../../../widgets/score.js').Score | undefined, panel: unknown, tools?: unknown }} parts `score` is for White; `tools` stand beside the stepping buttons */
+  /** @param {{ score?: import('../../../widgets/score.js').Score, panel: unknown, tools?: unknown }} parts `score` is for White; `tools` stand beside the stepping buttons */
   render({ score, panel, tools }) {
     const { players, details } = describeTags(this.tree.tags, t.language);
     return html`<div class="study">

@@ -1,52 +1,33 @@
 /** @import { GameTree } from '../../../model/tree.js' */
 import { html } from 'lit';
-import { resultField } from '../../parts/library/result-field.js';
-import { button } from '../../ui/buttons.js';
+import { resultField } from '../../parts/study/result-field.js';
+import { button, buttonsOf } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
+import { form, textField } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 
-const TAGS = /** @type {const} */ (['White', 'Black', 'Event', 'Site', 'Round', 'Date']);
+const TAGS = ['White', 'Black', 'Event', 'Site', 'Round', 'Date'];
 
-/**
- * @template {string} Name
- * @param {{ action: Name, icon: import('../../ui/icons.js').IconName, disabled?: boolean }[]} entries
- * @returns {Promise<Name | undefined>}
- */
-export const askFromMenu = (entries) =>
-  openDialog({
+/** @param {Parameters<typeof buttonsOf>[1]} commands */
+export async function openMenu(commands) {
+  const entries = buttonsOf((action) => t(`analysis.menu.${action}`), commands);
+  const chosen = await openDialog({
     title: t('analysis.tools.more'),
     body: ({ close }) =>
       html`<div class="study-menu">
-        ${entries.map((entry) => button({ ...entry, label: t(`analysis.menu.${entry.action}`), onClick: () => close(entry.action) }))}
+        ${entries.map((entry) => button({ ...entry, onClick: () => close(entry) }))}
       </div>`,
   });
+  chosen?.onClick();
+}
 
-/** @type {(tree: GameTree) => Promise<{ tags: Record<string, string>, result: string } | undefined>} */
-export function askDetails(tree) {
+/** @param {GameTree} tree */
+export async function editDetails(tree) {
   let { result } = tree;
-  return openDialog({
-    title: t('analysis.menu.details'),
-    body: ({ close }) => {
-      /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-      const submit = (event) => {
-        event.preventDefault();
-        const form = new FormData(event.target);
-        close({
-          tags: Object.fromEntries(TAGS.map((tag) => [tag, String(form.get(tag)).trim()])),
-          result,
-        });
-      };
-      return html`<form class="stack" @submit=${submit}>
-        ${TAGS.map(
-          (tag) =>
-            html`<label class="field">
-              <span>${t(`analysis.details.tags.${tag}`)}</span>
-              <input name=${tag} autocomplete="off" .value=${tree.tags[tag] ?? ''} />
-            </label>`,
-        )}
-        ${resultField(result, (value) => (result = value))}
-        <button class="button primary">${t('analysis.details.save')}</button>
-      </form>`;
-    },
-  });
+  const fields = html`${TAGS.map((name) => textField({ name, label: t(`analysis.details.tags.${name}`), value: tree.tags[name] }))}
+    ${resultField(result, (value) => (result = value))}
+    <button class="button primary">${t('analysis.details.save')}</button>`;
+  const title = t('analysis.menu.details');
+  const tags = await openDialog({ title, body: ({ close }) => form(fields, close) });
+  if (tags) tree.setDetails(tags, result);
 }

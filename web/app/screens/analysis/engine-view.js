@@ -47,14 +47,7 @@ function row(line, { ply, onPlay }) {
       ${line ? scorePill(line.score, t) : nothing}
       <span class="pv">${numbered(moves, ply.turn, ply.nextNumber)}</span>
     </button>
-    ${tool({
-      label: t('analysis.engine.addLine'),
-      icon: 'plus',
-      bare: true,
-      action: 'add-line',
-      disabled: !line,
-      onClick: () => onPlay(moves),
-    })}
+    ${tool({ label: t('analysis.engine.addLine'), icon: 'plus', bare: true, action: 'add-line', disabled: !line, onClick: () => onPlay(moves) })}
   </li>`;
 }
 
@@ -73,31 +66,22 @@ export function engineCard(parts) {
   const rows = Array.from({ length: solved ? lines.length : opinion.lineCount }, (_, rank) =>
     row(lines[rank], parts),
   );
-  const listed = rows.length > 0 && (solved || !failed) && !outcome?.winner;
-  return html`<section
-    class="engine"
-    aria-label=${t('analysis.engine.title')}
-    tabindex="-1"
-    data-refuge
-  >
+  const isListed = rows.length > 0 && (solved || !failed) && !outcome?.winner;
+  const depth = opinion.depth > 0 ? t('analysis.engine.depth', { plies: opinion.depth }) : nothing;
+  const options = LINE_CHOICES.map((value) => ({
+    value,
+    label: value ? t('analysis.engine.lines', { count: value }) : t('analysis.engine.off'),
+  }));
+  const title = t('analysis.engine.title');
+  return html`<section class="engine" aria-label=${title} tabindex="-1" data-refuge>
     <div class="engine-head">
-      ${select({
-        label: t('analysis.engine.title'),
-        value: opinion.lineCount,
-        options: LINE_CHOICES.map((value) => ({
-          value,
-          label: value ? t('analysis.engine.lines', { count: value }) : t('analysis.engine.off'),
-        })),
-        onChange: (lines) => opinion.examine(ply, lines),
-      })}
-      <span class="muted"
-        >${opinion.depth > 0 ? t('analysis.engine.depth', { plies: opinion.depth }) : nothing}</span
-      >
+      ${select({ label: title, value: opinion.lineCount, options, onChange: (lines) => opinion.examine(ply, lines) })}
+      <span class="muted">${depth}</span>
     </div>
     ${ending ? html`<p class="ending"><b>${ending.title}.</b> ${ending.reason}</p>` : nothing}
     ${verdict.render(ply)} ${failed ? failure : nothing}
     ${
-      listed
+      isListed
         ? html`<ol class=${solved ? 'exact' : ''}>
             ${rows}
           </ol>`

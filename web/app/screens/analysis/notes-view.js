@@ -40,28 +40,21 @@ const introduced = new WeakSet();
 export function notesEditor(tree) {
   const ply = tree.current;
   if (proseOf(ply.commentBefore)) introduced.add(ply);
-  const verdict = select({
-    label: t('analysis.notes.verdict'),
-    value: ply.nags.find(isVerdict) ?? 0,
-    options: [
-      { value: 0, label: t('analysis.notes.noVerdict') },
-      ...VERDICTS.map((nag) => ({
-        value: nag,
-        label: `${SIGNS[nag]} ${t(`game.list.verdicts.${nag}`)}`,
-      })),
-    ],
-    onChange: (nag) => tree.annotate(ply, { nags: withVerdict(ply.nags, nag) }),
-  });
-  const diagram = tool({
-    label: t('analysis.notes.diagram'),
-    icon: 'print',
-    action: 'diagram',
-    pressed: asksForDiagram(ply),
-    onClick: () => tree.annotate(ply, { comment: withDiagram(ply.comment, !asksForDiagram(ply)) }),
-  });
+  const options = [
+    { value: 0, label: t('analysis.notes.noVerdict') },
+    ...VERDICTS.map((value) => ({
+      value,
+      label: `${SIGNS[value]} ${t(`game.list.verdicts.${value}`)}`,
+    })),
+  ];
+  const judge = (/** @type {number} */ nag) =>
+    tree.annotate(ply, { nags: withVerdict(ply.nags, nag) });
+  const pressed = asksForDiagram(ply);
+  const onClick = () => tree.annotate(ply, { comment: withDiagram(ply.comment, !pressed) });
   return html`<div class="notes typing no-print">
     ${introduced.has(ply) ? commentField(tree, 'commentBefore', t('analysis.notes.before', { move: nameOf(ply) })) : nothing}
     ${commentField(tree, 'comment', ply.parent ? t('analysis.notes.on', { move: nameOf(ply) }) : t('analysis.notes.onGame'))}
-    ${ply.move ? verdict : nothing} ${diagram}
+    ${ply.move ? select({ label: t('analysis.notes.verdict'), value: ply.nags.find(isVerdict) ?? 0, options, onChange: judge }) : nothing}
+    ${tool({ label: t('analysis.notes.diagram'), icon: 'print', action: 'diagram', pressed, onClick })}
   </div>`;
 }

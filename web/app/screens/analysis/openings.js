@@ -2,14 +2,14 @@
 /** @import { Tally } from '../../../../wasm/archive.js' */
 /** @import { Filter, Listed } from '../../data/library/types.js' */
 /** @import { Workbench } from '../../parts/study/workbench.js' */
-/** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { coalesced } from '../../../../wasm/queue.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
+import { storeEntry } from '../../data/store.js';
 import { fileAll } from '../../parts/library/filing.js';
-import { collectionField, filterOf, sideOptions, wordsField } from '../../parts/library/filters.js';
-import { describeFailure, reportFailure, summaryOf } from '../../parts/library/names.js';
-import { openGame, openingsChoice } from '../../parts/library/open.js';
+import * as filters from '../../parts/library/filters.js';
+import { describeFailure, summaryOf } from '../../parts/library/names.js';
+import { openGame } from '../../parts/library/open.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
 import { go } from '../../ui/router.js';
@@ -31,7 +31,7 @@ const shares = ({ white, drawn, black }) =>
   </svg>`;
 
 export class Openings {
-  #choice = openingsChoice.read() ?? { open: false, filter: {} };
+  #choice = storeEntry('openings').read() ?? { open: false, filter: {} };
   /** @type {Awaited<ReturnType<typeof import('../../data/library/worker/search.js').openings>> | undefined} */
   #found;
   /** @type {unknown} */
@@ -43,17 +43,12 @@ export class Openings {
   #filed;
   /** A phone shows the fields on request, to leave room for the moves. */
   #narrowing = false;
-  #screen;
   #bench;
 
-  /**
-   * @param {Screen} screen
-   * @param {Workbench} bench
-   */
-  constructor(screen, bench) {
-    this.#screen = screen;
+  /** @param {Workbench} bench */
+  constructor(bench) {
     this.#bench = bench;
-    watchLibrary(() => this.#choice.open && this.#ask(), screen.left);
+    watchLibrary(() => this.#choice.open && this.#ask(), bench.screen.left);
   }
 
   get #filter() {
@@ -70,15 +65,15 @@ export class Openings {
       this.#failure = error;
     }
     this.#answered = JSON.stringify(filter);
-    this.#screen.requestUpdate();
+    this.#bench.screen.requestUpdate();
   });
 
   /** @param {{ open?: boolean, filter?: Filter }} change */
   #choose(change) {
     this.#choice = { ...this.#choice, ...change };
     this.#asked = '';
-    openingsChoice.write(this.#choice);
-    this.#screen.requestUpdate();
+    storeEntry('openings').write(this.#choice);
+    this.#bench.screen.requestUpdate();
   }
 
   /** @type {(tally: Tally, onPlay: (moves: string[]) => void) => unknown} */
@@ -88,13 +83,18 @@ export class Openings {
     const won = JSON.parse(this.#answered).fen.startsWith('W') ? white : black;
     const score =
       decided > 0 ? t('analysis.openings.score', { share: (won + drawn / 2) / decided }) : '–';
+    const walk = () => {
+      this.#bench.kept.isBrowsing = true;
+      onPlay([move]);
+      this.#bench.kept.isBrowsing = false;
+    };
     return html`<li>
       <button
         type="button"
         data-move=${move}
         data-repeat="opening"
         title=${t('analysis.openings.results', tally)}
-        @click=${() => this.#answered === this.#asked && onPlay([move])}
+        @click=${() => this.#answered === this.#asked && walk()}
       >
         <b>${move}</b> <span>${t('analysis.openings.times', { games })}</span> ${shares(tally)}
         <span>${score}</span>
@@ -105,10 +105,7 @@ export class Openings {
   /** @param {Listed} game */
   #gameRow(game) {
     const { title, result } = summaryOf(game);
-    const open = () => {
-      this.#bench.bookmark.now();
-      openGame(game, { screen: 'history', filter: this.#filter }).catch(reportFailure);
-    };
+    const open = () => openGame(game, { screen: 'history', filter: this.#filter });
     return html`<li>
       <button type="button" data-id=${game.id} @click=${open}>
         <span class="title">${title}</span> ${result === '*' ? nothing : result}
@@ -122,10 +119,7 @@ export class Openings {
     if (!this.#found) return nothing;
     const { moves, games, count } = this.#found;
     if (count === 0) return html`<p class="muted">${t('analysis.openings.none')}</p>`;
-    const showAll = () => {
-      this.#bench.bookmark.now();
-      go('history', { params: this.#filter });
-    };
+    const showAll = () => go('history', { params: this.#filter });
     return html`<ul aria-label=${t('analysis.openings.moves')}>
         ${moves.map((tally) => this.#moveRow(tally, onPlay))}
       </ul>
@@ -143,22 +137,28 @@ export class Openings {
       this.#asked = wanted;
       this.#ask();
     }
-    const narrowing = {
-      filter,
-      narrow: (/** @type {Filter} */ change) =>
-        this.#choose({ filter: filterOf({ ...filter, ...change }) }),
-    };
+    /** @param {Filter} change */
+    const narrow = (change) => this.#choose({ filter: filters.filterOf({ ...filter, ...change }) });
+    const limits = filters.describeLimits(filter);
     const toggled = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
       target.open === open || this.#choose({ open: target.open });
     const toggleFields = () => {
       this.#narrowing = !this.#narrowing;
-      this.#screen.requestUpdate();
+      this.#bench.screen.requestUpdate();
     };
-    const scope = [
-      this.#found && t('analysis.openings.count', { games: this.#found.count }),
-      filter.q,
-      filter.q && filter.side && t(`library.sides.${filter.side}`),
-    ];
+    const count = this.#found && t('analysis.openings.count', { games: this.#found.count });
+    const scope = [count, filter.q, filter.side && t(`library.sides.${filter.side}`)];
+    const fields = () =>
+      html`<div role="group" aria-label=${t('library.openings')} tabindex="-1" data-refuge>
+        ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: this.#narrowing, onClick: toggleFields })}
+        <div class="narrowing typing ${this.#narrowing ? 'asked' : ''}">
+          ${filters.wordsField({ filter, narrow }, t('analysis.openings.player'))}
+          ${filter.q?.trim() ? select({ label: t('library.side'), ...filters.sideChoice({ filter, narrow }) }) : nothing}
+          ${filters.collectionField({ filter, narrow }, this.#found?.collections ?? [])}
+        </div>
+        ${limits ? button({ label: limits, icon: 'close', kind: 'quiet', action: 'clear-limits', onClick: () => narrow(filters.NO_LIMITS) }) : nothing}
+        ${this.#tree(onPlay)}
+      </div>`;
     return html`<details
       class="openings"
       .open=${open}
@@ -169,19 +169,7 @@ export class Openings {
         ${t('library.openings')}
         <span class="muted">${open ? scope.filter(Boolean).join(' · ') : nothing}</span>
       </summary>
-      ${
-        open
-          ? html`<div role="group" aria-label=${t('library.openings')} tabindex="-1" data-refuge>
-              ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: this.#narrowing, onClick: toggleFields })}
-              <div class="narrowing typing ${this.#narrowing ? 'asked' : ''}">
-                ${wordsField(narrowing, t('analysis.openings.player'))}
-                ${select({ label: t('library.side'), value: filter.side ?? '', options: sideOptions(), onChange: (side) => narrowing.narrow({ side }) })}
-                ${collectionField(narrowing, this.#found?.collections ?? [])}
-              </div>
-              ${this.#tree(onPlay)}
-            </div>`
-          : nothing
-      }
+      ${open ? fields() : nothing}
     </details>`;
   }
 }

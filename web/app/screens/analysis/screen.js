@@ -1,5 +1,5 @@
 /** @import { Handover } from '../../ui/router.js' */
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, unsafeCSS } from 'lit';
 import { DamierError } from '../../../../wasm/error.js';
 import { variationOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
@@ -15,12 +15,13 @@ import { bookFor } from '../../parts/study/book.js';
 import { KeptGame, lastStudied } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { Workbench } from '../../parts/study/workbench.js';
-import { tool } from '../../ui/buttons.js';
+import { toolbar } from '../../ui/buttons.js';
+import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import styles from './analysis.css';
-import { askDetails, askFromMenu } from './dialogs.js';
+import { editDetails, openMenu } from './dialogs.js';
 import { arrowsOf, engineCard } from './engine-view.js';
 import { Opinion } from './engine.js';
 import { notesEditor } from './notes-view.js';
@@ -35,12 +36,14 @@ export default class extends Screen {
   static prepare = ({ handover }) =>
     handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
 
-  /** Reached by its tab, the screen shows the game that was open last. */
-  #wanted = this.handover ?? lastStudied();
-  /** @type {Workbench} */
-  #bench = new Workbench(this, this.#keep(isLink(this.params) ? {} : this.#wanted), 'line');
+  /** Reached by its tab, the screen shows the game that was open last. @type {Workbench} */
+  #bench = new Workbench(
+    this,
+    this.#keep(isLink(this.params) ? {} : (this.handover ?? lastStudied())),
+    'line',
+  );
   #opinion = new Opinion(this.damier, () => this.requestUpdate());
-  #openings = new Openings(this, this.#bench);
+  #openings = new Openings(this.#bench);
   #pencil = new Pencil(this.#bench.table);
   #book = bookFor(this, () => this.#bench.kept);
   /** @type {unknown} what is wrong with the link that led here */
@@ -48,13 +51,13 @@ export default class extends Screen {
 
   /** @override */
   async open() {
-    const { table, bookmark } = this.#bench;
+    const { table } = this.#bench;
     const examine = () => this.#opinion.examine(table.ply);
     this.left.addEventListener('abort', () => this.#opinion.stop());
     table.on('step', examine);
     table.on('edit', () => (this.#linkError = undefined));
     examine();
-    if (!isLink(this.params)) return bookmark.now();
+    if (!isLink(this.params)) return this.#bench.remember();
     try {
       const shared = await readLink(this.damier, this.params);
       if (this.left.aborted) return;
@@ -83,13 +86,6 @@ export default class extends Screen {
     this.#opinion.examine(this.#bench.tree.current);
   }
 
-  /** @param {Handover | undefined} visit */
-  #switchTo(visit) {
-    if (!visit) return;
-    this.#show(visit);
-    this.#bench.bookmark.now();
-  }
-
   /** @type {(edit: () => void, news?: string) => void} the limits of a game may refuse it */
   #change(edit, news = '') {
     try {
@@ -109,57 +105,36 @@ export default class extends Screen {
     if (tree.last !== last) tree.dropResult();
   }
 
-  async #editDetails() {
-    const details = await askDetails(this.#bench.tree);
-    if (details) this.#bench.tree.setDetails(details.tags, details.result);
-  }
-
-  async #openMenu() {
-    const { kept, tree, table, bookmark } = this.#bench;
-    const position = { game: { fen: tree.current.fen }, side: kept.side };
-    const actions = {
-      review: () => bookmark.leaveFor('review', kept.handover),
-      play: () => bookmark.leaveFor('play', position),
-      editor: () => bookmark.leaveFor('editor', position),
-      details: () => this.#editDetails(),
-      exercise: () => addToSet(tree),
-      print: () => print(),
-      new: () => this.#switchTo({}),
-      saved: () => {
-        bookmark.now();
-        go('history', { params: { in: 'analyses' } });
-      },
-      import: () => bookmark.leaveFor('games'),
-    };
-    const chosen = await askFromMenu([
-      { action: 'review', icon: 'chart', disabled: tree.last === tree.root },
-      { action: 'play', icon: 'board', disabled: !!table.state.outcome },
-      { action: 'editor', icon: 'edit' },
-      { action: 'details', icon: 'people' },
-      { action: 'exercise', icon: 'puzzle' },
-      { action: 'print', icon: 'print' },
-      { action: 'new', icon: 'plus' },
-      { action: 'saved', icon: 'list' },
-      { action: 'import', icon: 'upload' },
-    ]);
-    if (chosen) actions[chosen]();
+  #openMenu() {
+    const bench = this.#bench;
+    const { kept, tree, table } = bench;
+    const handover = { game: { fen: tree.current.fen }, side: kept.side };
+    return openMenu({
+      review: ['chart', () => bench.handTo('review'), tree.last === tree.root],
+      play: ['board', () => go('play', { handover }), !!table.state.outcome],
+      editor: ['edit', () => go('editor', { handover })],
+      details: ['people', () => editDetails(tree)],
+      exercise: ['puzzle', () => addToSet(tree)],
+      print: ['print', () => print()],
+      new: ['plus', () => (this.#show({}), bench.remember())],
+      saved: ['list', () => go('history', { params: { in: 'analyses' } })],
+      import: ['upload', () => go('games')],
+    });
   }
 
   #toolbar() {
-    const bench = this.#bench;
-    const { tree } = bench;
+    const { tree, flip, share } = this.#bench;
     const ply = tree.current;
-    /** @type {(action: string, icon: import('../../ui/icons.js').IconName, onClick: () => unknown, disabled?: boolean) => unknown} */
-    const entry = (action, icon, onClick, disabled) =>
-      tool({ action, icon, onClick, disabled, label: t(`analysis.tools.${action}`) });
+    const promote = () => this.#reshape(() => tree.promote(ply), t('analysis.promoted'));
     const removed = t('analysis.removed', { move: nameOf(ply) });
-    return html`<div class="toolbar">
-      ${entry('promote', 'up', () => this.#reshape(() => tree.promote(ply), t('analysis.promoted')), !variationOf(ply))}
-      ${entry('remove', 'trash', () => this.#reshape(() => tree.remove(ply), removed), !ply.parent)}
-      ${entry('undo', 'undo', () => this.#change(() => tree.undo(), t('analysis.undone')), !tree.canUndo)}
-      ${entry('flip', 'flip', () => bench.flip())} ${entry('share', 'share', () => bench.share())}
-      ${entry('more', 'more', () => this.#openMenu())}
-    </div>`;
+    return toolbar((action) => t(`analysis.tools.${action}`), {
+      promote: ['up', promote, !variationOf(ply)],
+      remove: ['trash', () => this.#reshape(() => tree.remove(ply), removed), !ply.parent],
+      undo: ['undo', () => this.#change(() => tree.undo(), t('analysis.undone')), !tree.canUndo],
+      flip: ['flip', flip],
+      share: ['share', share],
+      more: ['more', () => this.#openMenu()],
+    });
   }
 
   /** @override */
@@ -176,8 +151,8 @@ export default class extends Screen {
       tools: pencil.button(),
       score: ply.state.outcome?.winner === null ? 0 : opinion.score,
       panel: html`<div class="stack">
-          ${this.#linkError ? html`<p class="callout bad" role="alert">${explainLink(this.#linkError)}</p>` : nothing}
-          ${pencil.inHand ? html`<p class="callout drawing-help">${t('analysis.marks.help')}</p>` : nothing}
+          ${callout(this.#linkError && explainLink(this.#linkError), 'bad', 'alert')}
+          ${callout(pencil.inHand && t('analysis.marks.help'), 'drawing-help')}
           ${engineCard({ opinion, ply, onPlay })} ${this.#openings.render(onPlay)}
         </div>
         ${bench.moves()} ${notesEditor(tree)} ${bench.typing()}

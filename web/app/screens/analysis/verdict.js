@@ -7,6 +7,7 @@ import { opposite } from '../../../board/geometry.js';
 import { endingUpTo, reachAt } from '../../../model/endings.js';
 import { Thinker } from '../../../model/thinker.js';
 import { button } from '../../ui/buttons.js';
+import { progressBar } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 
@@ -77,8 +78,8 @@ export class Verdict {
     // A status that is hidden until it has something to say is not read out.
     return html`<div class=${text ? 'verdict' : 'visually-hidden'}>
       <p role="status">${text}</p>
-      ${this.#progress !== undefined && this.#thinker.busy ? html`<progress aria-label=${text} .value=${this.#progress}></progress>` : nothing}
-      ${control ? button({ ...control, kind: 'quiet' }) : nothing}
+      ${this.#thinker.busy ? progressBar(text, this.#progress) : nothing}
+      ${control ? button({ ...control, kind: 'quiet', onClick: () => (control.onClick(), this.#onChange()) }) : nothing}
     </div>`;
   }
 
@@ -99,14 +100,8 @@ export class Verdict {
     }
     if (failure) {
       const full = /** @type {{ code?: string }} */ (failure).code === 'out-of-memory';
-      const onClick = () => {
-        this.examine(ply);
-        this.#onChange();
-      };
-      return [
-        t(full ? 'ending.noMemory' : 'ending.failed'),
-        { label: t('common.retry'), action: 'solve', onClick },
-      ];
+      const retry = { label: t('common.retry'), action: 'solve', onClick: () => this.examine(ply) };
+      return [t(full ? 'ending.noMemory' : 'ending.failed'), retry];
     }
     if (this.#seconds === null) return [t('ending.tooLarge')];
     if (this.#progress !== undefined) {
@@ -114,7 +109,6 @@ export class Verdict {
       const onClick = () => {
         this.#thinker.stop();
         this.#progress = undefined;
-        this.#onChange();
       };
       return [t('ending.solving'), { label: t('common.cancel'), action: 'cancel', onClick }];
     }

@@ -1,12 +1,12 @@
 // Copying a score sheet: the details in plain sight, and the moves by board or by keys.
-/** @import { Ply } from '../../../../wasm/ply.js' */
 import { html, unsafeCSS } from 'lit';
-import { recall } from '../../data/games.js';
-import { resultField } from '../../parts/library/result-field.js';
-import { KeptGame } from '../../parts/study/kept-game.js';
+import { journal, recall } from '../../data/games.js';
+import { KeptGame, lastStudied } from '../../parts/study/kept-game.js';
+import { resultField } from '../../parts/study/result-field.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { Workbench } from '../../parts/study/workbench.js';
 import { tool } from '../../ui/buttons.js';
+import { textField } from '../../ui/fields.js';
 import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
@@ -15,32 +15,34 @@ import { mend } from './mend.js';
 
 const TAGS = /** @type {const} */ (['White', 'Black', 'Event', 'Round', 'Date']);
 
+/** Reached by its tab, the screen takes up a sheet that was left without a result. */
+function unfinished() {
+  const { id } = lastStudied();
+  const notes = id ? journal.of(id).version?.data.notes : undefined;
+  return notes?.entered && notes.game.result === '*' ? { id } : {};
+}
+
 export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(benchStyles + styles);
 
   /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) => recall(handover?.id);
+  static prepare = ({ handover }) =>
+    handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
 
-  #bench = new Workbench(
-    this,
-    new KeptGame(this.damier, { ...this.handover, entered: true }),
-    'line',
-  );
+  #sheet = { ...(this.handover ?? unfinished()), entered: true };
+  #bench = new Workbench(this, new KeptGame(this.damier, this.#sheet), 'line');
 
   /** @override */
   open() {
-    const { table } = this.#bench;
     // Once the table has finished with the move.
-    table.watch(
-      ({ type }) => type === 'move' && queueMicrotask(() => this.#mend(table.tree.current)),
-    );
+    this.#bench.table.watch(({ type }) => type === 'move' && queueMicrotask(() => this.#mend()));
   }
 
-  /** @param {Ply} ply */
-  #mend(ply) {
-    const dropped = mend(this.#bench.tree, ply);
-    if (dropped > 0) notify(t('analysis.enter.setAside', { plies: dropped }));
+  #mend() {
+    const { tree } = this.#bench;
+    const plies = tree.amend(() => mend(tree, tree.current));
+    if (plies > 0) notify(t('analysis.enter.setAside', { plies }));
   }
 
   /** The sheets of one round share all but their names and result. */
@@ -48,57 +50,50 @@ export default class extends Screen {
     const bench = this.#bench;
     const { White, Black, ...tags } = bench.tree.tags;
     bench.show(new KeptGame(this.damier, { game: { tags }, entered: true }));
-    bench.bookmark.now();
+    bench.remember();
     notify(t('analysis.enter.kept'));
     this.find('[name=White]')?.focus();
   }
 
-  /** @param {typeof TAGS[number]} tag */
-  #field(tag) {
+  /** @param {typeof TAGS[number]} name */
+  #field(name) {
     const { tree } = this.#bench;
-    const isDate = tag === 'Date';
-    /** @param {{ target: HTMLInputElement }} event */
-    const write = ({ target: { value } }) =>
-      tree.setDetails({ [tag]: isDate ? value.replaceAll('-', '.') : value.trim() }, tree.result);
-    const value = (tree.tags[tag] ?? '').replaceAll('.', isDate ? '-' : '.');
-    // The field keeps what is being typed, such as a last space, until another game is begun.
-    const field = /** @type {HTMLInputElement | null} */ (this.find(`[name=${tag}]`));
-    if (field && field.value.trim() !== value) field.value = value;
-    return html`<label class="field ${tag}">
-      <span>${t(`analysis.details.tags.${tag}`)}</span>
-      <input
-        name=${tag}
-        type=${isDate ? 'date' : 'text'}
-        autocomplete="off"
-        value=${value}
-        @input=${write}
-      />
-    </label>`;
-  }
-
-  #toolbar() {
-    const bench = this.#bench;
-    const { tree, kept, bookmark } = bench;
-    const isBlank = tree.last === tree.root;
-    return html`<div class="toolbar">
-      ${tool({ action: 'undo', icon: 'undo', label: t('analysis.enter.takeBack'), disabled: isBlank, onClick: () => tree.remove(tree.last) })}
-      ${tool({ action: 'flip', icon: 'flip', label: t('analysis.tools.flip'), onClick: () => bench.flip() })}
-      ${tool({ action: 'analyse', icon: 'search', label: t('analysis.enter.analyse'), onClick: () => bookmark.leaveFor('analysis', kept.handover) })}
-      ${tool({ action: 'next-game', icon: 'plus', label: t('analysis.enter.next'), disabled: !kept.id, onClick: () => this.#next() })}
-    </div>`;
+    const isDate = name === 'Date';
+    const kept = (tree.tags[name] ?? '').replaceAll('.', isDate ? '-' : '.');
+    // The field keeps what is being typed, such as a last space.
+    const typed = /** @type {HTMLInputElement | null} */ (this.find(`[name=${name}]`))?.value;
+    return textField({
+      name,
+      kind: name,
+      label: t(`analysis.details.tags.${name}`),
+      type: isDate ? 'date' : 'text',
+      value: typed?.trim() === kept ? typed : kept,
+      onInput: (text) =>
+        tree.setDetails(
+          { [name]: isDate ? text.replaceAll('-', '.') : text.trim() },
+          tree.result,
+          name,
+        ),
+    });
   }
 
   /** @override */
   render() {
     const bench = this.#bench;
-    const { tree } = bench;
+    const { tree, kept } = bench;
     return bench.render({
-      score: undefined,
       panel: html`<div class="sheet typing" tabindex="-1" data-refuge>
           ${TAGS.map((tag) => this.#field(tag))}
           ${resultField(tree.result, (result) => tree.setDetails({}, result))}
         </div>
-        ${bench.typing()} ${bench.moves()} ${this.#toolbar()}`,
+        ${bench.typing()} ${bench.moves()}
+        <div class="toolbar">
+          ${tool({ action: 'undo', icon: 'undo', label: t('analysis.tools.undo'), disabled: !tree.canUndo, onClick: () => tree.undo() })}
+          ${tool({ action: 'take-back', icon: 'eraser', label: t('analysis.enter.takeBack'), disabled: tree.last === tree.root, onClick: () => tree.remove(tree.last) })}
+          ${tool({ action: 'flip', icon: 'flip', label: t('analysis.tools.flip'), onClick: bench.flip })}
+          ${tool({ action: 'analyse', icon: 'search', label: t('analysis.enter.analyse'), onClick: () => bench.handTo('analysis') })}
+          ${tool({ action: 'next-game', icon: 'plus', label: t('analysis.enter.next'), disabled: !kept.id, onClick: () => this.#next() })}
+        </div>`,
     });
   }
 }

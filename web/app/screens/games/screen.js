@@ -1,30 +1,19 @@
 // The way into the library for a file or a pasted text, and one of its games on the board.
-
-/** @import { Input } from '../../parts/library/intake.js' */
-/** @import { Excerpt } from './excerpts.js' */
 /** @import { Shown } from './viewer.js' */
 import { html, unsafeCSS } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { findLink, MOST_CHARACTERS } from '../../links/envelope.js';
 import { GameList } from '../../parts/library/game-list.js';
-import {
-  forgetIntake,
-  intake,
-  intakeView,
-  isInDoubt,
-  takeIn,
-  watchIntake,
-} from '../../parts/library/intake.js';
+import { intake, intakeView, takeIn, watchIntake } from '../../parts/library/intake.js';
+import { button, fileButton } from '../../ui/buttons.js';
+import { icon } from '../../ui/icons.js';
+import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import styles from './games.css';
-import { opener } from './opener.js';
-import { problemsOf } from './problems.js';
-import { readingOf } from './reading.js';
-import { fetchGame, MAX_EDITED, Viewer } from './viewer.js';
-
-/** It outlasts the screen, so that Back from a game finds the text again. */
-const draft = { text: '' };
+import { problemsOf, readGame } from './problems.js';
+import { draft, fetchGame, MAX_EDITED, Viewer } from './viewer.js';
 
 /** What `prepare` fetched, for the screen that is made next. @type {Shown | undefined} */
 let fetched;
@@ -41,7 +30,7 @@ export default class extends Screen {
     fetched = handover?.id ? await fetchGame(damier, handover) : undefined;
   }
 
-  #viewer = fetched && new Viewer(this, fetched, (...place) => this.#correct(...place));
+  #viewer = fetched && new Viewer(this, fetched);
   #list = this.params.has('in') ? new GameList(this, Object.fromEntries(this.params)) : undefined;
   /** The files that were opened on this visit. @type {typeof intake} */
   #opened;
@@ -51,17 +40,12 @@ export default class extends Screen {
 
   /** @override */
   open() {
-    const options = { signal: this.left };
+    const own = { signal: this.left };
     watchIntake(() => this.#follow(), this.left);
-    this.left.addEventListener('abort', forgetIntake);
-    document.addEventListener(
-      'paste',
-      (event) => this.#receive(event, event.clipboardData),
-      options,
-    );
-    document.addEventListener('drop', (event) => this.#receive(event, event.dataTransfer), options);
-    document.addEventListener('dragover', (event) => this.#hover(event), options);
-    document.addEventListener('dragleave', () => this.classList.remove('dropping'), options);
+    document.addEventListener('paste', (event) => this.#receive(event, event.clipboardData), own);
+    document.addEventListener('drop', (event) => this.#receive(event, event.dataTransfer), own);
+    document.addEventListener('dragover', (event) => this.#hover(event), own);
+    document.addEventListener('dragleave', () => this.classList.remove('dropping'), own);
   }
 
   /** To correct a text, the focus goes to the fault. @override */
@@ -104,14 +88,13 @@ export default class extends Screen {
     this.requestUpdate();
     if (this.#nothingToRead) return;
     if (isText && source.length <= MAX_EDITED) draft.text = source;
-    /** @type {Input[]} */
-    const inputs = isText
-      ? [{ file: new Blob([source]), name: t('games.pasted'), pasted: true, corrects }]
-      : source.map((file) => ({ file, name: file.name }));
-    this.#viewer?.close();
+    this.#viewer?.stepper.pause();
+    if (this.#viewer) this.remember({});
     this.#viewer = undefined;
     this.#listed = '';
-    this.#opened = takeIn(inputs);
+    this.#opened = isText
+      ? takeIn([new File([source], t('games.pasted'))], { pasted: true, corrects })
+      : takeIn(source);
   }
 
   /** Several games are listed as soon as the first are in; one alone goes on the board. */
@@ -119,12 +102,12 @@ export default class extends Screen {
     this.requestUpdate();
     const opened = this.#opened;
     if (!opened || opened !== intake || !opened.collections) return;
-    const [{ report, failure }, other] = opened.outcomes;
-    const isOne = !other && !failure && report?.share === 1 && report.added + report.known === 1;
-    if (isOne && opened.state === 'reading') return;
-    if (isOne && !isInDoubt(opened)) {
+    const { only } = opened;
+    const isOne = only?.share === 1 && only.added + only.known === 1;
+    if (isOne && opened.isReading) return;
+    if (isOne && !opened.isInDoubt) {
       this.#opened = undefined;
-      go('games', { handover: { id: report.first } });
+      go('games', { handover: { id: only.first } });
     } else if (this.#listed !== opened.collections) {
       this.#listed = opened.collections;
       this.#list ??= new GameList(this, {});
@@ -132,34 +115,48 @@ export default class extends Screen {
     }
   }
 
-  /** @type {(id: string, text: string, excerpt: Excerpt) => void} */
-  #correct(id, text, { offset, marked }) {
-    // A text field turns CR LF into LF.
-    const start = text.slice(0, offset).replaceAll('\r\n', '\n').length;
-    draft.text = text.replace(/\r\n?/g, '\n');
-    go('games', { handover: { corrects: id, selection: { start, end: start + marked.length } } });
+  #messages() {
+    if (this.#nothingToRead) return callout(t('games.nothing'));
+    const refused = intake?.only?.refused;
+    if (refused) return problemsOf(readGame(this.damier, refused));
+    return this.handover?.id && !this.#opened ? callout(t('games.gone')) : intakeView();
   }
 
-  #messages() {
-    if (this.#nothingToRead) return html`<p class="callout">${t('games.nothing')}</p>`;
-    const [first, other] = intake?.outcomes ?? [];
-    const refused = !other && first?.report?.refused;
-    if (refused) return problemsOf(readingOf(this.damier, refused));
-    const isGone = this.handover?.id && !this.#opened;
-    return isGone ? html`<p class="callout">${t('games.gone')}</p>` : intakeView();
+  #opener() {
+    /** @param {{ target: HTMLTextAreaElement }} event */
+    const typed = ({ target }) => {
+      draft.text = target.value;
+      this.requestUpdate();
+    };
+    // The button takes any file: phones grey out those whose extension they do not know.
+    return html`<div class="page">
+      <h2 class="visually-hidden">${t('games.title')}</h2>
+      <div class="drop">
+        ${icon('upload')}
+        ${fileButton({ label: t('games.choose'), kind: 'primary', multiple: true, onFiles: (files) => this.#read(files) })}
+        <p class="by-mouse">${t('games.drop')}</p>
+        <p class="muted">${t('games.private')}</p>
+      </div>
+      <div class="messages stack" role="alert">${this.#messages()}</div>
+      <label class="field">
+        <span>${t('games.paste')}</span>
+        <textarea
+          rows="6"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder="1. 32-28 19-23 2. 28x19 14x23"
+          .value=${live(draft.text)}
+          @input=${typed}
+        ></textarea>
+      </label>
+      <div class="row">
+        ${button({ label: t('games.read'), kind: draft.text ? 'primary' : undefined, action: 'read', onClick: () => this.#read(draft.text, this.handover?.corrects) })}
+      </div>
+    </div>`;
   }
 
   /** @override */
   render() {
-    return (
-      this.#viewer?.render() ??
-      this.#list?.render() ??
-      opener({
-        draft,
-        messages: this.#messages(),
-        open: (source) => this.#read(source, this.handover?.corrects),
-        refresh: () => this.requestUpdate(),
-      })
-    );
+    return this.#viewer?.render() ?? this.#list?.render() ?? this.#opener();
   }
 }

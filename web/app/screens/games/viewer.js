@@ -2,12 +2,9 @@
 /** @import { Listed } from '../../data/library/types.js' */
 /** @import { Handover } from '../../ui/router.js' */
 /** @import { Screen } from '../../ui/screen.js' */
-/** @import { Excerpt } from './excerpts.js' */
+/** @import { Excerpt } from './problems.js' */
 import { html, nothing } from 'lit';
-import { opposite } from '../../../board/geometry.js';
 import { isUnreadable } from '../../../model/pdn-problems.js';
-import { showMarks } from '../../../widgets/marks.js';
-import { MoveList } from '../../../widgets/move-list.js';
 import { journal } from '../../data/games.js';
 import { askLibrary, isTemporary } from '../../data/library/client.js';
 import { downloadGames, pdnFileOf } from '../../parts/library/actions.js';
@@ -19,17 +16,16 @@ import { openShare } from '../../parts/share/dialog.js';
 import { bookFor } from '../../parts/study/book.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import { gamesOf } from '../../parts/study/library-games.js';
+import { GameOnBoard } from '../../parts/study/workbench.js';
 import { displayFor } from '../../ui/boards.js';
-import { Bookmark } from '../../ui/bookmark.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
+import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
-import { stepperFor } from '../../ui/steps.js';
 import { copy } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
-import { problemsOf } from './problems.js';
-import { readingOf } from './reading.js';
+import { problemsOf, readGame } from './problems.js';
 
 /** A longer text makes a text field crawl. */
 export const MAX_EDITED = 200_000;
@@ -47,122 +43,96 @@ export async function fetchGame(damier, visit) {
   const entry = await askLibrary('game', id);
   // A game that has been taken up again since is for Play alone.
   if (!entry || isBeingPlayed({ ...entry, played: entry.version?.data.options })) return undefined;
-  const reading = readingOf(damier, entry.origin?.text ?? entry.text, entry.origin);
-  return { entry, reading, visit, around: list && (await askLibrary('around', list.filter, id)) };
+  const read = readGame(damier, entry.origin?.text ?? entry.text, entry.origin);
+  return { entry, read, visit, around: list && (await askLibrary('around', list.filter, id)) };
+}
+
+/** @type {(damier: Damier, shown: Shown) => KeptGame} */
+function keep(damier, { entry: { id, version }, read: { game }, visit }) {
+  if (version) journal.of(id).take(version);
+  const { place, ply = place ? undefined : 0, side, updated } = visit;
+  return new KeptGame(damier, { id, game, asPlayed: true, ply, place, side, updated });
+}
+
+/** @param {KeptGame['tree']} tree */
+function showTags({ tags, result, root }) {
+  const all = Object.entries({ ...tags, Result: result, FEN: root.fen });
+  const rows = all.map(
+    ([name, value]) =>
+      value &&
+      html`<dt>${name}</dt>
+        <dd>${value}</dd>`,
+  );
+  return openDialog({
+    title: t('games.details'),
+    body: () => html`<dl class="game-tags">${rows}</dl>`,
+  });
+}
+
+/** The text that is pasted or corrected. It outlasts the screen, so that Back from a game finds it again. */
+export const draft = { text: '' };
+
+/** @type {(shown: Shown, excerpt: Excerpt) => void} */
+function correct({ entry, read: { text } }, { offset, marked }) {
+  // A text field turns CR LF into LF.
+  const start = text.slice(0, offset).replaceAll('\r\n', '\n').length;
+  draft.text = text.replace(/\r\n?/g, '\n');
+  go('games', {
+    handover: { corrects: entry.id, selection: { start, end: start + marked.length } },
+  });
 }
 
 /** One game of the library on the board, with the notes that were made on it. */
-export class Viewer {
-  #list;
-  #stepper;
-  #display;
-  #bookmark;
-  #book;
-  #screen;
-  #onCorrect;
+export class Viewer extends GameOnBoard {
+  #book = bookFor(this.screen, () => this.kept);
   #shown;
-  #kept;
-  #open = true;
 
   /**
    * @param {Screen} screen
    * @param {Shown} shown
-   * @param {(id: string, text: string, excerpt: Excerpt) => void} onCorrect
    */
-  constructor(screen, shown, onCorrect) {
-    const display = (this.#display = displayFor(screen));
-    this.#screen = screen;
-    this.#onCorrect = onCorrect;
-    this.#list = new MoveList(display, 'book');
-    this.#list.element.classList.add('grow');
-    this.#stepper = stepperFor(screen, display);
-    this.#bookmark = new Bookmark(
-      () => (this.#open ? { ...this.#kept.handover, list: this.#shown.visit.list } : undefined),
-      screen.left,
-    );
-    display.on('step', () => this.#bookmark.soon());
-    this.#book = bookFor(screen, () => this.#kept);
-    showMarks(display);
+  constructor(screen, shown) {
+    super(screen, keep(screen.damier, shown), displayFor(screen));
+    this.list.classList.add('grow');
     this.#shown = shown;
-    this.#kept = this.#keep();
+    this.#show();
   }
 
-  #keep() {
-    const { damier } = this.#screen;
-    const { entry, reading, visit } = this.#shown;
-    const { id, version } = entry;
-    if (version) journal.of(id).take(version);
-    const { place, ply = place ? undefined : 0, side, updated } = visit;
-    const kept = new KeptGame(damier, {
-      id,
-      game: reading.game,
-      asPlayed: true,
-      ply,
-      place,
-      side,
-      updated,
-    });
-    this.#display.board.set({ orientation: kept.side });
-    this.#display.show(kept.tree);
-    this.#bookmark.soon();
-    return kept;
+  #show() {
+    this.board.set({ orientation: this.kept.side });
+    this.display.show(this.tree);
+    this.remember();
   }
 
-  close() {
-    this.#open = false;
-    this.#stepper.pause();
+  /** The address is not that of the screen's tab, which must lead away from the game. @override */
+  remember() {
+    const handover = () => ({ ...this.kept.handover, list: this.#shown.visit.list });
+    this.screen.remember(() => ({ params: { view: 'game' }, handover: handover() }));
   }
 
   /** @param {Listed} game */
   async #turnTo(game) {
-    const { list } = this.#shown.visit;
     if (isBeingPlayed(game)) return openGame(game);
-    const shown = await fetchGame(this.#screen.damier, {
+    const { damier, left } = this.screen;
+    const { list } = this.#shown.visit;
+    const shown = await fetchGame(damier, {
       id: game.id,
       ply: game.ply,
-      side: this.#kept.side,
+      side: this.kept.side,
       list,
     });
-    if (!shown || this.#screen.left.aborted) return undefined;
-    this.#shown = shown;
-    this.#kept = this.#keep();
-    return this.#screen.requestUpdate();
-  }
-
-  #showTags() {
-    const { tags, result, root } = this.#kept.tree;
-    const all = Object.entries({ ...tags, Result: result, FEN: root.fen }).filter(
-      ([, value]) => value,
-    );
-    return openDialog({
-      title: t('games.details'),
-      body: () =>
-        html`<dl class="game-tags">
-          ${all.map(
-            ([name, value]) =>
-              html`<dt>${name}</dt>
-                <dd>${value}</dd>`,
-          )}
-        </dl>`,
-    });
+    if (!shown || left.aborted) return undefined;
+    [this.#shown, this.kept] = [shown, keep(damier, shown)];
+    return this.#show();
   }
 
   #navigation() {
-    const {
-      around,
-      visit: { list },
-    } = this.#shown;
-    if (!around)
-      return button({
-        label: t('games.other'),
-        icon: 'upload',
-        kind: 'quiet',
-        action: 'other',
-        onClick: () => go('games'),
-      });
+    const { around, visit, entry } = this.#shown;
+    const other = { label: t('games.other'), action: 'other', onClick: () => go('games') };
+    if (!around) return button({ ...other, icon: 'upload', kind: 'quiet' });
     const { rank, count } = around;
     const toList = () =>
-      go(list.screen, { params: list.filter, handover: { rank: Math.max(0, rank) } });
+      go(visit.list.screen, { params: visit.list.filter, handover: { rank: Math.max(0, rank) } });
     /** @param {'previous' | 'next'} name */
     const neighbour = (name) =>
       tool({
@@ -173,17 +143,11 @@ export class Viewer {
         disabled: !around[name],
         onClick: () => this.#turnTo(around[name]).catch(reportFailure),
       });
+    const place = rank < 0 ? '' : t('games.rank', { index: rank + 1, games: count });
+    const title = html`<span class="visually-hidden"> ${headingOf(entry).title}</span>`;
     return html`${button({ label: t('games.list'), icon: 'list', kind: 'quiet', action: 'list', onClick: toList })}
       <div class="neighbours">
-        ${neighbour('previous')}
-        <span role="status"
-          >${rank < 0 ? nothing : t('games.rank', { index: rank + 1, games: count })}<span
-            class="visually-hidden"
-          >
-            ${headingOf(this.#shown.entry).title}</span
-          ></span
-        >
-        ${neighbour('next')}
+        ${neighbour('previous')} <span role="status">${place}${title}</span> ${neighbour('next')}
       </div>`;
   }
 
@@ -192,7 +156,7 @@ export class Viewer {
     const { around, visit, entry } = this.#shown;
     if (!around || around.rank < 0) return undefined;
     const read = async () => {
-      const games = await gamesOf(this.#screen.damier, { filter: visit.list.filter });
+      const games = await gamesOf(this.screen.damier, { filter: visit.list.filter });
       const index = games.findIndex(({ id }) => id === entry.id);
       return { games: games.map(({ game }) => game), index };
     };
@@ -200,41 +164,35 @@ export class Viewer {
   }
 
   #actions() {
-    const kept = this.#kept;
-    const { entry, reading } = this.#shown;
+    const { kept, tree } = this;
+    const { entry, read } = this.#shown;
     const selection = { filter: {}, ids: [entry.id] };
-    const flip = () => {
-      kept.side = opposite(kept.side);
-      this.#display.board.set({ orientation: kept.side });
-      this.#bookmark.soon();
-    };
     const save = () => downloadGames(selection, headingOf(entry).title).catch(reportFailure);
     const copyGame = () =>
       copy(pdnFileOf(selection).then((file) => file.text())).catch(reportFailure);
-    const share = () => openShare(kept.tree, kept.side, this.#series());
-    /** @param {string} name */
-    const handTo = (name) => () => this.#bookmark.leaveFor(name, kept.handover);
+    const enter = () => go('enter', { handover: { id: kept.id, side: kept.side, ply: -1 } });
     return html`<div class="row handover">
-        ${reading.game.moves.length > 0 ? button({ label: t('games.review'), icon: 'chart', kind: 'primary', action: 'review', onClick: handTo('review') }) : nothing}
-        ${button({ label: t('games.analyse'), icon: 'search', action: 'analysis', onClick: handTo('analysis') })}
-        ${button({ label: t('games.exercise'), icon: 'puzzle', action: 'exercise', onClick: () => addToSet(kept.tree) })}
+        ${read.game.moves.length > 0 ? button({ label: t('games.review'), icon: 'chart', kind: 'primary', action: 'review', onClick: () => this.handTo('review') }) : nothing}
+        ${button({ label: t('games.analyse'), icon: 'search', action: 'analysis', onClick: () => this.handTo('analysis') })}
+        ${button({ label: t('games.exercise'), icon: 'puzzle', action: 'exercise', onClick: () => addToSet(tree) })}
+        ${kept.entered ? button({ label: t('games.enter'), icon: 'edit', action: 'enter', onClick: enter }) : nothing}
       </div>
       <div class="toolbar">
-        ${tool({ label: t('games.flip'), icon: 'flip', action: 'flip', onClick: flip })}
-        ${tool({ label: t('games.details'), icon: 'list', action: 'details', onClick: () => this.#showTags() })}
+        ${tool({ label: t('games.flip'), icon: 'flip', action: 'flip', onClick: this.flip })}
+        ${tool({ label: t('games.details'), icon: 'list', action: 'details', onClick: () => showTags(tree) })}
         ${tool({ label: t('common.copy'), icon: 'copy', action: 'copy', onClick: copyGame })}
         ${tool({ label: t('common.download'), icon: 'download', action: 'download', onClick: save })}
         ${tool({ label: t('games.print'), icon: 'print', action: 'print', onClick: () => print() })}
-        ${tool({ label: t('games.share'), icon: 'share', action: 'share', onClick: share })}
+        ${tool({ label: t('games.share'), icon: 'share', action: 'share', onClick: () => openShare(tree, kept.side, this.#series()) })}
       </div>`;
   }
 
   render() {
-    const { entry, reading } = this.#shown;
-    const { game, text } = reading;
-    const { title, details } = headingOf(entry);
-    const correct = (/** @type {Excerpt} */ excerpt) => this.#onCorrect(entry.id, text, excerpt);
-    const problems = problemsOf(reading, text.length > MAX_EDITED ? undefined : correct);
+    const shown = this.#shown;
+    const { game, text } = shown.read;
+    const { title, details } = headingOf(shown.entry);
+    const isEditable = text.length <= MAX_EDITED;
+    const problems = problemsOf(shown.read, isEditable ? (at) => correct(shown, at) : undefined);
     const heading = html`<div class="names">
       <h2>${title}</h2>
       <p class="muted">${details}</p>
@@ -247,18 +205,11 @@ export class Viewer {
     }
     const staged = stage({
       above: this.#navigation(),
-      board: this.#display.board.element,
-      below: this.#stepper.element,
-      panel: html`${heading}
-      ${isTemporary ? html`<p class="callout bad">${t('library.temporary')}</p>` : nothing}
-      ${
-        game.problems.length > 0
-          ? html`<section class="problems" tabindex="0" aria-label=${t('games.problems')}>
-              ${problems}
-            </section>`
-          : nothing
-      }
-      ${this.#list.element} ${this.#actions()}`,
+      board: this.board.element,
+      below: this.stepper.element,
+      panel: html`${heading} ${callout(isTemporary && t('library.temporary'), 'bad')}
+      ${game.problems.length > 0 ? html`<section class="problems" tabindex="0" aria-label=${t('games.problems')}>${problems}</section>` : nothing}
+      ${this.list} ${this.#actions()}`,
     });
     return [staged, this.#book];
   }

@@ -26,7 +26,7 @@ import { ask, openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
-import { textForm } from '../../ui/text-form.js';
+import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 import styles from './by-link.css';
 import { linkOf, openSend } from './send.js';

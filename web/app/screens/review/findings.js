@@ -9,6 +9,7 @@ import { GRADES } from '../../../model/review/grading.js';
 import { lessonAddressOf } from '../../../model/themes.js';
 import { button, tool } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
+import { progressBar } from '../../ui/notices.js';
 import { t } from '../../ui/words.js';
 
 const GRADE_NAMES = /** @type {(keyof typeof GRADES)[]} */ (Object.keys(GRADES));
@@ -55,31 +56,25 @@ function details(mistake, page) {
   const refuting = refutation.sacrifice && shown ? 'review.show.combination' : 'review.show.loss';
   const refute = kind === 'allowed' ? player('refutation', t(refuting)) : nothing;
   const missed = kind === 'missed' && better.sacrifice;
+  const offer = player('better', t(missed ? 'review.show.combination' : 'review.show.better'));
   return html`<p>${keepMovesWhole(explain(mistake))} ${shotLink(mistake)}</p>
     <div class="players no-print">
-      ${
-        shown
-          ? html`${refute}
-            ${player('better', t(missed ? 'review.show.combination' : 'review.show.better'))}`
-          : html`${button({ action: 'try', kind: 'primary', label: t('review.try.start'), onClick: () => page.practise(mistake) })}
-            ${refute}
-            ${button({ action: 'reveal', label: t('drill.reveal'), onClick: () => page.show(mistake) })}`
-      }
+      ${shown ? nothing : button({ action: 'try', kind: 'primary', label: t('review.try.start'), onClick: () => page.practise(mistake) })}
+      ${refute}
+      ${shown ? offer : button({ action: 'reveal', label: t('drill.reveal'), onClick: () => page.show(mistake) })}
     </div>`;
 }
 
 /** @param {Review} review */
 function tally({ mistakes }) {
+  /** @type {(side: Side, name: string) => number} */
+  const count = (side, name) =>
+    mistakes.filter(({ ply, grade }) => ply.side === side && grade === name).length;
   /** @param {Side} side */
   const row = (side) =>
     html`<tr>
       <th scope="row">${t(`board.sides.${side}`)}</th>
-      ${GRADE_NAMES.map(
-        (name) =>
-          html`<td>
-            ${mistakes.filter(({ ply, grade }) => ply.side === side && grade === name).length}
-          </td>`,
-      )}
+      ${GRADE_NAMES.map((name) => html`<td>${count(side, name)}</td>`)}
     </tr>`;
   return html`<table class="tally">
     <tr>
@@ -94,18 +89,12 @@ function tally({ mistakes }) {
 function progress(page) {
   const { review } = page;
   const { status } = review;
-  const action =
-    status === 'running'
-      ? button({ action: 'cancel', label: t('common.cancel'), onClick: () => review.stop() })
-      : button({
-          action: 'resume',
-          label: status === 'failed' ? t('common.retry') : t('review.resume'),
-          onClick: () => page.run(),
-        });
+  const stop = { action: 'cancel', label: t('common.cancel'), onClick: () => review.stop() };
+  const label = t(status === 'failed' ? 'common.retry' : 'review.resume');
   return html`<div class="running">
-    <p role="status">${status === 'done' ? nothing : t(`review.status.${status}`)}</p>
-    <progress aria-label=${t('review.progress')} .value=${review.progress}></progress>
-    ${action}
+    <p role="status">${t(`review.status.${status}`)}</p>
+    ${progressBar(t('review.progress'), review.progress)}
+    ${button(status === 'running' ? stop : { action: 'resume', label, onClick: () => page.run() })}
   </div>`;
 }
 
@@ -128,6 +117,7 @@ export function findingCard(page, shown, mistake) {
       disabled: !goal,
       onClick: () => goal && page.go(goal),
     });
+  const next = plies.find((ply) => ply.index > index);
   const title = mistake
     ? html`<span class="sign ${mistake.grade}" aria-hidden="true"
           >${SIGNS[GRADES[mistake.grade].nag]}</span
@@ -139,10 +129,7 @@ export function findingCard(page, shown, mistake) {
       <h2 tabindex="-1" data-refuge>${title}</h2>
       ${jump('previous', plies.filter((ply) => ply.index < index).at(-1))}
       ${mistake ? html`<span class="muted">${plies.indexOf(mistake.ply) + 1}/${plies.length}</span>` : nothing}
-      ${jump(
-        'next',
-        plies.find((ply) => ply.index > index),
-      )}
+      ${jump('next', next)}
     </div>
     ${mistake ? details(mistake, page) : tally(review)}
   </div>`;

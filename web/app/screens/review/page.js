@@ -6,7 +6,7 @@ import { html } from 'lit';
 import { worstOf } from '../../../model/review/grading.js';
 import { Review } from '../../../model/review/review.js';
 import { Workbench } from '../../parts/study/workbench.js';
-import { tool } from '../../ui/buttons.js';
+import { toolbar } from '../../ui/buttons.js';
 import { t } from '../../ui/words.js';
 import { explain, findingCard, nameShot } from './findings.js';
 import { graph } from './graph.js';
@@ -28,7 +28,6 @@ export class ReviewPage {
   /** The mistake whose line is being played, which may run through others. @type {Mistake | undefined} */
   #playing;
   #moved = false;
-  #screen;
   #bench;
 
   /**
@@ -37,7 +36,6 @@ export class ReviewPage {
    */
   constructor(screen, kept) {
     const of = subjectOf(kept);
-    this.#screen = screen;
     this.#bench = new Workbench(screen, kept, 'aside');
     const review = (this.review = reviewOf(kept, () => {
       const { evaluations, status, written } = review;
@@ -45,7 +43,7 @@ export class ReviewPage {
       const goesOn = status === 'failed' || (status === 'stopped' && screen.left.aborted);
       kept.review = { of, evaluations, written, status: goesOn ? 'running' : status };
       if (status === 'done') kept.save();
-      this.#bench.bookmark.soon();
+      this.#bench.remember();
       screen.requestUpdate();
     }));
     this.#bench.table.on('step', () => this.#stepped());
@@ -64,7 +62,7 @@ export class ReviewPage {
   async run() {
     const review = this.review;
     await review.run();
-    if (review.status !== 'done' || this.#screen.left.aborted) return;
+    if (review.status !== 'done' || this.#bench.screen.left.aborted) return;
     this.#bench.board.announce(`${t('review.found', { count: review.mistakes.length })}.`);
     keepMistakes(review, this.#bench.kept);
     // Straight to what matters most, unless the reader has begun to look around.
@@ -91,7 +89,7 @@ export class ReviewPage {
     this.#playing = undefined;
     this.#bench.stepper.pause();
     this.#bench.tree.goTo(ply);
-    this.#screen.requestUpdate();
+    this.#bench.screen.requestUpdate();
   }
 
   /** @type {(mistake: Mistake, line: keyof Mistake['lines']) => void} */
@@ -110,43 +108,30 @@ export class ReviewPage {
   /** @param {Mistake} mistake */
   practise(mistake) {
     this.go(mistake.ply);
-    this.#bench.bookmark.now();
     goTry(this.#bench.kept, mistake);
   }
 
-  /** The game leaves with all its answers. @param {() => unknown} leave */
-  #whole = (leave) => () => {
-    this.review.showAll();
-    leave();
-  };
-
   #toolbar() {
-    const { kept, bookmark } = this.#bench;
-    return html`<div class="toolbar">
-      ${tool({ action: 'flip', icon: 'flip', label: t('review.tools.flip'), onClick: () => this.#bench.flip() })}
-      ${tool({ action: 'analyse', icon: 'search', label: t('review.tools.analyse'), onClick: this.#whole(() => bookmark.leaveFor('analysis', kept.handover)) })}
-      ${tool({ action: 'share', icon: 'share', label: t('review.tools.share'), onClick: this.#whole(() => this.#bench.share()) })}
-    </div>`;
+    const [review, bench] = [this.review, this.#bench];
+    // The game leaves with all its answers.
+    return toolbar((action) => t(`review.tools.${action}`), {
+      flip: ['flip', bench.flip],
+      analyse: ['search', () => (review.showAll(), bench.handTo('analysis'))],
+      share: ['share', () => (review.showAll(), bench.share())],
+    });
   }
 
   render() {
     const [review, bench, mistake] = [this.review, this.#bench, this.#mistake];
     const { current } = this.#bench.tree;
-    const shown =
-      current
-        .path()
-        .filter((ply) => review.line[ply.index] === ply)
-        .at(-1) ?? current;
+    const reviewed = current.path().filter((ply) => review.line[ply.index] === ply);
+    const shown = reviewed.at(-1) ?? current;
     const better = mistake?.lines.better[1]?.move;
     const atFault = current === mistake?.ply && current.move;
-    bench.board.set({
-      arrows: atFault
-        ? [
-            ...(better ? [{ path: better.path, tone: /** @type {const} */ ('good') }] : []),
-            { path: atFault.path, tone: 'bad', weight: 0.5 },
-          ]
-        : [],
-    });
+    /** @type {import('../../../board/overlay.js').Arrow[]} */
+    const arrows = atFault ? [{ path: atFault.path, tone: 'bad', weight: 0.5 }] : [];
+    if (atFault && better) arrows.unshift({ path: better.path, tone: 'good' });
+    bench.board.set({ arrows });
     const evaluation = review.evaluations.at(
       current === shown ? current.index : this.#plyOfLine(mistake),
     );

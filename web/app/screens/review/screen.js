@@ -3,6 +3,7 @@ import { lastLoss } from '../../../model/review/combination.js';
 import { recall } from '../../data/games.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
+import { link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
@@ -12,6 +13,15 @@ import { ownSide, secondTry } from './second-try.js';
 import storyStyles from './story.css';
 import { Story } from './story.js';
 
+const noGame = () =>
+  html`<div class="empty">
+    ${icon('chart')}
+    <p>${t('review.noGame')}</p>
+    <div class="row">
+      ${['history', 'games'].map((name) => link(`#${name}`, { label: t(`common.screens.${name}`) }))}
+    </div>
+  </div>`;
+
 export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(benchStyles + styles + storyStyles);
@@ -19,14 +29,11 @@ export default class extends Screen {
   /** @override @type {typeof Screen.prepare} */
   static prepare = ({ handover }) => recall(handover?.id);
 
-  /** @type {{ render: () => unknown } | undefined} */
-  #content;
-
   /** @override */
   open() {
     const kept = new KeptGame(this.damier, this.handover ?? {});
-    if (kept.tree.last === kept.tree.root) return;
-    this.#content = this.#secondTry(kept) ?? this.#story(kept) ?? new ReviewPage(this, kept);
+    const isEmpty = kept.tree.last === kept.tree.root;
+    this.view = isEmpty ? noGame : (this.#secondTry(kept) ?? this.#page(kept));
   }
 
   /** `?try=PLY` @param {KeptGame} kept */
@@ -34,28 +41,16 @@ export default class extends Screen {
     if (!this.params.has('try')) return undefined;
     const review = reviewOf(kept);
     const mistake = review.mistakes.find(({ ply }) => ply.index === Number(this.params.get('try')));
-    return mistake && { render: secondTry(this, kept, review, mistake) };
+    return mistake && secondTry(this, kept, review, mistake);
   }
 
-  /** `?explain` @param {KeptGame} kept */
-  #story(kept) {
+  /** The review or, with `?explain`, the story of the last loss. @param {KeptGame} kept */
+  #page(kept) {
     const side = this.handover?.side ?? kept.tree.current.turn;
     const episode = this.params.has('explain') ? lastLoss(kept.tree.current.path(), side) : [];
-    return episode.length > 0 ? new Story(this, episode, side, side === ownSide(kept)) : undefined;
-  }
-
-  /** @override */
-  render() {
-    return (
-      this.#content?.render() ??
-      html`<div class="empty">
-        ${icon('chart')}
-        <p>${t('review.noGame')}</p>
-        <div class="row">
-          <a class="button" href="#history">${t('common.screens.history')}</a>
-          <a class="button" href="#games">${t('common.screens.games')}</a>
-        </div>
-      </div>`
-    );
+    const isOwn = side === ownSide(kept);
+    const page =
+      episode.length > 0 ? new Story(this, episode, side, isOwn) : new ReviewPage(this, kept);
+    return () => page.render();
   }
 }

@@ -1,7 +1,8 @@
 /** @import { RuleName } from './rules.js' */
 import { html, nothing, unsafeCSS } from 'lit';
-import { button, tool } from '../../ui/buttons.js';
+import { button, link, tool } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
+import { callout } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
 import { LiveDiagram } from './diagram.js';
@@ -29,28 +30,23 @@ export default class extends Screen {
     this.#diagrams[NAMES.indexOf(name)].show();
   }
 
-  #disputes() {
-    const names = /** @type {(keyof typeof DISPUTES)[]} */ (Object.keys(DISPUTES));
-    return names.map((name) => {
-      const [question, verdict, reason] = ['question', 'verdict', 'reason'].map((part) =>
-        t(`rules.disputes.${name}.${part}`),
-      );
-      return html`<li>
-        <button type="button" data-dispute=${name} @click=${() => this.#visit(DISPUTES[name])}>
-          <span class="question">${question}</span>
-          <span class="answer"><strong>${verdict}</strong> ${reason}</span>
-          ${icon('next')}
-        </button>
-      </li>`;
-    });
-  }
+  /** @type {(dispute: [name: string, rule: RuleName]) => unknown} */
+  #dispute = ([name, rule]) => {
+    /** @param {string} part */
+    const say = (part) => t(`rules.disputes.${name}.${part}`);
+    return html`<li>
+      <button type="button" data-dispute=${name} @click=${() => this.#visit(rule)}>
+        <span class="question">${say('question')}</span>
+        <span class="answer"><strong>${say('verdict')}</strong> ${say('reason')}</span>
+        ${icon('next')}
+      </button>
+    </li>`;
+  };
 
   /** @type {(name: RuleName, index: number) => unknown} */
   #rule = (name, index) => {
     const diagram = this.#diagrams[index];
     const { lesson } = RULES[name];
-    const show = () => diagram.show();
-    const reset = () => diagram.reset();
     return html`<section class="rule card" data-rule=${name} aria-labelledby="rule-${name}">
       <div class="text stack">
         <h3 id="rule-${name}" tabindex="-1">
@@ -61,11 +57,11 @@ export default class extends Screen {
           .map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
       <div class="diagram">${diagram.element}</div>
-      ${diagram.remark ? html`<p class="callout no-print">${diagram.remark}</p>` : nothing}
+      ${callout(diagram.remark, 'no-print')}
       <div class="controls row no-print">
-        ${button({ label: t('rules.show'), icon: 'play', action: 'show', onClick: show })}
-        ${tool({ label: t('rules.reset'), icon: 'undo', bare: true, action: 'reset', disabled: diagram.untouched, onClick: reset })}
-        ${lesson ? html`<a class="button quiet" href="#lessons?id=${lesson}">${t('rules.practise')}</a>` : nothing}
+        ${button({ label: t('rules.show'), icon: 'play', action: 'show', onClick: () => diagram.show() })}
+        ${tool({ label: t('rules.reset'), icon: 'undo', bare: true, action: 'reset', disabled: diagram.untouched, onClick: () => diagram.reset() })}
+        ${lesson ? link(`#lessons?id=${lesson}`, { label: t('rules.practise'), kind: 'quiet' }) : nothing}
       </div>
     </section>`;
   };
@@ -75,7 +71,7 @@ export default class extends Screen {
     return html`<div class="page">
       <h2>${t('rules.disputesTitle')}</h2>
       <ul class="disputes items">
-        ${this.#disputes()}
+        ${Object.entries(DISPUTES).map(this.#dispute)}
       </ul>
       <h2>${t('rules.title')}</h2>
       <p class="no-print">${t('rules.invitation')}</p>

@@ -11,7 +11,7 @@ import { diagrams, medal } from '../../parts/diagrams.js';
 import { svgAddress } from '../../parts/share/picture.js';
 import { backLink, button, tool } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
-import { textForm } from '../../ui/text-form.js';
+import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { LONG_LINK } from '../../links/envelope.js';
+import { fileNameOf } from '../../data/library/types.js';
 import { copyable, note } from '../../parts/share/parts.js';
 import { isPublic, pageAddress } from '../../parts/share/snippet.js';
-import { fileNameOf } from '../../parts/share/subject.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/transfer.js';

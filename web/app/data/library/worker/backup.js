@@ -3,7 +3,7 @@
 /** @import { Origin, WholeGame } from '../types.js' */
 /** @import { Library } from './library.js' */
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import { LibraryError, MAX_BACKUP_BYTES } from '../types.js';
+import { fileNameOf, LibraryError, MAX_BACKUP_BYTES } from '../types.js';
 import { rewritten } from './export.js';
 import { collections, extent } from './search.js';
 
@@ -32,17 +32,6 @@ export const MAX_FILES = 20_000;
 /** A larger collection is cut into several files, so that a restore holds one at a time. */
 const PART_LENGTH = 8 << 20;
 
-/** @param {string} name */
-const fileName = (name) =>
-  [
-    ...(name
-      .replace(/\.pdn$/i, '')
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? ''),
-  ]
-    .slice(0, 60)
-    .join('');
-
 /**
  * One player's files. It yields the share that is written.
  * @param {Library} library
@@ -63,7 +52,9 @@ async function* writeMember(library, { player, entries }, folder, write) {
 
   let [parts, done] = [0, 0];
   for (const [collection, members] of ids) {
-    const name = fileName(named.find(({ id }) => id === collection)?.name ?? collection);
+    const name = fileNameOf(
+      named.find(({ id }) => id === collection)?.name.replace(/\.pdn$/i, '') ?? collection,
+    );
     /** @type {Part['games']} */
     let games = [];
     let [pdn, length] = ['', 0];
@@ -121,7 +112,7 @@ export async function* backUp(library, members) {
   const extents = new Map();
   for (const [at, member] of members.entries()) {
     const theirs = await library.of(member.player.id);
-    const folder = members.length > 1 ? `${fileName(`${at + 1} ${member.player.name}`)}/` : '';
+    const folder = members.length > 1 ? `${fileNameOf(`${at + 1} ${member.player.name}`)}/` : '';
     for await (const share of writeMember(theirs, member, folder, write))
       yield { share: (at + share) / members.length };
     extents.set(member.player.id, await theirs.steady(() => extent(theirs)));

@@ -28,20 +28,14 @@ export async function* exportGames(library, selection) {
   /** @type {Blob[]} */
   const parts = [];
   let [done, changed] = [0, false];
-  for await (const games of rewritten(
-    library,
-    rows.map(({ id }) => id),
-  )) {
+  const ids = rows.map(({ id }) => id);
+  for await (const games of rewritten(library, ids)) {
     const text = games.flatMap(({ strict }) => strict || []).join('\n');
     if (text) parts.push(new Blob([parts.length > 0 ? '\n' : '', text]));
     changed ||= games.some((game) => game.changed);
     yield { share: (done += games.length) / rows.length };
   }
   const incomplete = rows.filter(({ soundness }) => soundness >= READ_IN_PART).length;
-  yield {
-    share: 1,
-    file: new Blob(parts, { type: 'application/octet-stream' }),
-    changed,
-    incomplete,
-  };
+  const file = new Blob(parts, { type: 'application/octet-stream' });
+  yield { share: 1, file, changed, incomplete };
 }

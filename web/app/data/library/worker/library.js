@@ -205,4 +205,13 @@ export class Library {
   }
 }
 
+/** @param {Pick<Row, 'collection'>} row */
+export const homesOf = ({ collection }) => collection.split(',');
+
+/** A game's collections, less one and with some more. @type {(row: Row, less?: string, more?: string[]) => [Row, string]} */
+export const rehomed = (row, less, more = []) => [
+  row,
+  [...new Set([...homesOf(row).filter((id) => id !== less), ...more])].join(),
+];
+
 export const newCollectionId = () => `c${newId().replace('-', '')}`;

@@ -11,10 +11,7 @@ const MAX_GAME_LENGTH = 32 << 20;
 /** @param {Blob} file */
 async function* partsOf(file) {
   for (let at = 0; at < file.size; at += PART_BYTES)
-    yield {
-      bytes: await bytesOf(file.slice(at, at + PART_BYTES)),
-      more: at + PART_BYTES < file.size,
-    };
+    yield { bytes: await bytesOf(file, at, at + PART_BYTES), more: at + PART_BYTES < file.size };
 }
 
 /** Undefined for UTF-8. @param {Blob} file */

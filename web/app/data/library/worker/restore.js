@@ -13,10 +13,13 @@ import { isPlayer, NEWCOMER } from '../../player.js';
 import { isRevision, isSame, rootOf, settle } from '../../versions.js';
 import { batchesOf, LibraryError, MAX_BACKUP_BYTES, OWN_COLLECTIONS } from '../types.js';
 import { CONTENTS, FORMAT, MAX_FILES, PARTS, REST, VERSION } from './backup.js';
+import { homesOf } from './library.js';
 import { matchPlayers } from './match-players.js';
 
 const MOST_PLAYERS = 100;
 const GAMES_A_STEP = 500;
+/** Each look into a zip reads its whole directory, so the files that follow are unpacked too. */
+const AHEAD_BYTES = 4 << 20;
 const CHECKING_SHARE = 0.2;
 /** A zip ends with a record that has this mark, and perhaps a comment. */
 const END_MARK = 'PK\x05\x06';
@@ -74,9 +77,21 @@ function finderIn(zip) {
   );
   const found = new Map(spellings);
   const tops = [top, strFromU8(strToU8(top, true))];
+  /** @type {Record<string, Uint8Array>} */
+  let unpacked = {};
   return (wanted) => {
     const name = tops.map((one) => found.get(plain(one + wanted))).find(Boolean) ?? '';
-    return unzipSync(zip, { filter: (file) => file.name === name })[name];
+    if (!Object.hasOwn(unpacked, name)) {
+      // A part's games come just before their index.
+      const from = names[Math.max(0, names.indexOf(name) - 1)];
+      let room = 0;
+      const filter = (/** @type {{ name: string, originalSize: number }} */ file) => {
+        room = (file.name === from ? AHEAD_BYTES : room) - file.originalSize;
+        return room >= 0 || file.name === name;
+      };
+      unpacked = unzipSync(zip, { filter });
+    }
+    return unpacked[name];
   };
 }
 
@@ -151,6 +166,18 @@ function gamesOf(textOf, name) {
 
 /** @typedef {ReturnType<typeof gamesOf>[number]} BackedUp */
 
+/** So many games at a time, however small their parts. @type {(textOf: (name: string) => string, parts: string[]) => Generator<BackedUp[]>} */
+function* batchesIn(textOf, parts) {
+  /** @type {BackedUp[]} */
+  let games = [];
+  for (const name of parts) {
+    const batches = batchesOf(games.concat(reading(() => gamesOf(textOf, name))), GAMES_A_STEP);
+    games = batches.pop() ?? [];
+    yield* batches;
+  }
+  if (games.length > 0) yield games;
+}
+
 /** The records that are here of some games, and of their other versions, by the root of their ids. @type {(library: Library, games: BackedUp[]) => Promise<Record<string, Map<string, any>>>} */
 async function familiesOf(library, games) {
   const families = Object.create(null);
@@ -163,7 +190,7 @@ async function familiesOf(library, games) {
 }
 
 /**
- * Adds what the library lacks of some games of one collection.
+ * Adds what the library lacks of some games.
  * @type {(library: Library, games: BackedUp[], rest: Rest) => Promise<{ added: number, mixed: [string, string][] }>}
  *   `mixed`: the entries of those that merge into a game of which neither side has the PDN, for the journal
  */
@@ -201,14 +228,16 @@ async function addMissing(library, games, { collections }) {
       print: print === id ? '' : print,
     });
   }
-  const { collection: id } = games[0];
-  const isKnown = OWN_COLLECTIONS.includes(id) || library.collections.some((one) => one.id === id);
-  const needed = !isKnown && [...put.values()].some(({ collection }) => collection === id);
-  const listed = collections.find((one) => one.id === id) ?? { id, name: id };
+  const needed = new Set([...put.values()].flatMap(homesOf));
+  for (const id of [...OWN_COLLECTIONS, ...library.collections.map(({ id }) => id)])
+    needed.delete(id);
+  const listed = [...needed].map(
+    (id) => collections.find((one) => one.id === id) ?? { id, name: id },
+  );
   if (put.size > 0)
     await library.commit({
       put: [...put.values()],
-      collections: needed ? library.with(listed) : undefined,
+      collections: [...library.collections, ...listed],
     });
   return { added: put.size + mixed.length, mixed };
 }
@@ -232,7 +261,8 @@ export async function* restore(library, file, household) {
   let [total, done] = [0, 0];
   for (const [at, name] of parts.entries()) {
     total += reading(() => gamesOf(textOf, name)).length;
-    yield { share: (CHECKING_SHARE * (at + 1)) / parts.length };
+    if (at % Math.ceil(parts.length / 100) === 0)
+      yield { share: (CHECKING_SHARE * (at + 1)) / parts.length };
   }
   const share = () => CHECKING_SHARE + (1 - CHECKING_SHARE) * (total ? done / total : 1);
   const { players, owners } = matchPlayers(guests, household);
@@ -240,13 +270,11 @@ export async function* restore(library, file, household) {
   for (const [at, owner] of owners.entries()) {
     const theirs = await library.of(owner);
     const entries = Object.entries(rests[at].entries);
-    for (const name of folders[at].parts) {
-      for (const games of batchesOf(gamesOf(textOf, name), GAMES_A_STEP)) {
-        const { added, mixed } = await theirs.steady(() => addMissing(theirs, games, rests[at]));
-        entries.push(...mixed);
-        done += games.length;
-        yield { share: share(), owner, added };
-      }
+    for (const games of batchesIn(textOf, folders[at].parts)) {
+      const { added, mixed } = await theirs.steady(() => addMissing(theirs, games, rests[at]));
+      entries.push(...mixed);
+      done += games.length;
+      yield { share: share(), owner, added };
     }
     yield { share: share(), owner, entries };
   }

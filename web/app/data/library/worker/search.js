@@ -6,6 +6,7 @@ import { NOT_FOUND, NOT_READ, READ_WHOLE } from '../../../../../wasm/archive.js'
 import { isPlayed } from '../../kinds/game.js';
 import { LibraryError, OWN_COLLECTIONS } from '../types.js';
 import { dateTest } from './dates.js';
+import { homesOf } from './library.js';
 import { wordTest } from './words.js';
 
 const UNREAD_LENGTH = 4000;
@@ -46,8 +47,13 @@ async function replay(library, rows, fen, isPattern) {
 
 /** @type {(library: Library, filter: Filter) => Row[]} */
 function inCollections({ rows }, filter) {
-  const wanted = filter.in ? new Set(filter.in.split(',')) : undefined;
-  return wanted ? rows.filter(({ collection }) => wanted.has(collection)) : rows;
+  if (!filter.in) return rows;
+  const wanted = new Set(filter.in.split(','));
+  return rows.filter(
+    (row) =>
+      wanted.has(row.collection) ||
+      (row.collection.includes(',') && homesOf(row).some((id) => wanted.has(id))),
+  );
 }
 
 /** @param {Row} row */
@@ -114,14 +120,17 @@ export const extent = async ({ rows }) => ({
 
 /** The page's own that hold games, then the others by name. @param {Library} library */
 export function collections(library) {
-  const counts = new Map();
+  /** @type {Map<string, number>[]} */
+  const [together, counts] = [new Map(), new Map()];
   for (const { collection } of library.rows)
-    counts.set(collection, (counts.get(collection) ?? 0) + 1);
+    together.set(collection, (together.get(collection) ?? 0) + 1);
+  for (const [collection, count] of together)
+    for (const id of homesOf({ collection })) counts.set(id, (counts.get(id) ?? 0) + count);
   /** @type {Library['collections']} */
   const own = OWN_COLLECTIONS.filter((id) => counts.has(id)).map((id) => ({ id, name: '' }));
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const named = [...library.collections].sort((a, b) => compare(a.name, b.name));
-  return [...own, ...named].map((one) => ({ ...one, games: Number(counts.get(one.id) ?? 0) }));
+  return [...own, ...named].map((one) => ({ ...one, games: counts.get(one.id) ?? 0 }));
 }
 
 /**

@@ -9,12 +9,25 @@ const ARCHIVES = /\.(zip|t?gz|tar|7z|rar|bz2|xz)$/i;
 /** What macOS adds beside each file. */
 const HIDDEN = /(^|\/)(__MACOSX\/|\._)/;
 
+/** Each request to the disk costs more than so many bytes, so a small file is read once. */
+const SMALL_BYTES = 1 << 15;
+/** @type {WeakMap<Blob, Promise<Uint8Array>>} */
+const smallFiles = new WeakMap();
+
 /** @param {Blob} file */
-export const bytesOf = (file) =>
+const read = (file) =>
   file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
     () => Promise.reject(new LibraryError('unreadable')),
   );
+
+/** @param {Blob} file */
+export async function bytesOf(file, start = 0, end = file.size) {
+  if (file.size > SMALL_BYTES) return read(file.slice(start, end));
+  const whole = smallFiles.get(file) ?? read(file);
+  smallFiles.set(file, whole);
+  return (await whole).subarray(start, end);
+}
 
 /** fflate does not look at the checksums in a zip's directory. @type {(zip: Uint8Array, files: Uint8Array[]) => boolean} */
 function isIntact(zip, files) {
@@ -61,7 +74,7 @@ async function gunzip(file) {
 
 /** The files that an archive holds, or else the file itself. @type {(file: Blob) => Promise<Blob[]>} */
 export async function unpack(file) {
-  const kind = archiveKind(await bytesOf(file.slice(0, 4)));
+  const kind = archiveKind(await bytesOf(file, 0, 4));
   if (!kind) return [file];
   let files;
   try {
@@ -70,7 +83,7 @@ export async function unpack(file) {
     throw error instanceof LibraryError ? error : new LibraryError('archiveDamaged');
   }
   for (const inner of files) {
-    const start = await bytesOf(inner.slice(0, 262));
+    const start = await bytesOf(inner, 0, 262);
     const isTar = String.fromCharCode(...start.subarray(257)) === 'ustar';
     if (isTar || archiveKind(start)) throw new LibraryError('archiveNested');
   }

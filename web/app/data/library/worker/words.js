@@ -21,32 +21,68 @@ export function wordsOf({ tags: { White, Black, ...tags }, result, others }) {
   return [White, Black, ...Object.values(tags), result, others].map(folded).join('|');
 }
 
-/** What must be found: a date or a result as a whole, a short word at the start of one, any other anywhere. @param {string} text */
+/** Parts of a surname that tell nobody apart, and that a capital initial does not stand for. */
+const PARTICLES = /^(d[aeiou]|de[lnrs]|dos|het|l[ae]|te[nr]?|v[ao]n)$/;
+
+/**
+ * @typedef {object} Term
+ * @property {string} word
+ * @property {string} sought a date or a result as a whole, a short word at the start of one, any other anywhere
+ * @property {boolean} isWhole a comma ends it
+ * @property {boolean} isInitial
+ * @property {boolean} isCapital
+ */
+
+/** @type {(text: string) => Term[]} */
 const termsOf = (text) =>
-  (text.match(/\d+(?:[-./]\d+)+|(?:(?!\d+[-./]\d)[^\s,.;-])+/g) ?? [])
-    .map((word) => folded(word).trimEnd())
-    .filter(Boolean)
-    .map((term) => (/^ (\d[\d ]*|[a-z]{1,2})$/.test(term) ? term : term.slice(1)));
+  [...text.matchAll(/(\d+(?:[-./]\d+)+|(?:(?!\d+[-./]\d)[^\s,.;-])+)(\s*,)?/g)].flatMap(
+    ([, typed, comma]) => {
+      const word = folded(typed).trim();
+      const isInitial = /^[\p{Script=Latin}\p{Script=Cyrillic}]$/u.test(word);
+      const isWhole = Boolean(comma) && !isInitial && !/^\d/.test(word);
+      const sought =
+        isInitial || isWhole || /^(\d[\d ]*|[a-z]{1,2})$/.test(word) ? ` ${word}` : word;
+      return word ? { word, sought, isWhole, isInitial, isCapital: /\p{Lu}/u.test(typed) } : [];
+    },
+  );
 
-/** @param {string} term */
-const isInitial = (term) => /^ ?\p{Script=Latin}$|^ ?\p{Script=Cyrillic}$/u.test(term);
+/** @type {(text: string, term: Term) => boolean} */
+const hasWhole = (text, { word }) =>
+  text.includes(` ${word} `) || text.includes(` ${word}|`) || text.endsWith(` ${word}`);
 
-/** @type {(terms: string[], side?: string) => (words: string) => boolean} */
+/** @type {(text: string, term: Term) => boolean} */
+const has = (text, term) => (term.isWhole ? hasWhole(text, term) : text.includes(term.sought));
+
+/** @type {(terms: Term[], side?: string) => (words: string) => boolean} */
 function describes(terms, side) {
-  const initials = terms.filter(isInitial).map((term) => ` ${term.trim()}`);
-  const others = terms.filter((term) => !isInitial(term));
+  const initials = terms.filter(({ isInitial }) => isInitial);
+  const others = terms.filter(({ isInitial }) => !isInitial);
+  const telling = others.filter(({ word }) => !PARTICLES.test(word));
+  const names = telling.length > 0 ? telling : others;
+
+  /** With initials, a name is a whole word of the same tag, and each initial begins another. @param {string} tag */
+  function isNamedIn(tag) {
+    if (
+      names.length > 0 &&
+      !names.some((term) => (initials.length > 0 ? hasWhole : has)(tag, term))
+    )
+      return false;
+    const rest = tag.split(' ').filter((one) => !others.some(({ word }) => word === one));
+    return initials.every(({ word, isCapital }) => {
+      const isSole = isCapital && initials.length === 1;
+      const at = rest.findIndex((one) => one.startsWith(word) && !(isSole && PARTICLES.test(one)));
+      return at >= 0 && rest.splice(at, 1);
+    });
+  }
+
   const all = [...others, ...initials];
-  // An initial belongs to a name, so it counts only in a tag that has another of the words.
-  const isNamedIn = (/** @type {string} */ tag) =>
-    initials.every((term) => tag.includes(term)) &&
-    (others.length === 0 || others.some((term) => tag.includes(term)));
   return (words) => {
-    if (!all.every((term) => words.includes(term))) return false;
+    if (!all.every((term) => has(words, term))) return false;
     if (!side && initials.length === 0) return true;
     const tags = words.split('|');
     if (!side) return tags.some(isNamedIn);
     const [own, rival] = side === 'white' ? tags : [tags[1], tags[0]];
-    return isNamedIn(own) && all.every((term) => own.includes(term) || !rival.includes(term));
+    return isNamedIn(own) && all.every((term) => has(own, term) || !has(rival, term));
   };
 }
 

@@ -1,6 +1,7 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { Side } from '../../../../wasm/types.js' */
 /** @import { Piece, Position } from '../../../board/fen.js' */
+import { describeBadFen } from '../../../board/describe.js';
 import { readArrangement, START_FEN, writeFen } from '../../../board/fen.js';
 import { SIDES } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
@@ -8,6 +9,8 @@ import { t } from '../../ui/words.js';
 import { readSquares, writeSquares } from './squares.js';
 
 /** @typedef {Side | 'fen'} Field */
+
+export const EMPTY_FEN = 'W:W:B';
 
 const vocabulary = () => ({
   king: t('editor.typed.king'),
@@ -17,7 +20,7 @@ const vocabulary = () => ({
 });
 
 /** @param {string} text */
-export function tryArrangement(text) {
+function tryArrangement(text) {
   try {
     return readArrangement(text);
   } catch {
@@ -52,16 +55,14 @@ export class Arrangement {
     return this.#past.length > 0;
   }
 
-  /** The core's view of what is on the board or, if they say more, in the fields. */
+  /** The core's view of what is on the board or, if they say more, in the fields. @returns {{ fault?: string, square?: number, isOver?: boolean }} */
   check() {
     const { fen, stray } = this.#asTyped();
+    if (stray) return { fault: t('editor.notASquare', { text: stray.slice(0, 20) }) };
     try {
-      return { stray, state: new GameTree(this.#damier, { fen }).state };
+      return { isOver: Boolean(new GameTree(this.#damier, { fen }).state.outcome) };
     } catch (error) {
-      return {
-        stray,
-        error: /** @type {import('../../../../wasm/types.js').ErrorFields} */ (error),
-      };
+      return { fault: describeBadFen(Object(error), t), square: Object(error).square };
     }
   }
 
