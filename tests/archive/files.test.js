@@ -33,7 +33,7 @@ test('a large archive tells its progress', async () => {
   );
   const shares = [];
   const file = new Blob([gzipSync(bytes(text.join('')))]);
-  for await (const { share } of (await tabOn()).steps('add', file, { name: 'a.gz' }))
+  for await (const { share } of (await tabOn()).steps('add', [file], { name: 'a.gz' }))
     shares.push(share);
   assert.ok(
     shares.length > 2 && shares.every((share, at) => share > (shares[at - 1] ?? 0)),
