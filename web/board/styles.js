@@ -43,10 +43,7 @@ export const BOARD_STYLES = `
   aspect-ratio: 1;
   direction: ltr;
   font: 600 1rem/1 ${FONT};
-  letter-spacing: normal;
   text-align: left;
-  text-indent: 0;
-  text-shadow: none;
   -webkit-user-select: none;
   user-select: none;
   -webkit-tap-highlight-color: transparent;

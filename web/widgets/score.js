@@ -16,12 +16,14 @@ export function scoreText(score, t) {
 
 /** A score on the colour of the side that is ahead. @type {(score: Score, t: Words) => unknown} */
 export const scorePill = (score, t) =>
-  html`<span class="score ${Number(score) < 0 ? 'black' : 'white'}">${scoreText(score, t)}</span>`;
+  html`<span class="score whole ${Number(score) < 0 ? 'black' : 'white'}"
+    >${scoreText(score, t)}</span
+  >`;
 
 /** @type {(score: Score, t: Words) => unknown} */
 export const scoreBar = (score, t) =>
   html`<div
-    class="balance"
+    class="balance bar"
     role="img"
     aria-label=${t('game.score.evaluation', { score: scoreText(score, t) })}
   >

@@ -50,7 +50,7 @@ export function coach(question, message) {
   const mood = MOODS[message?.tone ?? ''] ?? 'calm';
   return html`<div class="coach ${mood}">
     ${keyed(mood, mascot(mood))}
-    <div class="bubble">
+    <div class="bubble box user-text">
       ${mood === 'glad' ? nothing : html`<p class="task">${whole(question)}</p>`}
       ${message ? html`<p class="feedback">${whole(message.text)}</p>` : nothing}
     </div>

@@ -57,13 +57,13 @@ export class ExercisePanel {
    */
   actions({ next, nextLabel = t('drill.next'), skip = next, secret, after = [] }) {
     if (this.drill.over) {
-      return html`<div class="actions">
+      return html`<div class="actions choices">
           ${button({ label: nextLabel, icon: 'next', kind: 'primary', action: 'next', onClick: next })}
           ${after.map(button)}
         </div>
         ${this.#steps.element}`;
     }
-    return html`<div class="actions">
+    return html`<div class="actions choices">
       ${this.hint()}
       ${secret ? nothing : button({ label: t('drill.reveal'), action: 'reveal', onClick: () => this.drill.reveal() })}
       ${button({ label: t('drill.skip'), action: 'skip', onClick: skip })}
@@ -82,7 +82,7 @@ export class ExercisePanel {
   render({ heading, question, message = this.drill.message, actions, overlay, typed = true }) {
     return stage({
       board: [this.table.board.element, overlay],
-      panel: html`<header class="heading">${heading}</header>
+      panel: html`<header class="heading bar">${heading}</header>
         ${coach(question, message)} ${actions}
         <div class="typed" ?hidden=${!typed}>${this.#field.element}</div>`,
     });

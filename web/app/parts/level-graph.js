@@ -12,6 +12,7 @@ adoptStyles(css`
     height: 5.5rem;
     margin-block: 8px 2px;
     overflow: visible;
+    fill: var(--accent);
     font-size: 0.6875rem;
   }
   .level-graph line {
@@ -26,12 +27,7 @@ adoptStyles(css`
     stroke-width: 2.5;
     stroke-linecap: round;
   }
-  .level-graph circle {
-    fill: var(--accent);
-  }
   .level-graph .dates {
-    display: flex;
-    justify-content: space-between;
     margin-bottom: 4px;
   }
 `);
@@ -70,7 +66,9 @@ export function levelGraph() {
       ${levels.slice(1).map((to, at) => svg`<line class="curve" x1=${x(at)} y1=${y(levels[at])} x2=${x(at + 1)} y2=${y(to)} />`)}
       <circle cx=${x(levels.length - 1)} cy=${y(level)} r="4" />
     </svg>
-    <p class="dates muted">${[...new Set(dates)].map((date) => html`<span>${date}</span>`)}</p>
+    <p class="dates bar spread muted">
+      ${[...new Set(dates)].map((date) => html`<span>${date}</span>`)}
+    </p>
     <p class="muted">${t('family.level.scale')}</p>
   </figure>`;
 }

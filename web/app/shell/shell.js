@@ -42,7 +42,7 @@ function applyTheme() {
 
 /** Trying again is a reload, since a browser remembers a module that failed to load. */
 function failure() {
-  return html`<div class="empty" role="alert">
+  return html`<div class="empty centred faint" role="alert">
     ${icon('warning')}
     <p>
       ${typeof WebAssembly === 'object' ? t('common.loadFailed') : t('common.needsWebAssembly')}

@@ -73,7 +73,7 @@ export function fileButton({ label, icon: name, kind, accept, multiple, onFiles 
     target.value = '';
     if (files.length > 0) onFiles(files);
   };
-  return html`<label class="button file ${kind}">
+  return html`<label class="button ${kind}">
     ${name ? icon(name) : nothing} ${label}
     <input
       class="visually-hidden"

@@ -64,7 +64,7 @@ export function select({ label, value, options, onChange }) {
 
 /** @param {{ label: string, hint?: string, checked: boolean, onChange: (checked: boolean) => void }} field */
 export function toggle({ label, hint, checked, onChange }) {
-  return html`<label class="toggle">
+  return html`<label class="toggle bar spread">
     <span>${label} ${hint ? html`<small class="muted">${hint}</small>` : nothing}</span>
     <input
       type="checkbox"

@@ -19,7 +19,7 @@ let notices = [];
 
 /** In the page from the start: a live region is only heard if it was there before its text. */
 const noticeArea = document.createElement('div');
-noticeArea.className = 'notices';
+noticeArea.className = 'notices centred';
 noticeArea.setAttribute('aria-live', 'polite');
 
 /** Behind a modal dialog a notice is neither seen nor heard, so they go into the one on top. */
@@ -38,7 +38,7 @@ function view(notice) {
     close();
     action?.run();
   };
-  return html`<div class="notice ${kind ?? ''}">
+  return html`<div class="notice small bar dense ${kind ?? ''}">
     <p>${text}</p>
     ${action ? button({ label: action.label, kind: 'quiet', onClick: act }) : nothing}
     ${stays(notice) ? tool({ label: t('common.close'), icon: 'close', bare: true, onClick: close }) : nothing}

@@ -6,9 +6,9 @@ import { html, nothing } from 'lit';
  */
 export function stage({ board, above, below, panel }) {
   return html`<div class="stage ${above || below ? 'with-strips' : ''}">
-    ${above ? html`<div class="stage-above">${above}</div>` : nothing}
+    ${above ? html`<div class="stage-above bar">${above}</div>` : nothing}
     <div class="stage-board">${board}</div>
-    ${below ? html`<div class="stage-below">${below}</div>` : nothing}
-    <div class="stage-panel">${panel}</div>
+    ${below ? html`<div class="stage-below bar">${below}</div>` : nothing}
+    <div class="stage-panel column">${panel}</div>
   </div>`;
 }

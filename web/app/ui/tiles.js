@@ -1,9 +1,5 @@
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { adoptStyles } from './screen.js';
-import styles from './tiles.css';
-
-adoptStyles(unsafeCSS(styles));
 
 /**
  * A choice among pictures, as radio buttons of one `group`.
@@ -11,7 +7,7 @@ adoptStyles(unsafeCSS(styles));
  * @param {{ value: string, label: string, face: unknown, checked: boolean, onChoose: () => void, kind?: string }[]} options
  */
 export const tiles = (group, options) =>
-  html`<div class="tiles">
+  html`<div class="tiles segments">
     ${options.map(
       ({ value, label, face, checked, onChoose, kind }) =>
         html`<label class=${kind ?? nothing}>

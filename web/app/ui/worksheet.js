@@ -14,7 +14,7 @@ const SHEET = unsafeCSS(styles);
  */
 export function worksheet({ title, intro, entries, answersTitle }) {
   adoptStyles(SHEET);
-  return html`<div class="worksheet">
+  return html`<div class="worksheet user-text">
     <h2>${title}</h2>
     <p>${intro}</p>
     <ol class="diagrams">

@@ -117,7 +117,7 @@ export class Backups {
   status() {
     const news = this.#news;
     return html`${progressBar(t('library.backup.title'), this.#share)}
-      <div role="status" class="backup-news">
+      <div role="status" class="messages">
         ${callout(news?.say(), news?.bad ? 'bad' : 'good')}
       </div>`;
   }

@@ -112,7 +112,7 @@ export class GameList {
       await removeGames({ filter: { in: filter.in } }, collection).catch(reportFailure);
       listing.narrow({ in: '' });
     };
-    return html`<header>
+    return html`<header class="row tight">
       <div class="names">
         <h2 tabindex="-1">${collection ? nameOf(collection) : scopeOf(filter.in)}</h2>
         <p
@@ -147,7 +147,7 @@ export class GameList {
     const fen = filter.fen ?? filter.pattern;
     if (!fen) return nothing;
     const wrong = faultOf(filter);
-    return html`<div class="wanted callout ${wrong ? 'bad' : ''}">
+    return html`<div class="wanted bar callout ${wrong ? 'bad' : ''}">
       ${wrong ? nothing : html`<img src=${svgAddress(diagramSvg(fen, { numbers: false }))} alt=${fen} width="88" height="88" />`}
       <p>${wrong ?? t(filter.fen ? 'history.position.reaching' : 'history.position.having')}</p>
       ${tool({ label: t('history.position.clear'), icon: 'close', bare: true, action: 'clear-position', onClick: () => narrow({ fen: '', pattern: '' }) })}
@@ -165,19 +165,19 @@ export class GameList {
     // The tree has a position of its own, and knows nothing of texts.
     const hasTree = !(filter.fen || filter.pattern || filter.check);
     const toCheck = found?.toCheck ?? 0;
-    const player = html`<div class="row player">
+    const player = html`<div class="bar sides unlabelled">
       ${segmented({ legend: t('library.side'), ...sideChoice(listing) })}
       ${hasTree ? tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: () => this.#showOpenings() }) : nothing}
     </div>`;
-    return html`<div class="filters" role="search">
+    return html`<div class="filters column" role="search">
       ${wordsField(listing, t('history.search'), t('history.searchHint'))}
       ${filter.q?.trim() ? player : nothing}
-      <div class="row scope">
+      <div class="bar scope unlabelled">
         ${collectionField(listing, found?.collections ?? [])}
         ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: () => this.#choosePosition() })}
         ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: this.#moreFilters, onClick: toggleMore })}
       </div>
-      ${this.#moreFilters ? html`<div class="more">${limitFields(listing)}</div>` : nothing}
+      ${this.#moreFilters ? html`<div class="more grid">${limitFields(listing)}</div>` : nothing}
       ${this.#wantedPosition()}
       ${toCheck || filter.check ? html`<div>${button({ label: t('history.toCheck', { games: toCheck }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}</div>` : nothing}
     </div>`;
@@ -203,12 +203,12 @@ export class GameList {
     const { failure, collection, filter, file } = this.listing;
     const cut = !intake &&
       collection?.share !== undefined && { ...collection, added: collection.games };
-    return html`<div class="notes" role="alert">
+    return html`<div class="messages column user-text" role="alert">
         ${callout(isTemporary && t('library.temporary'), 'bad')}
         ${callout(failure && !faultOf(filter) && html`${describeFailure(failure)} ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick: file })}`, 'bad')}
         ${callout(cut && `${t('history.intake.stopped')} ${t('history.intake.reached', cut)}`)}
       </div>
-      <div class="notes" aria-live="polite">${intakeView()}</div>
+      <div class="messages column user-text" aria-live="polite">${intakeView()}</div>
       ${progressBar(t('history.writing'), this.#writing)}`;
   }
 
@@ -254,7 +254,7 @@ export class GameList {
     if (found?.collections.length === 0 && unreadable.length === 0 && !intake) {
       return html`<div class="page library">
         ${this.#notes()}
-        <div class="empty" data-count=${isSettled ? 0 : nothing}>
+        <div class="empty centred faint" data-count=${isSettled ? 0 : nothing}>
           ${icon('list')}
           <h2 tabindex="-1">${t('history.none')}</h2>
           <div class="row">

@@ -116,7 +116,7 @@ function encodingChoice({ outcomes: [{ files, report }], options }) {
     value: name,
     label: ENCODINGS.includes(name) ? `${t(`history.encodings.${name}`)} (${name})` : name,
   }));
-  return html`<div class="callout encoding">
+  return html`<div class="callout stack tight">
     <p>${t('history.intake.doubtful', { names: report?.doubtful.join(' · ') })}</p>
     ${select({ label: t('history.intake.encoding'), value, options: choices, onChange: (encoding) => takeIn(files, { encoding }) })}
   </div>`;
@@ -140,7 +140,7 @@ export function intakeView() {
   const [added, known] = [read.total('added'), read.total('known')];
   const share = read.total('share') / read.outcomes.length;
   if (read.isReading) {
-    return html`<div class="row progress">
+    return html`<div class="bar progress">
       ${progressBar(t('history.intake.reading'), share)}
       ${button({ label: t('library.stop'), action: 'stop', onClick: () => (read.isReading = false) })}
     </div>`;

@@ -35,7 +35,7 @@ export function askPosition(screen, filter) {
       const { fault } = editor.draw();
       // Whoever is to move: a position is remembered by its pieces.
       const find = () => close({ fen: exact ? `?${fen.slice(1)}` : '', pattern: exact ? '' : fen });
-      return html`<div class="library-pieces stack">
+      return html`<div class="library-pieces stack tight no-legends">
         ${editor.palette()}
         <div class="board">${board.element}</div>
         ${toggle({ label: t('history.position.exact'), checked: exact, onChange: (on) => editor.edit(() => (exact = on)) })}

@@ -24,7 +24,7 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
     ? html`<span class="badge ${TONES[outcome] ?? ''}">${t(`history.standing.${outcome}`)}</span>`
     : html`<span>${result === '*' ? '' : result}</span>`;
   return html`<li>
-    <label class="check">
+    <label class="check centred">
       <input
         type="checkbox"
         aria-label=${t('history.select', { title })}
@@ -34,14 +34,14 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
     </label>
     <button
       type="button"
-      class="game"
+      class="game entry"
       data-game=${index}
       data-id=${game.id}
       data-action=${outcome === 'open' ? 'resume' : nothing}
       @click=${onOpen}
     >
       <strong>${title}</strong>
-      <span class="outcome">
+      <span class="outcome grid strong whole">
         ${badge}
         ${game.soundness === READ_WHOLE ? nothing : html`<span class="badge ${isCut ? 'bad' : ''}">${t(isCut ? 'history.error' : 'history.remark')}</span>`}
       </span>
@@ -58,8 +58,8 @@ export function unreadableRow({ id, fault, text }, onRemoved) {
     journal.of(id).remove();
     onRemoved();
   }
-  return html`<li class="unreadable">
-    <div>
+  return html`<li class="unreadable bar">
+    <div class="fill user-text">
       <strong>${t(`history.unreadable.${fault}`)}</strong>
       <p class="muted">${t(`common.storage.${fault}`)}</p>
     </div>

@@ -64,7 +64,7 @@ export class Editor extends Arrangement {
     /** @type {(value: Piece | 'erase', picture: unknown, name: string) => { value: typeof value, label: unknown }} */
     const option = (value, picture, name) => ({
       value,
-      label: html`<span class="brush" title=${name}
+      label: html`<span class="brush bar" title=${name}
         >${picture}<span class="visually-hidden">${name}</span></span
       >`,
     });

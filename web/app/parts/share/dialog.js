@@ -101,7 +101,7 @@ function imageForm({ fen, side, lastMove, marks, title, fileName }, chosen, choo
   /** @type {(name: 'numbers' | 'grey' | 'lastMove', label: string) => unknown} */
   const option = (name, label) =>
     toggle({ label, checked: chosen[name], onChange: (on) => choose({ [name]: on }) });
-  return html`<div class="share-picture">
+  return html`<div class="share-picture grid">
       <img src=${svgAddress(svg)} alt=${description} />
       <div>
         ${option('numbers', t('share.numbers'))} ${option('grey', t('share.grey'))}
@@ -140,7 +140,7 @@ export async function openShare(tree, side, series) {
       const { form, scope } = chosen;
       const whole =
         form === 'site' ? site.offer === 'replay' : form !== 'image' && scope === 'game';
-      return html`<div class="share stack">
+      return html`<div class="share stack no-legends ${form === 'link' ? 'code' : ''}">
         ${segmented({ legend: t('share.form'), value: form, options, onChange: (form) => choose({ form }) })}
         ${callout(subject.cut && whole && t('share.cut'), 'bad', 'alert')}
         ${form === 'site' ? site.render() : FORMS[form](subject, chosen, choose)}

@@ -123,7 +123,7 @@ export class SiteForm {
       <figcaption class="muted">${t('share.preview')}</figcaption>
       ${exhibit && this.#preview?.(exhibit)}
     </figure>`;
-    return html`<div class="share-site">
+    return html`<div class="share-site grid">
       <div class="stack">
         ${select({ label: t('share.mode'), value: this.offer, options, onChange: (offer) => this.#choose(offer) })}
         ${status ? html`<p role="status">${status}</p>` : nothing}

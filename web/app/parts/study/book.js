@@ -75,7 +75,7 @@ function page({ root, tags, result, damier }, side) {
   const [first] = root.children;
   const isUsual = first && root.fen === Ply.first(damier.call, START_FEN).fen;
   const parts = [...prose(root.comment), ...(first ? partsOf(first) : [])];
-  return html`<div class="book">
+  return html`<div class="book user-text">
     <header>
       ${players || details ? html`<h2>${players || details}</h2>` : nothing}
       ${players && details ? html`<p>${details}</p>` : nothing}

@@ -98,8 +98,11 @@ export class Workbench extends GameOnBoard {
   /** The move list, with the board's remark on a refused move above it. */
   moves() {
     const { message } = this.table;
-    const remark = callout(message?.text, message?.tone === 'info' ? 'remark' : 'remark bad');
-    return html`<div class="record grow">${remark} ${this.list}</div>`;
+    const remark = callout(
+      message?.text,
+      message?.tone === 'info' ? 'remark compact' : 'remark compact bad',
+    );
+    return html`<div class="record grow box">${remark} ${this.list}</div>`;
   }
 
   typing() {
@@ -111,7 +114,9 @@ export class Workbench extends GameOnBoard {
     const { players, details } = describeTags(this.tree.tags, t.language);
     return html`<div class="study">
       ${stage({
-        above: html`<p class="heading"><b>${players}</b> <span class="muted">${details}</span></p>
+        above: html`<p class="heading fill ellipsis">
+            <b>${players}</b> <span class="muted">${details}</span>
+          </p>
           ${score === undefined ? nothing : scoreBar(score, t)}`,
         board: this.board.element,
         below: [this.stepper.element, tools],

@@ -14,7 +14,7 @@ export async function openMenu(commands) {
   const chosen = await openDialog({
     title: t('analysis.tools.more'),
     body: ({ close }) =>
-      html`<div class="study-menu">
+      html`<div class="menu">
         ${entries.map((entry) => button({ ...entry, onClick: () => close(entry) }))}
       </div>`,
   });

@@ -1,6 +1,6 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Candidate, Opinion } from './engine.js' */
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, nothing } from 'lit';
 import { numbered } from '../../../model/notes.js';
 import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
@@ -8,16 +8,12 @@ import { scorePill } from '../../../widgets/score.js';
 import { LINE_CHOICES } from '../../data/kinds/table.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
-import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import styles from './verdict.css';
 
 /** The end of a long line is too shallow to be worth keeping. */
 const SHOWN_PLIES = 10;
 /** A move that falls further behind the best than this gets no arrow. */
 const PLAYABLE_FALL = 0.15;
-
-adoptStyles(unsafeCSS(styles));
 
 /** @param {Candidate} line */
 const chancesIn = ({ score }) => chancesOf(score === 'draw' ? 0 : score);
@@ -39,13 +35,13 @@ function row(line, { ply, onPlay }) {
   return html`<li class=${line ? '' : 'vacant'}>
     <button
       type="button"
-      class="line"
+      class="line entry bar"
       aria-label=${line ? nothing : t('analysis.engine.noLine')}
       aria-disabled=${line ? nothing : 'true'}
       @click=${() => line && onPlay(moves.slice(0, 1))}
     >
       ${line ? scorePill(line.score, t) : nothing}
-      <span class="pv">${numbered(moves, ply.turn, ply.nextNumber)}</span>
+      <span class="ellipsis">${numbered(moves, ply.turn, ply.nextNumber)}</span>
     </button>
     ${tool({ label: t('analysis.engine.addLine'), icon: 'plus', bare: true, action: 'add-line', disabled: !line, onClick: () => onPlay(moves) })}
   </li>`;
@@ -73,8 +69,8 @@ export function engineCard(parts) {
     label: value ? t('analysis.engine.lines', { count: value }) : t('analysis.engine.off'),
   }));
   const title = t('analysis.engine.title');
-  return html`<section class="engine" aria-label=${title} tabindex="-1" data-refuge>
-    <div class="engine-head">
+  return html`<section class="engine small box" aria-label=${title} tabindex="-1" data-refuge>
+    <div class="engine-head bar spread">
       ${select({ label: title, value: opinion.lineCount, options, onChange: (lines) => opinion.examine(ply, lines) })}
       <span class="muted">${depth}</span>
     </div>

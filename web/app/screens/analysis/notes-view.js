@@ -51,7 +51,7 @@ export function notesEditor(tree) {
     tree.annotate(ply, { nags: withVerdict(ply.nags, nag) });
   const pressed = asksForDiagram(ply);
   const onClick = () => tree.annotate(ply, { comment: withDiagram(ply.comment, !pressed) });
-  return html`<div class="notes typing no-print">
+  return html`<div class="notes row tight unlabelled typing no-print">
     ${introduced.has(ply) ? commentField(tree, 'commentBefore', t('analysis.notes.before', { move: nameOf(ply) })) : nothing}
     ${commentField(tree, 'comment', ply.parent ? t('analysis.notes.on', { move: nameOf(ply) }) : t('analysis.notes.onGame'))}
     ${ply.move ? select({ label: t('analysis.notes.verdict'), value: ply.nags.find(isVerdict) ?? 0, options, onChange: judge }) : nothing}

@@ -20,7 +20,7 @@ const SHOWN_GAMES = 8;
 /** White's wins, the draws and Black's wins, side by side. @param {Tally} tally */
 const shares = ({ white, drawn, black }) =>
   html`<svg
-    class="shares"
+    class="shares fill"
     viewBox="0 0 ${white + drawn + black || 1} 1"
     preserveAspectRatio="none"
     aria-hidden="true"
@@ -91,6 +91,7 @@ export class Openings {
     return html`<li>
       <button
         type="button"
+        class="entry bar"
         data-move=${move}
         data-repeat="opening"
         title=${t('analysis.openings.results', tally)}
@@ -107,8 +108,8 @@ export class Openings {
     const { title, result } = summaryOf(game);
     const open = () => openGame(game, { screen: 'history', filter: this.#filter });
     return html`<li>
-      <button type="button" data-id=${game.id} @click=${open}>
-        <span class="title">${title}</span> ${result === '*' ? nothing : result}
+      <button type="button" class="entry bar" data-id=${game.id} @click=${open}>
+        <span class="fill ellipsis">${title}</span> ${result === '*' ? nothing : result}
       </button>
     </li>`;
   }
@@ -151,7 +152,7 @@ export class Openings {
     const fields = () =>
       html`<div role="group" aria-label=${t('library.openings')} tabindex="-1" data-refuge>
         ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: this.#narrowing, onClick: toggleFields })}
-        <div class="narrowing typing ${this.#narrowing ? 'asked' : ''}">
+        <div class="narrowing even unlabelled typing ${this.#narrowing ? 'asked' : ''}">
           ${filters.wordsField({ filter, narrow }, t('analysis.openings.player'))}
           ${filter.q?.trim() ? select({ label: t('library.side'), ...filters.sideChoice({ filter, narrow }) }) : nothing}
           ${filters.collectionField({ filter, narrow }, this.#found?.collections ?? [])}
@@ -160,12 +161,12 @@ export class Openings {
         ${this.#tree(onPlay)}
       </div>`;
     return html`<details
-      class="openings"
+      class="openings small box"
       .open=${open}
       @toggle=${toggled}
       aria-busy=${open && wanted !== this.#answered}
     >
-      <summary>
+      <summary class="ellipsis">
         ${t('library.openings')}
         <span class="muted">${open ? scope.filter(Boolean).join(' · ') : nothing}</span>
       </summary>

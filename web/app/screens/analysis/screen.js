@@ -150,9 +150,9 @@ export default class extends Screen {
     const study = bench.render({
       tools: pencil.button(),
       score: ply.state.outcome?.winner === null ? 0 : opinion.score,
-      panel: html`<div class="stack">
+      panel: html`<div class="column">
           ${callout(this.#linkError && explainLink(this.#linkError), 'bad', 'alert')}
-          ${callout(pencil.inHand && t('analysis.marks.help'), 'drawing-help')}
+          ${callout(pencil.inHand && t('analysis.marks.help'), 'drawing-help compact')}
           ${engineCard({ opinion, ply, onPlay })} ${this.#openings.render(onPlay)}
         </div>
         ${bench.moves()} ${notesEditor(tree)} ${bench.typing()}

@@ -76,8 +76,8 @@ export class Verdict {
   render(ply) {
     const [text, control] = this.#parts(ply);
     // A status that is hidden until it has something to say is not read out.
-    return html`<div class=${text ? 'verdict' : 'visually-hidden'}>
-      <p role="status">${text}</p>
+    return html`<div class=${text ? 'verdict bar dense strong' : 'visually-hidden'}>
+      <p class="fill" role="status">${text}</p>
       ${this.#thinker.busy ? progressBar(text, this.#progress) : nothing}
       ${control ? button({ ...control, kind: 'quiet', onClick: () => (control.onClick(), this.#onChange()) }) : nothing}
     </div>`;

@@ -57,15 +57,15 @@ export default class extends Screen {
     return stage({
       board: board.element,
       panel: html`${editor.palette({ eraser: true })} ${tools}
-        <p id="editor-status" role="status" class="callout ${fault ? 'bad' : ''}">
+        <p id="editor-status" role="status" class="callout bar compact ${fault ? 'bad' : ''}">
           ${fault ?? (isOver ? this.#whyOver() : t('editor.help'))}
         </p>
         ${segmented({ legend: t('editor.turn'), value: position.turn, options: turns, onChange: (turn) => editor.edit(() => editor.setTurn(turn)) })}
-        <div class="typed">
+        <div class="typed stack tight">
           ${SIDES.map((name) => editor.field(name, `${t(`board.sides.${name}`)} (${countOf(position, name)})`, fault))}
           ${editor.field('fen', 'FEN', fault)}
         </div>
-        <div class="onward">
+        <div class="onward choices tight">
           ${button({ label: t('editor.play'), icon: 'play', action: 'play', disabled, onClick: () => go('play', { handover: { game } }) })}
           ${button({ label: t('editor.exercise'), icon: 'puzzle', action: 'exercise', disabled, onClick: () => addToSet(tree()) })}
           ${button({ label: t('editor.analysis'), icon: 'search', action: 'analysis', kind: 'primary', disabled, onClick: () => go('analysis', { handover: { game, side } }) })}

@@ -82,7 +82,7 @@ export default class extends Screen {
     const bench = this.#bench;
     const { tree, kept } = bench;
     return bench.render({
-      panel: html`<div class="sheet typing" tabindex="-1" data-refuge>
+      panel: html`<div class="sheet grid typing" tabindex="-1" data-refuge>
           ${TAGS.map((tag) => this.#field(tag))}
           ${resultField(tree.result, (result) => tree.setDetails({}, result))}
         </div>

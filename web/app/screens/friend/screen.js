@@ -3,7 +3,7 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { SentGame } from '../../../table/exchange.js' */
 /** @import { DistantGame } from '../../data/distant-games.js' */
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { localeOf } from '../../../i18n/language.js';
 import { GameTree } from '../../../model/tree.js';
@@ -62,18 +62,6 @@ async function takeIn(damier, text) {
 let arrival;
 
 export default class extends Screen {
-  /** @override */
-  static styles = css`
-    screen-friend .summary {
-      flex: 1;
-      min-width: 0;
-      overflow-wrap: anywhere;
-    }
-    screen-friend [role='alert']:not(:has(p)) {
-      position: absolute;
-    }
-  `;
-
   #refusal = arrival;
 
   /** @override @type {typeof Screen.prepare} */
@@ -113,7 +101,7 @@ export default class extends Screen {
 
   #refusalCard() {
     const { fault = '', sent } = this.#refusal ?? {};
-    return html`<div role="alert">
+    return html`<div class="messages" role="alert">
         ${fault ? html`<p class="callout bad" data-fault=${fault}>${t(`friend.faults.${fault}`)}</p>` : nothing}
       </div>
       ${
@@ -133,8 +121,8 @@ export default class extends Screen {
       dateStyle: 'medium',
     });
     const waits = waitsForUser(game);
-    return html`<li>
-      <div class="summary" id=${id}>
+    return html`<li class="bar">
+      <div class="fill user-text" id=${id}>
         <strong>${name}</strong>
         <p class="muted">
           ${t(waits ? 'play.status.yourTurn' : 'friend.waitingFor', { name })} · ${date}

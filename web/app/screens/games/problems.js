@@ -75,7 +75,7 @@ export function problemsOf({ game, excerpts }, correct) {
   const item = (problem) => {
     const excerpt = excerpts[game.problems.indexOf(problem)];
     return html`<div
-      class="problem callout ${isError(problem) ? 'bad' : ''}"
+      class="problem callout column tight user-text ${isError(problem) ? 'bad' : ''}"
       data-code=${problem.code}
     >
       <p>

@@ -131,7 +131,7 @@ export default class extends Screen {
     // The button takes any file: phones grey out those whose extension they do not know.
     return html`<div class="page">
       <h2 class="visually-hidden">${t('games.title')}</h2>
-      <div class="drop">
+      <div class="drop box centred">
         ${icon('upload')}
         ${fileButton({ label: t('games.choose'), kind: 'primary', multiple: true, onFiles: (files) => this.#read(files) })}
         <p class="by-mouse">${t('games.drop')}</p>

@@ -60,12 +60,12 @@ function showTags({ tags, result, root }) {
   const rows = all.map(
     ([name, value]) =>
       value &&
-      html`<dt>${name}</dt>
+      html`<dt class="faint">${name}</dt>
         <dd>${value}</dd>`,
   );
   return openDialog({
     title: t('games.details'),
-    body: () => html`<dl class="game-tags">${rows}</dl>`,
+    body: () => html`<dl class="game-tags grid user-text">${rows}</dl>`,
   });
 }
 
@@ -93,7 +93,7 @@ export class Viewer extends GameOnBoard {
    */
   constructor(screen, shown) {
     super(screen, keep(screen.damier, shown), displayFor(screen));
-    this.list.classList.add('grow');
+    this.list.classList.add('grow', 'box');
     this.#shown = shown;
     this.#show();
   }
@@ -146,7 +146,7 @@ export class Viewer extends GameOnBoard {
     const place = rank < 0 ? '' : t('games.rank', { index: rank + 1, games: count });
     const title = html`<span class="visually-hidden"> ${headingOf(entry).title}</span>`;
     return html`${button({ label: t('games.list'), icon: 'list', kind: 'quiet', action: 'list', onClick: toList })}
-      <div class="neighbours">
+      <div class="neighbours small bar whole">
         ${neighbour('previous')} <span role="status">${place}${title}</span> ${neighbour('next')}
       </div>`;
   }
@@ -193,7 +193,7 @@ export class Viewer extends GameOnBoard {
     const { title, details } = headingOf(shown.entry);
     const isEditable = text.length <= MAX_EDITED;
     const problems = problemsOf(shown.read, isEditable ? (at) => correct(shown, at) : undefined);
-    const heading = html`<div class="names">
+    const heading = html`<div class="names user-text">
       <h2>${title}</h2>
       <p class="muted">${details}</p>
     </div>`;
@@ -208,7 +208,7 @@ export class Viewer extends GameOnBoard {
       board: this.board.element,
       below: this.stepper.element,
       panel: html`${heading} ${callout(isTemporary && t('library.temporary'), 'bad')}
-      ${game.problems.length > 0 ? html`<section class="problems" tabindex="0" aria-label=${t('games.problems')}>${problems}</section>` : nothing}
+      ${game.problems.length > 0 ? html`<section class="problems stack tight" tabindex="0" aria-label=${t('games.problems')}>${problems}</section>` : nothing}
       ${this.list} ${this.#actions()}`,
     });
     return [staged, this.#book];

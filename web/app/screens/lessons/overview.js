@@ -25,7 +25,7 @@ export const waysOn = (course) => [
 
 /** @param {string} current */
 const courseLinks = (current) =>
-  html`<nav class="courses" aria-label=${t('lessons.allLessons')}>
+  html`<nav class="courses even" aria-label=${t('lessons.allLessons')}>
     ${Object.keys(COURSES).map(
       (course) =>
         html`<a
@@ -43,9 +43,9 @@ function tile(lesson, isNext) {
   const finished = done.every(Boolean);
   const count = done.filter(Boolean).length;
   return html`<li>
-    <a class="card tile ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
+    <a class="card tile bar ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
       <img src=${coverOf(lesson)} alt="" />
-      <span class="name">
+      <span class="name column fill strong">
         <small>${t('lessons.lesson', { number: lesson.number })}</small>
         ${titleOf(lesson)}
         <span class="pips">${done.map((is) => html`<i class=${is ? 'done' : ''}></i>`)}</span>
@@ -69,7 +69,7 @@ export function overview(asked) {
   const begun = lessons.some((lesson) => doneIn(lesson).includes(true));
   return html`<div class="page wide">
     ${courseLinks(course)}
-    <header class="banner card">
+    <header class="banner card row">
       ${mascot(next ? 'calm' : 'glad')}
       <div class="stack">
         <h2>
@@ -102,7 +102,7 @@ export function overview(asked) {
       (name) =>
         html`<section class="stack">
           <h3>${t(`lessons.chapters.${name}`)}</h3>
-          <ol class="lessons">
+          <ol class="lessons grid">
             ${lessons.filter(({ chapter }) => chapter === name).map((one) => tile(one, one === next))}
           </ol>
         </section>`,

@@ -28,6 +28,7 @@ function heading(tutor) {
         (done, index) =>
           html`<button
             type="button"
+            class="centred"
             data-exercise=${index + 1}
             aria-label=${t('lessons.exercise', { number: index + 1, done })}
             aria-current=${index === current ? 'step' : nothing}
@@ -71,7 +72,7 @@ function celebration() {
     piece.style.setProperty('--colour', CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]);
     return piece;
   });
-  return html`<div class="celebration" aria-hidden="true">
+  return html`<div class="celebration cover centred" aria-hidden="true">
     ${confetti}<span class="gold">${icon('star')}</span>
   </div>`;
 }
@@ -89,7 +90,7 @@ export function lessonView(screen, lesson) {
       heading: heading(tutor),
       question: html`${tutor.controls.ask?.() ?? tutor.text('ask')}
         <span class="visually-hidden">${tutor.detail}</span>`,
-      actions: html`<div class="actions">${actions(tutor, panel)}</div>`,
+      actions: html`<div class="actions choices">${actions(tutor, panel)}</div>`,
       overlay: tutor.stage === 'finished' ? guard([], celebration) : nothing,
       typed: ['play', 'stars', 'ending'].includes(lesson.exercises[tutor.index].kind),
     });

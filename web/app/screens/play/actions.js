@@ -187,7 +187,7 @@ async function openMenu(play) {
       redraw = refresh;
       const actions = actionsOf(play);
       const slots = slotsOf(play.match);
-      return html`<div class="game-menu">
+      return html`<div class="game-menu menu dense">
           ${names.map((name) => {
             const label =
               name === 'draw' && play.match.mayDeclare

@@ -4,7 +4,7 @@
 /** @import { Played } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 /** @import { Remark } from './status.js' */
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { stateAfter, writerAfter } from '../../../table/exchange.js';
@@ -25,15 +25,11 @@ import { button } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
-import { adoptStyles } from '../../ui/screen.js';
 import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
-import styles from './by-link.css';
 import { linkOf, openSend } from './send.js';
 
 export { begin } from '../../data/distant-games.js';
-
-adoptStyles(unsafeCSS(styles));
 
 /** One turn of a game by link. Any change goes into its record, and the game is opened again from that. */
 export class ByLink {
@@ -269,7 +265,7 @@ export function waitingButton(match) {
   const label = t('friend.waiting', { count: waiting.length });
   return html`<button
     type="button"
-    class="waiting"
+    class="waiting bar"
     data-action="waiting"
     aria-label=${label}
     title=${label}

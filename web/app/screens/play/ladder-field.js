@@ -34,7 +34,7 @@ export function ladderField(options, change) {
       value: String(level),
       label: `${name}, ${detail}, ${standing(level)}`,
       face: html`${portrait(picture, checked ? 'glad' : 'calm')}<small>${name}</small>
-        ${mark ? html`<span class="mark ${mark}">${icon(MARKS[mark])}</span>` : nothing}`,
+        ${mark ? html`<span class="mark centred ${mark}">${icon(MARKS[mark])}</span>` : nothing}`,
       checked,
       onChoose: () => change({ level, paced: undefined }),
     };
@@ -52,7 +52,7 @@ export function ladderField(options, change) {
   };
   const { name, detail } = animalOf(options);
   return html`<fieldset class="ladder" aria-label=${t('play.form.level')}>
-      <p class="chosen" aria-hidden="true">
+      <p class="chosen bar spread" aria-hidden="true">
         <strong>${name}</strong>
         <span class="muted"
           >${options.paced ? detail : `${detail} · ${standing(options.level)}`}</span

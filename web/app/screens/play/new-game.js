@@ -62,7 +62,7 @@ function likelyNames({ opponent, side }) {
 
 /** @type {(options: Options, change: Change) => unknown} */
 const twoNames = (options, change) =>
-  html`<div class="pair">
+  html`<div class="pair even">
     ${SIDES.map((side) => nameField(options, change, { label: t(`board.sides.${side}`), name: side, side }))}
   </div>`;
 
@@ -76,7 +76,7 @@ function friendFields(options, change) {
       ${t('play.form.friendHint')} <a href="#friend?open">${t('play.form.received')}</a>
     </p>
     ${sideField({ side }, seat)}
-    <div class="pair">
+    <div class="pair even">
       ${nameField(options, change, { label: t('play.form.ownName'), name: 'own', side })}
       ${nameField(options, change, { label: t('play.form.friendName'), name: 'friend', side: opposite(side) })}
     </div>`;
@@ -118,7 +118,7 @@ const duration = (amount, unit) => amount.toLocaleString(t.language, { style: 'u
 
 /** @type {(options: Options, change: Change) => unknown} */
 function clockFields({ minutes, increment }, change) {
-  return html`<div class="pair">
+  return html`<div class="pair even">
     ${select({
       label: t('play.form.clock'),
       value: minutes,

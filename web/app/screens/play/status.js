@@ -114,11 +114,11 @@ export function status(match) {
   const { drawIn, outcome } = match.table.state;
   const { text, tone = '', button: action } = obstacle(match) ?? remark(match);
   const countdown = drawIn && !outcome ? describeDrawIn(drawIn, t) : '';
-  return html`<div class="status ${tone}" data-link=${match.byLink?.link ?? nothing}>
-    <div>
+  return html`<div class="status box bar spread ${tone}" data-link=${match.byLink?.link ?? nothing}>
+    <div class="user-text">
       <h2 id="status" tabindex="-1">${headline(match)}</h2>
       <p class="remark">${keepMovesWhole(text ?? '')}</p>
-      <p class="countdown" aria-live="polite">${countdown}</p>
+      <p class="countdown faint" aria-live="polite">${countdown}</p>
     </div>
     ${action ? button(action) : nothing}
   </div>`;

@@ -14,7 +14,11 @@ const SHORT_OF_TIME_MS = 20_000;
 function captured(side, count) {
   if (count === 0) return nothing;
   const pile = () => Array.from({ length: count }, () => pieceIcon(side === 'white' ? 'b' : 'w'));
-  return html`<span class="taken" role="img" aria-label=${t('play.taken', { pieces: count })}>
+  return html`<span
+    class="taken small strong"
+    role="img"
+    aria-label=${t('play.taken', { pieces: count })}
+  >
     <span class="pile">${guard([side, count], pile)}</span>${count}
   </span>`;
 }
@@ -23,7 +27,7 @@ function captured(side, count) {
 function dial(clock, side) {
   const left = clock.left(side);
   return html`<span
-    class="clock ${clock.running === side ? 'running' : ''} ${left < SHORT_OF_TIME_MS ? 'short' : ''}"
+    class="clock box strong ${clock.running === side ? 'running' : ''} ${left < SHORT_OF_TIME_MS ? 'short' : ''}"
     role="timer"
     aria-label=${t(`play.clockOf.${side}`)}
     >${formatTime(left)}</span
@@ -42,14 +46,16 @@ export function strip({ table, options, time }, side) {
   const toMove = table.state.turn === side && !table.state.outcome;
   const { name, detail, picture } = playerOf(options, side);
   return html`<div
-    class="player ${toMove ? 'to-move' : ''}"
+    class="player bar fill ${toMove ? 'to-move' : ''}"
     data-side=${side}
     role="group"
     aria-label=${t(`board.sides.${side}`)}
   >
-    <span class="token">${guard([side], () => pieceIcon(side === 'white' ? 'w' : 'b'))}</span>
+    <span class="token centred"
+      >${guard([side], () => pieceIcon(side === 'white' ? 'w' : 'b'))}</span
+    >
     ${picture ? portrait(picture, moodOf(table, side)) : nothing}
-    <span class="name"><strong>${name}</strong> <span class="muted">${detail}</span></span>
+    <span class="name ellipsis"><strong>${name}</strong> <span class="muted">${detail}</span></span>
     ${captured(side, table.state.captured[side])} ${time ? dial(time.clock, side) : nothing}
   </div>`;
 }

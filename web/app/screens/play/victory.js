@@ -42,12 +42,12 @@ export function victoryCard(match, next, { begin, close }) {
       ${portrait(animalOf(rival).picture)}
       ${t(rival.paced ? 'family.victory.again' : 'family.victory.next', animalOf(rival))}
     </button>`;
-  return html`<div class="victory no-print" @click=${close}>
-    <div class="confetti" aria-hidden="true">${CONFETTI}</div>
-    <div class="card">
+  return html`<div class="victory cover centred no-print" @click=${close}>
+    <div class="confetti cover" aria-hidden="true">${CONFETTI}</div>
+    <div class="card centred">
       <div class="beaten">
         ${portrait(animalOf(options).picture, 'sorry')}
-        ${options.paced ? nothing : html`<span class="prize ${clean ? 'clean' : ''}">${icon(clean ? 'star' : 'check')}</span>`}
+        ${options.paced ? nothing : html`<span class="prize centred ${clean ? 'clean' : ''}">${icon(clean ? 'star' : 'check')}</span>`}
       </div>
       <h2>${title}</h2>
       <p>${text}</p>

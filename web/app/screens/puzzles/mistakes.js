@@ -34,7 +34,7 @@ export function mistakeList(screen) {
     });
   return () =>
     html`<div class="page wide">
-      <header>
+      <header class="bar">
         ${backLink('#puzzles', t('puzzles.mistakes.back'))}
         <h2>${t('puzzles.mistakes.title')}</h2>
       </header>

@@ -19,7 +19,7 @@ const pile = (grade) =>
 function gradeCard(puzzles, solved) {
   const next = firstOpen(puzzles) ?? puzzles[0];
   const { grade } = next;
-  return html`<li class="card banner grade" data-grade=${grade}>
+  return html`<li class="card banner grade dense row" data-grade=${grade}>
     ${pile(grade)}
     <div class="stack">
       <h3 id="grade-${grade}">${t(`puzzles.grades.${grade}.name`)}</h3>
@@ -39,7 +39,7 @@ export function overview(grades, today) {
   const counts = grades.map((puzzles) => puzzles.filter((one) => isSolved(results, one)).length);
   return html`<div class="page">
     ${today}
-    <header class="banner">
+    <header class="banner row">
       ${mascot('calm')}
       <div class="stack">
         <h2>${t('puzzles.title', { total: grades.flat().length })}</h2>

@@ -28,12 +28,12 @@ function pages(current, count, addressOf) {
           >${one}</a
         >`,
     );
-  return html`<nav class="pages" aria-label=${t('puzzles.sheets')}>${links}</nav>`;
+  return html`<nav class="pages row" aria-label=${t('puzzles.sheets')}>${links}</nav>`;
 }
 
 /** @type {(theme: string, next: string) => unknown} */
 const introduction = (theme, next) =>
-  html`<div class="card banner">
+  html`<div class="card banner row">
     <p>${t(`themes.${theme}.about`)}</p>
     ${link(next, { label: t('puzzles.solve'), icon: 'play', kind: 'primary', action: 'solve' })}
     ${SHOTS.includes(theme) ? link(lessonAddressOf(theme), { label: t('puzzles.themes.lesson'), icon: 'book', action: 'lesson' }) : nothing}
@@ -84,7 +84,7 @@ export function sheet(screen, puzzles, wanted, theme) {
       caption: html`${labelOf(one)} <small>${aim(one)}</small> ${medalOf(results[one.fen])}`,
     }));
     return html`<div class="page wide">
-        <header>
+        <header class="bar">
           ${backLink('#puzzles', t('puzzles.allGrades'))}
           <h2>${title()}</h2>
           ${button({ label: t('puzzles.print'), icon: 'print', action: 'print', onClick: () => print() })}

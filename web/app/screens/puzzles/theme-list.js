@@ -18,7 +18,7 @@ const group = (name, entries) =>
   entries.length > 0
     ? html`<section class="stack" data-themes=${name}>
         <h3>${t(`puzzles.themes.${name}`)}</h3>
-        <ul class="themes">
+        <ul class="themes grid">
           ${entries}
         </ul>
       </section>`

@@ -35,12 +35,12 @@ export function todayCard(screen, grades) {
       month: 'long',
     });
     board.set({ fen: puzzle.fen, orientation: puzzle.side });
-    return html`<section class="card today">
+    return html`<section class="card today grid">
       <div class="diagram" aria-hidden="true">${board.element}</div>
-      <div class="stack">
+      <div class="stack tight">
         <h2>${t('puzzles.today.title')}</h2>
         <p class="muted">${date} · ${t(`puzzles.grades.${puzzle.grade}.name`)}</p>
-        ${done ? html`<p class="row">${medalOf(results[puzzle.fen])} ${t('puzzles.today.done')}</p>` : nothing}
+        ${done ? html`<p class="bar">${medalOf(results[puzzle.fen])} ${t('puzzles.today.done')}</p>` : nothing}
         ${way('daily', addressOfStop({ fen: puzzle.fen, series: 'daily' }), t(done ? 'puzzles.again' : 'puzzles.solve'))}
       </div>
       <div class="row banner">

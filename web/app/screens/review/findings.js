@@ -58,7 +58,7 @@ function details(mistake, page) {
   const missed = kind === 'missed' && better.sacrifice;
   const offer = player('better', t(missed ? 'review.show.combination' : 'review.show.better'));
   return html`<p>${keepMovesWhole(explain(mistake))} ${shotLink(mistake)}</p>
-    <div class="players no-print">
+    <div class="players choices tight no-print">
       ${shown ? nothing : button({ action: 'try', kind: 'primary', label: t('review.try.start'), onClick: () => page.practise(mistake) })}
       ${refute}
       ${shown ? offer : button({ action: 'reveal', label: t('drill.reveal'), onClick: () => page.show(mistake) })}
@@ -79,7 +79,7 @@ function tally({ mistakes }) {
   return html`<table class="tally">
     <tr>
       <td></td>
-      ${GRADE_NAMES.map((name) => html`<th scope="col"><span class="dot ${name}"></span>${t(`review.tally.${name}`)}</th>`)}
+      ${GRADE_NAMES.map((name) => html`<th class="faint" scope="col"><span class="dot ${name}"></span>${t(`review.tally.${name}`)}</th>`)}
     </tr>
     ${row('white')}${row('black')}
   </table>`;
@@ -91,7 +91,7 @@ function progress(page) {
   const { status } = review;
   const stop = { action: 'cancel', label: t('common.cancel'), onClick: () => review.stop() };
   const label = t(status === 'failed' ? 'common.retry' : 'review.resume');
-  return html`<div class="running">
+  return html`<div class="running grid">
     <p role="status">${t(`review.status.${status}`)}</p>
     ${progressBar(t('review.progress'), review.progress)}
     ${button(status === 'running' ? stop : { action: 'resume', label, onClick: () => page.run() })}
@@ -104,7 +104,8 @@ function progress(page) {
  */
 export function findingCard(page, shown, mistake) {
   const { review } = page;
-  if (review.status !== 'done') return html`<div class="card finding">${progress(page)}</div>`;
+  if (review.status !== 'done')
+    return html`<div class="card finding stack tight">${progress(page)}</div>`;
   const { index } = mistake?.ply ?? shown;
   const plies = review.mistakes.map(({ ply }) => ply);
   /** @type {(name: 'previous' | 'next', goal?: Ply) => unknown} */
@@ -124,9 +125,9 @@ export function findingCard(page, shown, mistake) {
         >
         ${t(`review.grades.${mistake.grade}`)} <span class="move">${nameOf(mistake.ply)}</span>`
     : t('review.found', { count: plies.length });
-  return html`<div class="card finding">
-    <div class="finding-head">
-      <h2 tabindex="-1" data-refuge>${title}</h2>
+  return html`<div class="card finding stack tight">
+    <div class="finding-head bar">
+      <h2 class="row fill" tabindex="-1" data-refuge>${title}</h2>
       ${jump('previous', plies.filter((ply) => ply.index < index).at(-1))}
       ${mistake ? html`<span class="muted">${plies.indexOf(mistake.ply) + 1}/${plies.length}</span>` : nothing}
       ${jump('next', next)}

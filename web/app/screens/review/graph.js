@@ -27,7 +27,7 @@ export function graph({ line, evaluations, mistakes }, shown, onChoose) {
   const known = evaluations.length - 1;
   const edge = known === last ? 100 : x(known);
   const curve = evaluations.map((_, ply) => `L${x(ply).toFixed(2)} ${y(ply).toFixed(2)}`).join('');
-  const areas = () => svg`<rect class="black" width=${edge} height="100" />
+  const areas = () => svg`<rect width=${edge} height="100" />
     <path class="white" d="M0 100V${y(0)}${curve}H${edge}V100z" />`;
   const marks = mistakes.map(
     ({ ply: { index: ply }, grade }) =>

@@ -137,7 +137,7 @@ export class ReviewPage {
     );
     return bench.render({
       score: evaluation?.exact && evaluation.score === 0 ? 'draw' : evaluation?.score,
-      panel: html`<div class="findings">
+      panel: html`<div class="findings column">
           ${findingCard(this, shown, mistake)}
           ${graph(review, shown, (index) => this.go(review.line[index]))}
         </div>

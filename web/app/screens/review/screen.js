@@ -14,7 +14,7 @@ import storyStyles from './story.css';
 import { Story } from './story.js';
 
 const noGame = () =>
-  html`<div class="empty">
+  html`<div class="empty centred faint">
     ${icon('chart')}
     <p>${t('review.noGame')}</p>
     <div class="row">

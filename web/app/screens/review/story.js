@@ -132,10 +132,10 @@ export class Story {
             ${keepMovesWhole(this.#advised && advice ? t('review.story.advice', { move: advice.text }) : this.#caption(current))}
             ${current.children.length > 0 ? nothing : html`<b>${t('review.story.total', { lost, won: this.#takenBy(this.#side) })}</b>`}
           </p>
-          <ol class="told grow">
+          <ol class="told faint grow">
             ${mainLine.slice(1, current.index).map((ply) => html`<li>${keepMovesWhole(this.#caption(ply))}</li>`)}
           </ol>
-          <div class="story-actions">
+          <div class="story-actions grid tight">
             ${button({ action: 'back', kind: 'primary', label: t('review.story.back'), onClick: () => go('play') })}
             ${button({ action: 'again', icon: 'replay', label: t('review.story.again'), onClick: () => this.#replay() })}
             ${button({ action: 'advice', icon: 'hint', label: t('review.story.avoid'), disabled: !advice, onClick: () => this.#showAdvice() })}

@@ -35,8 +35,8 @@ export default class extends Screen {
     /** @param {string} part */
     const say = (part) => t(`rules.disputes.${name}.${part}`);
     return html`<li>
-      <button type="button" data-dispute=${name} @click=${() => this.#visit(rule)}>
-        <span class="question">${say('question')}</span>
+      <button type="button" class="entry" data-dispute=${name} @click=${() => this.#visit(rule)}>
+        <span class="question strong">${say('question')}</span>
         <span class="answer"><strong>${say('verdict')}</strong> ${say('reason')}</span>
         ${icon('next')}
       </button>
@@ -47,17 +47,17 @@ export default class extends Screen {
   #rule = (name, index) => {
     const diagram = this.#diagrams[index];
     const { lesson } = RULES[name];
-    return html`<section class="rule card" data-rule=${name} aria-labelledby="rule-${name}">
-      <div class="text stack">
-        <h3 id="rule-${name}" tabindex="-1">
-          <span class="number">${index + 1}</span> ${t(`rules.rules.${name}.title`)}
+    return html`<section class="rule card stack" data-rule=${name} aria-labelledby="rule-${name}">
+      <div class="text column">
+        <h3 class="bar" id="rule-${name}" tabindex="-1">
+          <span class="number centred">${index + 1}</span> ${t(`rules.rules.${name}.title`)}
         </h3>
         ${t(`rules.rules.${name}.text`)
           .split('\n')
           .map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
       <div class="diagram">${diagram.element}</div>
-      ${callout(diagram.remark, 'no-print')}
+      ${callout(diagram.remark, 'compact no-print')}
       <div class="controls row no-print">
         ${button({ label: t('rules.show'), icon: 'play', action: 'show', onClick: () => diagram.show() })}
         ${tool({ label: t('rules.reset'), icon: 'undo', bare: true, action: 'reset', disabled: diagram.untouched, onClick: () => diagram.reset() })}

@@ -162,7 +162,7 @@ export class Composer {
   #warning({ kind, ply, line }) {
     const { lines } = this.#exercise;
     const text = t(`sets.compose.warnings.${kind}`, { own: lines[0][ply], other: line[ply] });
-    return html`<div class="callout bad" data-warning=${kind}>
+    return html`<div class="callout compact bad" data-warning=${kind}>
       <p>${keepMovesWhole(text)}</p>
       ${button({ label: t('sets.compose.show'), kind: 'quiet', action: 'show', onClick: () => this.#show(line) })}
       ${kind === 'second' && lines.length < MOST.lines ? button({ label: t('sets.compose.accept'), kind: 'quiet', action: 'accept', onClick: () => this.#solveBy([...lines, line]) }) : nothing}
@@ -201,10 +201,10 @@ export class Composer {
       (tooFar ? t('sets.compose.tooLong', MOST) : isTrial && t('sets.compose.trial'));
     const lines = exercise.lines.map((line) => writeMoves(exercise, line));
     const solution = t('sets.compose.solution', { lines: t('sets.either', { lines }) });
-    return html`${remark ? html`<p class="callout">${remark}</p>` : nothing}
-      <div class="opinion" role="status">
-        ${lines.length > 0 ? html`<p class="solution">${keepMovesWhole(solution)}</p>` : nothing}
-        ${this.#start ? this.#opinion() : html`<p class="callout">${t('sets.compose.place')}</p>`}
+    return html`${remark ? html`<p class="callout compact">${remark}</p>` : nothing}
+      <div class="opinion column" role="status">
+        ${lines.length > 0 ? html`<p class="solution strong">${keepMovesWhole(solution)}</p>` : nothing}
+        ${this.#start ? this.#opinion() : html`<p class="callout compact">${t('sets.compose.place')}</p>`}
       </div>`;
   }
 
@@ -229,7 +229,7 @@ export class Composer {
     const ask = ({ target }) => this.#change({ prompt: target.value.slice(0, MOST.prompt) });
     return html`<div class="composer">
       ${stage({
-        above: html`<header class="heading">
+        above: html`<header class="heading bar fill">
           ${backLink(`#sets?id=${this.#id}`, set?.title ?? t('sets.all'))}
           <h2>
             ${numberLabel(numbersOf(set?.exercises ?? [])[index])}
@@ -240,7 +240,7 @@ export class Composer {
         board: this.#table.board.element,
         below: steps.element,
         panel: html`${this.#status()}
-          <div class="moves grow">${list.element}</div>
+          <div class="moves grow box">${list.element}</div>
           <p class="muted">${t('sets.compose.help')}</p>
           <label class="field">
             <span>${t('sets.compose.prompt')}</span>

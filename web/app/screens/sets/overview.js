@@ -25,7 +25,9 @@ const group = (title, rows) =>
           ${rows.map(
             (row) =>
               html`<li>
-                <a href=${row.href}><b>${row.title}</b> <span class="muted">${row.detail}</span></a>
+                <a class="entry" href=${row.href}
+                  ><b>${row.title}</b> <span class="muted">${row.detail}</span></a
+                >
               </li>`,
           )}
         </ul>
@@ -126,7 +128,7 @@ export function overview(screen) {
         </label>
         <div class="row">
           <button class="button" data-action="read">${t('sets.read')}</button>
-          <label class="button chooser">
+          <label class="button">
             ${icon('upload')}${t('sets.chooseFile')}
             <input type="file" class="visually-hidden" @change=${chooseFile} />
           </label>

@@ -47,7 +47,7 @@ export const askText = (title, form) =>
 
 /** @type {(title: string | undefined, setId: string | false | undefined, tools: unknown) => unknown} it leads back to that set, or else to all */
 export const header = (title = '', setId, tools) =>
-  html`<header>
+  html`<header class="bar">
     ${setId ? backLink(`#sets?id=${setId}`, title) : backLink('#sets', t('sets.all'))}
     <h2>${title}</h2>
     ${tools}

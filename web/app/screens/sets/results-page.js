@@ -127,7 +127,7 @@ export function resultsPage(screen, id) {
     ];
     const page = html`<div class="page wide">
       ${header(title, set && id, printTool())}
-      <div class="results" role="region" tabindex="0" aria-label=${t('sets.table.title')}>
+      <div class="results box" role="region" tabindex="0" aria-label=${t('sets.table.title')}>
         ${table(columns)}
       </div>
       ${legend}

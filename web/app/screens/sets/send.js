@@ -38,7 +38,7 @@ export function openSend(what, name, fragment) {
     title: t(`sets.send.${what}.title`),
     body: () =>
       fits
-        ? html`<div class="stack sent-link">
+        ? html`<div class="stack sent-link code">
             ${copyable(t('sets.send.link'), link, 3, [file, sheet])}
             ${note(t(`sets.send.${what}.hint`))} ${note(!isPublic(page) && t('sets.send.local'))}
           </div>`

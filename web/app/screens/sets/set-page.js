@@ -25,7 +25,7 @@ import { openSend } from './send.js';
 /** What the coach should know of an exercise at a glance. @param {SetExercise} exercise */
 function signOf({ start, opinion }) {
   const kind = start === undefined ? 'unplaced' : opinion?.warnings.at(-1)?.kind;
-  return kind ? html`<span class="badge bad">${t(`sets.signs.${kind}`)}</span>` : nothing;
+  return kind ? html`<span class="badge bad ellipsis">${t(`sets.signs.${kind}`)}</span>` : nothing;
 }
 
 /** @param {SetExercise} exercise */
@@ -94,7 +94,7 @@ export function setPage(screen, id) {
         ${button({ label: t('sets.solve'), icon: 'play', action: 'solve', disabled, onClick: () => go('sets', { params: { practice: id } }) })}
         ${pupils ? html`<a class="button" data-action="table" href="#sets?table=${id}">${icon('people')}${t('sets.pupils', { count: pupils })}</a>` : nothing}
       </div>
-      <div class="stack" role="status">${stateOf(exercises)}</div>
+      <div class="messages stack" role="status">${stateOf(exercises)}</div>
       ${cards(exercises, (exercise, index) => ({
         href: `#sets?id=${id}&edit=${index + 1}`,
         sign: signOf(exercise),

@@ -62,7 +62,7 @@ function askPlayer(title, { id, name, picture }) {
             @input=${type}
           />
         </label>
-        <fieldset class="pictures">
+        <fieldset>
           <legend>${t('family.picture')}</legend>
           ${tiles('picture', pictures)}
         </fieldset>
@@ -104,7 +104,7 @@ function present(player) {
   return html`<li>
     <button
       type="button"
-      class="who"
+      class="who box bar fill strong user-text"
       data-action="player"
       aria-current=${here ? 'true' : nothing}
       @click=${() => (here ? go('play') : switchTo(player.id, '#play'))}
@@ -117,7 +117,7 @@ function present(player) {
 
 /** @param {Player} player */
 function removed(player) {
-  return html`<div class="callout row removed">
+  return html`<div class="callout row removed user-text">
     <p>${t('family.removed', { name: nameOfPlayer(player) })}</p>
     ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => bringBack(player.id) })}
     ${button({ label: t('family.erase'), kind: 'quiet', action: 'erase', onClick: () => erase(player) })}
@@ -127,10 +127,12 @@ function removed(player) {
 export function playerList() {
   const all = players();
   const gone = everyPlayer().filter((one) => one.removed);
-  return html`<ul class="household">
+  return html`<ul class="household grid">
       ${repeat(all, ({ id }) => id, present)}
     </ul>
-    <div class="stack departed" role="status">${repeat(gone, ({ id }) => id, removed)}</div>
+    <div class="stack departed messages" role="status">
+      ${repeat(gone, ({ id }) => id, removed)}
+    </div>
     ${all.length > 1 ? nothing : html`<p class="muted">${t('family.about')}</p>`}
     ${all.length < MOST_PLAYERS ? button({ label: t('family.add'), icon: 'plus', action: 'add-player', onClick: add }) : nothing}`;
 }
