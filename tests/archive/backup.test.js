@@ -20,7 +20,7 @@ async function file(tab, id, { moves, comment, end }) {
     : { started: 1, seed: 1, options: FIRST_GAME, game: { moves, end }, unknown: [1] };
   const [replaces, revision] = [before?.revision, nextRevision(before?.revision)];
   const { text } = damier.call({ op: 'pdn.write', games: [{ moves, comment }] });
-  const filing = { id, version: { revision, data }, replaces, text, collection: 'played', time: 1 };
+  const filing = { id, version: { revision, data }, replaces, text };
   assert.ok(await tab.ask('file', [filing]));
 }
 

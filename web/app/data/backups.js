@@ -1,7 +1,5 @@
 // The store's part in a backup. The library's worker writes and reads the file.
-/** @import { KindName } from './kinds/table.js' */
-import { Entry } from './entry.js';
-import { KINDS } from './kinds/table.js';
+import { entryNamed, textsOf } from './entry.js';
 import { askLibrary, askLibraryOf, isTemporary, stepsOf } from './library/client.js';
 import { LibraryError } from './library/types.js';
 import { keysUnder, retryUnsaved, saveText, textOf } from './local.js';
@@ -11,38 +9,16 @@ import { isSame } from './versions.js';
 
 /** @typedef {(owner: string) => Promise<unknown>} FileAll brings a player's library up to date with their journal */
 
-/** The entry that a name stands for, if its kind is known. @type {(owner: string, name: string) => Entry<KindName> | undefined} */
-function entryNamed(owner, name) {
-  const [kind, ...id] = name.split('.');
-  if (!Object.hasOwn(KINDS, kind)) return undefined;
-  return new Entry(/** @type {KindName} */ (kind), owner, id.join('.'));
-}
-
-/** @type {(owner: string, name: string) => string | undefined} */
-function holdsOf(owner, name) {
-  const entry = entryNamed(owner, name);
-  return entry && KINDS[entry.kind].holds;
-}
-
-/** @param {string} owner */
-const namesOf = (owner) =>
-  keysUnder(prefixOf(owner)).map((key) => key.slice(prefixOf(owner).length));
-
-/** The text of each, by its name; what cannot be read here goes along as it is. @param {string} owner */
-const entriesOf = (owner) =>
-  Object.fromEntries(
-    namesOf(owner)
-      .filter((name) => holdsOf(owner, name) !== 'device')
-      .map((name) => [name, textOf(prefixOf(owner) + name) ?? '']),
-  );
-
 /** Throws if any player's library cannot be read. @type {(fileAll: FileAll, onProgress: (share: number) => void) => Promise<{ file: Blob, extents: Map<string, { games: number, own: number }> }>} */
 export async function backUp(fileAll, onProgress) {
   const members = [];
   for (const player of players()) {
     // What cannot be filed, for want of room too, goes into the backup as the journal has it.
     await fileAll(player.id).catch(() => {});
-    members.push({ player, entries: entriesOf(player.id) });
+    // What cannot be read here goes along as it is.
+    const texts = Object.entries(textsOf(player.id));
+    const carried = texts.filter(([name]) => entryNamed(player.id, name)?.holds !== 'device');
+    members.push({ player, entries: Object.fromEntries(carried) });
   }
   for await (const { share, file, extents } of stepsOf('backUp', members)) {
     onProgress(share);
@@ -51,27 +27,28 @@ export async function backUp(fileAll, onProgress) {
   throw new LibraryError('failed');
 }
 
+/** Games are counted in the library. @param {import('./entry.js').Entry<any>} [entry] */
+const isOtherWork = (entry) => entry?.holds === 'work' && entry.kind !== 'game';
+
 /** Nobody has done anything here yet. */
 const isVacant = async () =>
   !roster.read() &&
-  !namesOf(playerId).some((name) => holdsOf(playerId, name) === 'work' && !/^game\./.test(name)) &&
+  !Object.keys(textsOf(playerId)).some((name) => isOtherWork(entryNamed(playerId, name))) &&
   (await askLibrary('extent')).games === 0;
 
-/** @type {(owner: string, name: string, text: string) => { isSaved: boolean, isNews?: boolean }} */
+/** @type {(owner: string, name: string, text: string) => { heir: { isSaved: boolean }, isNews?: boolean }} */
 function takeEntry(owner, name, text) {
   const [entry, key] = [entryNamed(owner, name), prefixOf(owner) + name];
   const { revision, data } = entry?.parse(text) ?? {};
-  if (holdsOf(owner, name) === 'device') return { isSaved: true };
+  if (entry?.holds === 'device') return { heir: { isSaved: true } };
   if (!entry || !revision || data === undefined)
-    return { isSaved: textOf(key) !== undefined || saveText(key, text) };
-  const before = entry.version?.data;
+    return { heir: { isSaved: textOf(key) !== undefined || saveText(key, text) } };
+  const [before, known] = [entry.version?.data, keysUnder(prefixOf(owner))];
   const heir = entry.take({ revision, data });
-  const isWork = entry.kind !== 'game' && holdsOf(owner, name) === 'work';
+  const isBothKept = heir.id !== entry.id && !known.includes(heir.key);
   return {
-    isNews: isWork && !isSame(before, entry.version?.data),
-    get isSaved() {
-      return heir.isSaved;
-    },
+    heir,
+    isNews: isOtherWork(entry) && (isBothKept || !isSame(before, entry.version?.data)),
   };
 }
 
@@ -107,6 +84,6 @@ export async function restore(file, fileAll, onProgress) {
     onProgress(step.share, games);
   }
   retryUnsaved();
-  if (isTemporary || !taken.every(({ isSaved }) => isSaved)) throw new LibraryError('unsaved');
+  if (isTemporary || !taken.every(({ heir }) => heir.isSaved)) throw new LibraryError('unsaved');
   return { games, isNews: taken.some(({ isNews }) => isNews) };
 }

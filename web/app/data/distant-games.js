@@ -55,36 +55,23 @@ export const runningGames = (damier) =>
     })
     .sort((a, b) => a.game.started - b.game.started);
 
-/** Its notes stay, and so do the names that it has. @type {(side: Side, names: SentGame['names'], link: Link) => void} */
-function keep(side, names, link) {
-  journal.of(idOf(link)).update(({ started = Date.now(), options, notes } = {}) => ({
-    started,
-    updated: Date.now(),
-    seed: 0,
-    options: {
-      ...FIRST_GAME,
-      opponent: 'friend',
-      side,
-      names: {
-        white: options?.names?.white || names.white,
-        black: options?.names?.black || names.black,
-      },
-    },
-    link,
+/** Its notes stay, and so do the names that it has. @type {(side: Side, names: SentGame['names'], link: Link) => string} its id */
+function keep(side, { white, black }, link) {
+  const entry = journal.of(idOf(link));
+  const {
+    started = Date.now(),
+    options: { names: known = NOBODY } = {},
     notes,
-  }));
+  } = entry.read() ?? {};
+  const names = { white: known.white || fitName(white), black: known.black || fitName(black) };
+  const options = { ...FIRST_GAME, opponent: /** @type {const} */ ('friend'), side, names };
+  entry.write({ started, updated: Date.now(), seed: 0, options, link, notes });
+  return entry.id;
 }
 
 /** @type {(side: Side, names?: SentGame['names'], serial?: number) => string} its id */
-export function begin(
-  side,
-  { white, black } = NOBODY,
-  serial = Math.floor(Math.random() * SERIALS),
-) {
-  const names = { white: fitName(white), black: fitName(black) };
+export const begin = (side, names = NOBODY, serial = Math.floor(Math.random() * SERIALS)) =>
   keep(side, names, { serial, messages: [], shared: false });
-  return idOf({ serial });
-}
 
 /** If the library fails, a link still holds all of its game, and the two are merged later. @param {{ serial: number }} game */
 async function find(game) {
@@ -101,14 +88,9 @@ export async function beginRematch(damier, { options: { side, names = NOBODY }, 
   return isOver(damier, known) ? beginRematch(damier, known) : idOf({ serial });
 }
 
-/** Makes a link's game the user's, whatever was kept before. @type {(sent: SentGame, guessed?: boolean) => void} */
+/** Makes a link's game the user's, whatever was kept before. @type {(sent: SentGame, guessed?: boolean) => string} its id */
 export const adopt = ({ serial, names, messages }, guessed) =>
-  keep(writerAfter(messages.length), names, {
-    serial,
-    messages,
-    shared: true,
-    guessed: guessed || undefined,
-  });
+  keep(writerAfter(messages.length), names, { serial, messages, shared: true, guessed });
 
 /** The other player of this device to whom a link is addressed, if it is not to the one at the page. @param {SentGame} sent */
 export function addresseeOf(sent) {

@@ -38,6 +38,22 @@ export function idsOf(kind, owner) {
   return local.keysUnder(prefix).map((key) => key.slice(prefix.length));
 }
 
+/** The text of each of a player's entries, by its name. @param {string} owner */
+export const textsOf = (owner) =>
+  Object.fromEntries(
+    local
+      .keysUnder(prefixOf(owner))
+      .map((key) => [key.slice(prefixOf(owner).length), local.textOf(key) ?? '']),
+  );
+
+/** The entry that such a name stands for, if its kind is known. @type {(owner: string, name: string) => Entry<any> | undefined} */
+export function entryNamed(owner, name) {
+  const [kind, ...id] = name.split('.');
+  return Object.hasOwn(KINDS, kind)
+    ? new Entry(/** @type {KindName} */ (kind), owner, id.join('.'))
+    : undefined;
+}
+
 /** @template {KindName} Name */
 export class Entry {
   #row;
@@ -53,6 +69,7 @@ export class Entry {
     this.id = id;
     this.key = prefixOf(owner) + kind + (id && `.${id}`);
     this.#row = /** @type {Kind<DataOf<Name>>} */ (/** @type {unknown} */ (KINDS[kind]));
+    this.holds = this.#row.holds;
   }
 
   /** What a text would be as this entry. @param {string | undefined} text */

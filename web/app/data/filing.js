@@ -6,11 +6,13 @@
 /** @import { Version } from './versions.js' */
 import { DamierError } from '../../../wasm/error.js';
 import { pacer } from '../../model/pacer.js';
+import { isRunning } from './distant-games.js';
+import { currentGameId } from './games.js';
 import { isEmpty } from './kinds/game.js';
 import { askLibraryOf, isTemporary } from './library/client.js';
 import { batchesOf } from './library/types.js';
-import { isOpen } from './open-games.js';
-import { storeEntries } from './store.js';
+import { playerId } from './players.js';
+import { storeEntries, storeEntry } from './store.js';
 import { isSame, rootOf } from './versions.js';
 
 const GAMES_A_STEP = 100;
@@ -20,10 +22,12 @@ const GAMES_A_STEP = 100;
 /** @type {(copy: Version, version: Version) => boolean} */
 const isCopy = (copy, { revision, data }) => isSame([copy.revision, copy.data], [revision, data]);
 
-/** @param {GameRecord} record */
-function collectionOf({ options, notes }) {
-  if (options) return options.opponent === 'friend' ? 'friend' : 'played';
-  return notes?.entered ? 'entered' : 'analyses';
+/** Whether a game stays in the journal once it is filed, for a screen that opens on it. @type {(damier: Damier, entry: import('./entry.js').Entry<'game'>) => boolean} */
+export function isOpen(damier, entry) {
+  const { id, owner } = entry;
+  const last = [storeEntry('current', owner).read(), storeEntry('studied', owner).read()];
+  if (last.includes(id) || (owner === playerId && id === currentGameId())) return true;
+  return isRunning(damier, entry.inspect().data ?? {});
 }
 
 /**
@@ -58,15 +62,7 @@ export async function fileGames(damier, owner, pdnOf) {
       if (!revision || !data || isSame(revision, replaces) || (isEmpty(data) && !replaces))
         continue;
       try {
-        const [collection, time] = [collectionOf(data), data.started ?? data.notes?.updated ?? 0];
-        filings.push({
-          id,
-          version: { revision, data },
-          replaces,
-          text: pdnOf(data),
-          collection,
-          time,
-        });
+        filings.push({ id, version: { revision, data }, replaces, text: pdnOf(data) });
       } catch (error) {
         if (!(error instanceof DamierError)) throw error;
         unreadable.set(id, { id, fault: 'damaged', text });

@@ -2,6 +2,7 @@
 /** @import { GameTree } from '../../model/tree.js' */
 /** @import { Options } from './kinds/game.js' */
 /** @import { Ladder, LadderResult } from './kinds/progress.js' */
+import { union } from './kinds/progress.js';
 import { estimateAfter, FIRST_ESTIMATE } from './level.js';
 import { storeEntry } from './store.js';
 
@@ -37,22 +38,15 @@ export function pacedOptions() {
   return { paced: true, level };
 }
 
-/** A game from a position that was set up proves nothing, nor does one in which the player never moved. @type {(options: Options, tree: GameTree) => boolean} */
-export const isRanked = ({ opponent, fen, side }, { last }) =>
-  opponent === 'computer' && !fen && last.index > Number(side === 'black');
-
-/** The player's: 1, ½ or 0. None while the game goes on, or if it is not one of the ladder's. @type {(options: Options, tree: GameTree) => number | undefined} */
-export function scoreOf(options, tree) {
-  const { outcome } = tree.state;
-  if (!outcome || !isRanked(options, tree)) return undefined;
-  return outcome.winner ? Number(outcome.winner === options.side) : 0.5;
+/** The player's: 1, ½ or 0. None while the game goes on, or if it proves nothing: it began from a position that was set up, or they never moved. @type {(options: Options, tree: GameTree) => number | undefined} */
+export function scoreOf({ opponent, fen, side }, { state: { outcome }, last }) {
+  if (!outcome || opponent !== 'computer' || fen || last.index <= Number(side === 'black'))
+    return undefined;
+  return outcome.winner ? Number(outcome.winner === side) : 0.5;
 }
 
 /** Men that the player gave are no help. @param {Pick<LadderResult, 'options' | 'aided'>} game */
 export const isClean = ({ options, aided }) => !aided && options.handicap <= 0;
-
-/** @type {(levels: string[], level: number) => string[]} */
-const including = (levels, level) => [...new Set([...levels, String(level)])];
 
 /**
  * A ladder after a game. One that ends again, after a take-back, counts by its last ending.
@@ -62,8 +56,8 @@ export function ladderAfter(before, id, game, score, time) {
   const { level, paced, handicap } = game.options;
   const after = { ...before };
   if (score === 1 && !paced) {
-    after.beaten = including(before.beaten, level);
-    if (isClean(game)) after.clean = including(before.clean, level);
+    after.beaten = union(before.beaten, [String(level)]);
+    if (isClean(game)) after.clean = union(before.clean, [String(level)]);
   }
   // The opponent who keeps pace follows the player as they really play, hints and all.
   if (!paced && (game.aided || handicap !== 0)) return after;
@@ -77,16 +71,14 @@ export function ladderAfter(before, id, game, score, time) {
 
 /** Sets a game's result as it now stands; without a score, takes it back. @type {(id: string, game: Pick<LadderResult, 'options' | 'aided'>, score?: number) => void} */
 export function noteResult(id, { options: { level, paced, handicap }, aided }, score) {
-  const {
-    results: { [id]: before, ...others } = {},
-    games: { [id]: summed, ...games },
-    ...marks
-  } = ladder.read() ?? EMPTY;
+  const saved = ladder.read() ?? EMPTY;
+  const { [id]: before, ...others } = saved.results ?? {};
+  const { [id]: summed, ...games } = saved.games;
   if (score === undefined ? !before && !summed : score === before?.score) return;
   const results = inOrder(others);
   const time = Math.max(Date.now(), (results.at(-1)?.[1].time ?? 0) + 1);
   if (score !== undefined)
     results.push([id, { time, score, options: { level, paced, handicap }, aided }]);
-  const earlier = summedUp({ ...marks, games }, results.slice(0, -OPEN_RESULTS));
+  const earlier = summedUp({ ...saved, games }, results.slice(0, -OPEN_RESULTS));
   ladder.write({ ...earlier, results: Object.fromEntries(results.slice(-OPEN_RESULTS)) });
 }

@@ -4,7 +4,6 @@
 import { coalesced } from '../../../wasm/queue.js';
 import { watchWrites } from '../data/entry.js';
 import { currentGameId, journal } from '../data/games.js';
-import { KINDS } from '../data/kinds/table.js';
 import { forThisTab, retryUnsaved } from '../data/local.js';
 import { needsMigration } from '../data/migrations/needed.js';
 
@@ -33,8 +32,8 @@ async function loadPuzzles(damier) {
 }
 
 /** Whether the loss of an entry would be felt. @param {Entry<any>} entry */
-function isWorthKeeping({ kind, id }) {
-  if (kind !== 'game') return KINDS[/** @type {keyof typeof KINDS} */ (kind)].holds === 'work';
+function isWorthKeeping({ kind, holds, id }) {
+  if (kind !== 'game') return holds === 'work';
   const { notes, link, game } = journal.of(id).inspect().data ?? {};
   return Boolean(notes || link || game?.end) || (game?.moves.length ?? 0) >= PRECIOUS_PLIES;
 }

@@ -63,7 +63,7 @@ import { isSame } from '../versions.js';
 /** @typedef {Partial<Played> & { notes?: Notes }} GameRecord */
 
 export const LEVELS = 12;
-export const MAX_HANDICAP = 10;
+const MAX_HANDICAP = 10;
 
 /** @type {(record?: GameRecord) => record is Played & GameRecord} */
 export const isPlayed = (record) => record?.options !== undefined;

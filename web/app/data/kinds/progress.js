@@ -72,7 +72,7 @@ export const isLessons = ({ done }) => isNames(done);
 export const mergeLessons = (a, b) => ({ done: union(a.done, b.done) });
 
 /** From worst to best: a wrong move or a hint; its solution was shown; solved after those; solved at once. */
-export const PUZZLE_RESULTS = /** @type {const} */ (['tried', 'seen', 'helped', 'solved']);
+const PUZZLE_RESULTS = /** @type {const} */ (['tried', 'seen', 'helped', 'solved']);
 
 /**
  * @typedef {(typeof PUZZLE_RESULTS)[number]} PuzzleResult
@@ -83,8 +83,7 @@ export const PUZZLE_RESULTS = /** @type {const} */ (['tried', 'seen', 'helped', 
  */
 
 /** @type {(result: PuzzleResult, other: PuzzleResult) => boolean} */
-export const isBetter = (result, other) =>
-  PUZZLE_RESULTS.indexOf(result) > PUZZLE_RESULTS.indexOf(other);
+const isBetter = (result, other) => PUZZLE_RESULTS.indexOf(result) > PUZZLE_RESULTS.indexOf(other);
 
 /** @param {Puzzles} puzzles */
 export const isPuzzles = ({ results, skipped = [], pace }) =>

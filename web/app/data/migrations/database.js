@@ -3,7 +3,7 @@
 /** @import { Version } from '../versions.js' */
 import { batchesOf } from '../library/types.js';
 import { isSame } from '../versions.js';
-import { convertWork } from './entries.js';
+import { convertFiled } from './entries.js';
 
 const GAMES_A_STEP = 200;
 
@@ -19,7 +19,7 @@ export async function migrateDatabase(database, readJournal) {
   const journal = ids.length > 0 ? await readJournal() : {};
   for (const batch of batchesOf(ids.map(String), GAMES_A_STEP)) {
     const old = await Promise.all(batch.map((id) => database.get('works', id)));
-    const games = batch.map((id, at) => ({ id, ...convertWork(old[at] ?? {}, journal[id]) }));
+    const games = batch.map((id, at) => ({ id, ...convertFiled(old[at] ?? {}, journal[id]) }));
     const moving = database.transaction(['works', 'records'], 'readwrite', {
       durability: 'strict',
     });

@@ -1,14 +1,12 @@
 // What the entries of versions 1.0 and 1.1 become, wherever they are found.
 /** @import { GameRecord } from '../kinds/game.js' */
 /** @import { Revision, Version } from '../versions.js' */
-import { readEntry } from '../entry.js';
+import { readEntry, writeEntry } from '../entry.js';
 import { checkOf } from '../ids.js';
 import { isGameRecord } from '../kinds/game.js';
 import { isPuzzles } from '../kinds/progress.js';
 import { FIRST_GAME } from '../options.js';
 import { firstVersion, follows } from '../versions.js';
-
-/** @typedef {{ played?: string, notes?: string }} Work the texts of a game's two entries, as the library had them */
 
 /** How each of a game's three entries adds to its record. @type {Record<string, (old: any) => GameRecord>} */
 const PARTS = {
@@ -46,11 +44,11 @@ const markOf = (name, time) => [checkOf(name + time), 1];
 
 /**
  * The record of a game that the library held; none if neither entry can be read.
- * @param {Work} work
+ * @param {{ played?: string, notes?: string }} texts of its two entries
  * @param {Version<GameRecord>} [open] the same game in this device's journal, which went on from it
  * @returns {{ version?: Version<GameRecord>, isWhole: boolean }}
  */
-export function convertWork({ played, notes }, open) {
+export function convertFiled({ played, notes }, open) {
   const [game, analysis] = [oldPart('game', played), oldPart('analysis', notes)];
   const isWhole = !played === !game && !notes === !analysis;
   if (!game && !analysis) return { isWhole };
@@ -89,10 +87,8 @@ function convertGame(entries, id) {
   if (old.analysis) revision.push(markOf('at', at), markOf('after', after));
   // An entry that cannot be read keeps its place.
   const isTaken = readEntry(entries[`game.${id}`], isGameRecord).fault;
-  return [
-    ...conversions,
-    { name: `game.${id}${isTaken ? '_read' : ''}`, version: { data, revision }, replaces },
-  ];
+  const name = `game.${id}${isTaken ? '_read' : ''}`;
+  return [...conversions, { name, version: { data, revision }, replaces }];
 }
 
 /** @type {(text?: string) => Conversion[]} */
@@ -115,4 +111,14 @@ export function convertEntries(entries) {
     ...[...new Set(ids)].flatMap((id) => convertGame(entries, id)),
     ...convertPuzzles(entries.puzzles),
   ];
+}
+
+/** A player's entries in a backup of version 1 or 2, as today's would have them. @type {(entries: Record<string, string>) => Record<string, string>} */
+export function convertBackedUp(entries) {
+  const converted = { ...entries };
+  for (const { name, version, replaces } of convertEntries(entries)) {
+    converted[name] = version ? writeEntry(version) : entries[replaces[0]];
+    for (const old of replaces) delete converted[old];
+  }
+  return converted;
 }

@@ -3,11 +3,11 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { Graded } from '../pace.js' */
 import { GameTree } from '../../../model/tree.js';
-import { Entry } from '../entry.js';
+import { entryNamed, textsOf } from '../entry.js';
 import { isPlayed } from '../kinds/game.js';
 import { scoreOf } from '../ladder.js';
 import { askLibraryOf, isTemporary } from '../library/client.js';
-import { keysUnder, removeText, savedText, saveText } from '../local.js';
+import { removeText, saveText } from '../local.js';
 import { difficultyOf, FIRST_PACE, paceAfter } from '../pace.js';
 import { prefixOf } from '../player.js';
 import { everyPlayer } from '../players.js';
@@ -22,24 +22,17 @@ const GAMES_FOR_LADDER = 40;
 
 /** @type {(owner: string, means: Means) => Promise<boolean>} whether all is saved */
 async function convert(owner, { fileAll }) {
-  const prefix = prefixOf(owner);
-  const entries = Object.fromEntries(
-    keysUnder(prefix).map((key) => [key.slice(prefix.length), savedText(key) ?? '']),
-  );
+  const [prefix, entries] = [prefixOf(owner), textsOf(owner)];
   const drop = (/** @type {string[]} */ names) =>
     names.forEach((name) => removeText(prefix + name));
   drop(['deleted']);
   let isSaved = true;
   const waiting = [];
   for (const { name, version, replaces } of convertEntries(entries)) {
-    if (!version) {
+    const heir = version && entryNamed(owner, name)?.take(version);
+    if (!version || !heir) {
       if (saveText(prefix + name, entries[replaces[0]])) drop(replaces);
-      continue;
-    }
-    const entry =
-      name === 'puzzles' ? storeEntry(name, owner) : new Entry('game', owner, name.slice(5));
-    const heir = entry.take(version);
-    if (heir.isSaved && heir.version) drop(replaces);
+    } else if (heir.isSaved && heir.version) drop(replaces);
     else if (heir.kind === 'game') waiting.push({ id: heir.id, version, replaces });
     else isSaved = false;
   }
@@ -47,11 +40,8 @@ async function convert(owner, { fileAll }) {
   if (waiting.length === 0) return isSaved;
   // With no room for both forms in the store, the copy is the library's.
   await fileAll(owner);
-  const copies = await askLibraryOf(
-    owner,
-    'records',
-    waiting.map(({ id }) => id),
-  );
+  const ids = waiting.map(({ id }) => id);
+  const copies = await askLibraryOf(owner, 'records', ids);
   for (const [at, { version, replaces }] of waiting.entries())
     if (!isTemporary && copies[at] && follows(copies[at], version)) drop(replaces);
   return false;

@@ -1,7 +1,7 @@
 // Whether the browser will keep the games, and when a backup is worth suggesting.
+import { isOpen } from '../../data/filing.js';
 import { journal } from '../../data/games.js';
 import { askLibrary } from '../../data/library/client.js';
-import { isOpen } from '../../data/open-games.js';
 import { storeEntry } from '../../data/store.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';

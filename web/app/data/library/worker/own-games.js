@@ -12,9 +12,13 @@ import { isSame } from '../../versions.js';
  * @property {Version<GameRecord>} version
  * @property {Revision} [replaces] what the library held when this was made
  * @property {string} text the game as PDN, for lists, searches and downloads
- * @property {string} collection for a game that is new to the library
- * @property {number} time
  */
+
+/** Where a game goes that is new to the library. @param {GameRecord} record */
+function collectionOf({ options, notes }) {
+  if (options) return options.opponent === 'friend' ? 'friend' : 'played';
+  return notes?.entered ? 'entered' : 'analyses';
+}
 
 /** From the disk, not from memory: this is how a copy is read back. @type {(library: Library, ids: string[]) => Promise<(Version<GameRecord> | undefined)[]>} */
 export const records = (library, ids) =>
@@ -26,7 +30,9 @@ export async function file(library, filings) {
   const known = new Map(games.map((game) => [game.id, game]));
   if (!filings.every(({ id, replaces }) => isSame(known.get(id)?.version?.revision, replaces)))
     return false;
-  const put = filings.map(({ id, version, text, collection, time }) => {
+  const put = filings.map(({ id, version, text }) => {
+    const { data } = version;
+    const [collection, time] = [collectionOf(data), data.started ?? data.notes?.updated ?? 0];
     const before = known.get(id);
     const [{ print, card, line }] = library.archive.pack(text);
     const home = { collection, added: time, rank: 0, soundness: READ_WHOLE, ...before };

@@ -3,12 +3,11 @@
 /** @import { WholeGame } from '../types.js' */
 /** @import { Contents, Part, Rest } from './backup.js' */
 /** @import { Library } from './library.js' */
-import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { writeEntry } from '../../entry.js';
 import { isGameRecord } from '../../kinds/game.js';
 import { KINDS } from '../../kinds/table.js';
-import { convertBackedUp } from '../../migrations/backup.js';
-import { convertWork } from '../../migrations/entries.js';
+import { convertBackedUp, convertFiled } from '../../migrations/entries.js';
 import { isPlayer, NEWCOMER } from '../../player.js';
 import { isRevision, isSame, rootOf, settle } from '../../versions.js';
 import { batchesOf, LibraryError, MAX_BACKUP_BYTES, OWN_COLLECTIONS } from '../types.js';
@@ -58,29 +57,20 @@ function namesIn(zip) {
   return names;
 }
 
-/**
- * Finds a backup's files by their names. One that was unzipped and zipped again has a folder above
- * them, and its accents may be spelt otherwise.
- * @type {(zip: Uint8Array) => (name: string) => Uint8Array}
- */
+/** A name without the words after its numbers, whose accents a program that zips it again may respell. @param {string} name */
+const bareName = (name) => name.replace(/(\d)-[^/]*?(\/|\.pdn$)/g, '$1$2');
+
+/** A backup that was unzipped and zipped again has a folder above its files. @type {(zip: Uint8Array) => (name: string) => Uint8Array} */
 function finderIn(zip) {
   const names = namesIn(zip);
-  const listing = names.find((name) => `/${name}`.endsWith(`/${CONTENTS}`));
-  if (!listing) throw new LibraryError('notBackup');
-  const top = listing.slice(0, -CONTENTS.length);
-  const plain = (/** @type {string} */ name) => name.normalize('NFD');
-  // A zip that does not flag its names as UTF-8 has them read as Latin-1.
-  const spellings = names.flatMap((name) =>
-    [name, strFromU8(strToU8(name, true))].map(
-      (spelt) => /** @type {const} */ ([plain(spelt), name]),
-    ),
-  );
-  const found = new Map(spellings);
-  const tops = [top, strFromU8(strToU8(top, true))];
+  const top = names.find((name) => `/${name}`.endsWith(`/${CONTENTS}`))?.slice(0, -CONTENTS.length);
+  if (top === undefined) throw new LibraryError('notBackup');
+  const inside = names.filter((name) => name.startsWith(top));
+  const found = new Map(inside.map((name) => [bareName(name.slice(top.length)), name]));
   /** @type {Record<string, Uint8Array>} */
   let unpacked = {};
   return (wanted) => {
-    const name = tops.map((one) => found.get(plain(one + wanted))).find(Boolean) ?? '';
+    const name = found.get(bareName(wanted)) ?? '';
     if (!Object.hasOwn(unpacked, name)) {
       // A part's games come just before their index.
       const from = names[Math.max(0, names.indexOf(name) - 1)];
@@ -99,12 +89,8 @@ function finderIn(zip) {
 async function open({ archive }, file) {
   if (file.size > MAX_BACKUP_BYTES) throw new LibraryError('backupTooLarge');
   if (!(await file.slice(0, 2).text()).startsWith('PK')) throw new LibraryError('notBackup');
-  if (
-    !(await file.slice(-END_BYTES - COMMENT_BYTES, END_MARK.length - END_BYTES).text()).includes(
-      END_MARK,
-    )
-  )
-    throw new LibraryError('backupCut');
+  const tail = await file.slice(-END_BYTES - COMMENT_BYTES, END_MARK.length - END_BYTES).text();
+  if (!tail.includes(END_MARK)) throw new LibraryError('backupCut');
   const bytesOf = finderIn(new Uint8Array(await file.arrayBuffer()));
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   return reading(() => {
@@ -134,11 +120,8 @@ async function open({ archive }, file) {
 function restOf(text) {
   const { player = NEWCOMER, collections, entries } = /** @type {Rest} */ (JSON.parse(text));
   demand(isPlayer(player));
-  demand(
-    collections.every(
-      ({ id, name, share = 0 }) => /^\w+$/.test(id) && isText(id) && isText(name) && share < 1,
-    ),
-  );
+  for (const { id, name, share = 0 } of collections)
+    demand(isText(id) && /^\w+$/.test(id) && isText(name) && share < 1);
   demand(Object.values(entries).every(isText));
   return { player, collections, entries: convertBackedUp(entries) };
 }
@@ -153,7 +136,7 @@ function gamesOf(textOf, name) {
     const strict = whole.slice(at, (at += length));
     const { line = 0, column = 0, text: before = '' } = origin ?? {};
     const version =
-      'work' in game ? convertWork(/** @type {any} */ (game.work)).version : game.record;
+      'work' in game ? convertFiled(/** @type {any} */ (game.work)).version : game.record;
     demand([id, collection, text ?? strict, before].every(isText));
     demand([added, rank, soundness, line, column].every(Number.isFinite));
     demand(id && collection && /\S/.test(text ?? strict));
@@ -212,21 +195,12 @@ async function addMissing(library, games, { collections }) {
       }
       family.set(id, version);
     } else if (library.row(id)) continue;
-    const [packed] = library.archive.pack(game.text);
-    demand(packed);
-    const { print, card, line } = packed;
+    const [first] = library.archive.pack(game.text);
+    demand(first);
+    const { print, card, line } = first;
     const { collection, added, rank } = library.row(id) ?? game;
-    put.set(id, {
-      ...game,
-      id,
-      version,
-      collection,
-      added,
-      rank,
-      card,
-      line,
-      print: print === id ? '' : print,
-    });
+    const packed = { print: print === id ? '' : print, card, line };
+    put.set(id, { ...game, ...packed, id, version, collection, added, rank });
   }
   const needed = new Set([...put.values()].flatMap(homesOf));
   for (const id of [...OWN_COLLECTIONS, ...library.collections.map(({ id }) => id)])
