@@ -46,15 +46,19 @@ browserTest('Print gives the book, the worksheet or the sheet', async ({ page, s
   assert.match(await printedBy(page, 'print'), /No. 12.*Answers/);
 });
 
-browserTest('a printed table of results has every exercise within the page', async (given) => {
+browserTest('a table of results keeps names whole, and prints within the page', async (given) => {
   const { page, server } = given;
   const { link: _, ...sent } = RESULTS;
   const result = { outcome: 'solved', mistakes: 12, hints: 3, wrong: '25x14x23x32' };
   const results = Array.from({ length: 24 }, (_, at) => [`key${at}`, result]);
-  const pupils = ['Marie-Charlotte', 'Noé'].map((name) => ({ ...sent, name, results }));
+  const pupils = ['Vandenberghe', 'Noé'].map((name) => ({ ...sent, name, results }));
   const store = { [`damier.set-results.${sent.id}`]: app.stored(pupils) };
   await app.visit(page, server, store, `#sets?table=${sent.id}`);
   assert.match(await printedBy(page, 'print'), /No. 24/);
+  const linesOfNames = () =>
+    page.locator('bdi:visible').evaluateAll((all) => all.map((one) => one.getClientRects().length));
+  await page.setViewportSize({ width: 320, height: 553 });
+  assert.deepEqual(await linesOfNames(), [1, 1]);
 
   // A4 within its margins.
   await page.setViewportSize({ width: 672, height: 1000 });
@@ -63,6 +67,7 @@ browserTest('a printed table of results has every exercise within the page', asy
     .locator('[data-outcome]:visible')
     .evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
   assert.equal(cells.filter((right) => right <= 672).length, 48);
+  assert.deepEqual(new Set(await linesOfNames()), new Set([1]));
 });
 
 browserTest('a website’s own Print button prints the boards that waited', async (tools) => {
