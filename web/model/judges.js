@@ -10,11 +10,11 @@ import { PROVED, WON } from './score.js';
 import { solutionIn } from './solution.js';
 import { GameTree } from './tree.js';
 
-/** @typedef {'right' | 'weaker' | 'wrong'} Ruling a `weaker` move wins, but less well than the solution */
+/** @typedef {'right' | 'weaker' | 'wrong'} Judgement a `weaker` move wins, but less well than the solution */
 /**
  * @typedef {object} Judge
  * @property {(ply: Ply, mind: Mind) => Promise<MoveInput | undefined>} next the solution's move, for either side; none at its end
- * @property {(ply: Ply, mind: Mind) => Promise<Ruling>} weigh the player's move that led to the ply
+ * @property {(ply: Ply, mind: Mind) => Promise<Judgement>} weigh the player's move that led to the ply
  * @property {(ply: Ply, mind: Mind) => Promise<MoveInput[]>} [refute] the answer to a wrong move, before what is forced
  */
 /** @typedef {{ fen?: string, moves?: MoveInput[], lines: (MoveInput | PdnMove)[][] }} Solution `lines` follow `moves`, and may have variations */
@@ -100,7 +100,7 @@ export function byLinesOrAsGood(damier, solution) {
       const from = /** @type {Ply} */ (ply.parent);
       // Where the engine cannot run, as on a host that forbids workers, the author's word stands.
       const line = await rivalLine(ply, sequelOf(from), mind).catch(() => 'wrong');
-      if (typeof line === 'string') return /** @type {Ruling} */ (line);
+      if (typeof line === 'string') return /** @type {Judgement} */ (line);
       const { fen, moves } = from.game;
       roots.push(new GameTree(damier, { fen, moves: [...moves, ...line] }).root);
       return 'right';
@@ -108,7 +108,7 @@ export function byLinesOrAsGood(damier, solution) {
   };
 }
 
-/** A move with what follows it, if it wins as well as the solution. @type {(ply: Ply, solution: Ply[], mind: Mind) => Promise<string[] | Ruling>} */
+/** A move with what follows it, if it wins as well as the solution. @type {(ply: Ply, solution: Ply[], mind: Mind) => Promise<string[] | Judgement>} */
 async function rivalLine(ply, solution, mind) {
   const [from, move] = [/** @type {Ply} */ (ply.parent), String(ply.input)];
   if (ply.state.legal.length === 0) return [move];

@@ -184,7 +184,7 @@ export class Drill {
         const timer = setTimeout(slow, PROMPT_MS);
         return this.#exercise.judge.weigh(ply, mind).finally(() => clearTimeout(timer));
       },
-      (ruling) => (ruling === 'right' ? this.#goOn(ply) : this.#takeBack(ply, ruling)),
+      (judgement) => (judgement === 'right' ? this.#goOn(ply) : this.#takeBack(ply, judgement)),
     );
   }
 

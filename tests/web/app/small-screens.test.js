@@ -125,6 +125,10 @@ layoutTest('a lesson, a puzzle, the editor and a rule after a mistake', async (g
   await open(page, server, addressOf(grades[4].at(-1)).slice(1));
   await user.does('reveal');
   await look('solution');
+  const [longest] = grades.flat().sort((a, b) => b.line.length - a.line.length);
+  await open(page, server, addressOf(longest).slice(1));
+  await user.does('reveal');
+  await look('longest solution');
   await page.setViewportSize({ width: 1024, height: 768 });
   assert.ok((await page.locator('.typed').boundingBox()).width < 2, 'no field without a keyboard');
 

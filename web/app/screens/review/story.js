@@ -54,10 +54,7 @@ export class Story {
 
   /** @param {Side} side */
   #takenBy(side) {
-    return this.#display.tree.mainLine.reduce(
-      (sum, ply) => sum + (ply.side === side ? taken(ply) : 0),
-      0,
-    );
+    return this.#display.tree.state.captured[side];
   }
 
   #replay() {
