@@ -1,9 +1,8 @@
 import { css, html, nothing, svg } from 'lit';
-import { localeOf } from '../../i18n/language.js';
 import { levelHistory } from '../data/ladder.js';
 import { FIRST_ESTIMATE } from '../data/level.js';
 import { adoptStyles } from '../ui/screen.js';
-import { t } from '../ui/words.js';
+import { dateText, t } from '../ui/words.js';
 
 adoptStyles(css`
   .level-graph svg {
@@ -57,7 +56,7 @@ export function levelGraph() {
   );
   const [first, level] = [levels[0], levels[levels.length - 1]];
   const dates = [games[0], games[games.length - 1]].map(({ time }) =>
-    new Date(time).toLocaleDateString(localeOf(t.language), { dateStyle: 'medium' }),
+    dateText(time, { dateStyle: 'medium' }),
   );
   return html`<figure class="level-graph">
     <figcaption><strong>${t('family.level.now', { level })}</strong></figcaption>

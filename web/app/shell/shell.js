@@ -7,7 +7,7 @@ import { followBrowser, settings, tellWatchers, watchSettings } from '../data/se
 import { button } from '../ui/buttons.js';
 import { dismissDialogs } from '../ui/dialog.js';
 import { icon } from '../ui/icons.js';
-import { notify, placeNotices, sayLanguageIsMissing } from '../ui/notices.js';
+import { notify, placeNotices, sayLanguageIsMissing, warn } from '../ui/notices.js';
 import { go, watchPlace } from '../ui/router.js';
 import { needWords, standIns, t, wishedLanguage } from '../ui/words.js';
 import { screenTitle, sections, tabs } from './navigation.js';
@@ -113,9 +113,7 @@ async function openPlace() {
         action: { label: t('common.screens.settings'), run: () => go('settings') },
       });
     // Later, as a fault may be found in the very settings that choose the language.
-    watchFaults((fault) =>
-      queueMicrotask(() => notify(t(`common.storage.${fault}`), { kind: 'warning' })),
-    );
+    watchFaults((fault) => queueMicrotask(() => warn(t(`common.storage.${fault}`))));
   }
   // A screen reader learns of the new screen from its heading, and Tab goes on from there.
   if (!first && (hadFocus || !document.activeElement?.closest('.tabs'))) {
@@ -125,7 +123,7 @@ async function openPlace() {
 
 async function followLanguage() {
   if (wishedLanguage() === t.language) return;
-  await needWords().then(tellWatchers, () => notify(t('common.loadFailed'), { kind: 'warning' }));
+  await needWords().then(tellWatchers, () => warn(t('common.loadFailed')));
 }
 
 /** @param {typeof routes} screens */

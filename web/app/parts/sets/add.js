@@ -5,9 +5,9 @@ import { MOST } from '../../data/homework.js';
 import { changeSet, newSet, sets } from '../../data/sets.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { notify } from '../../ui/notices.js';
-import { go } from '../../ui/router.js';
 import { textForm } from '../../ui/fields.js';
+import { notify, warn } from '../../ui/notices.js';
+import { go } from '../../ui/router.js';
 import { needWords, t } from '../../ui/words.js';
 import { exerciseOf } from './exercises.js';
 
@@ -39,7 +39,7 @@ export async function addExercises(exercises, offer = false) {
       (one) => !known.has(identityOf(one)) && known.add(identityOf(one)),
     );
     const fits = set.exercises.length + fresh.length <= MOST.exercises;
-    if (!fits) return notify(t('sets.add.tooMany', { most: MOST.exercises }), { kind: 'warning' });
+    if (!fits) return warn(t('sets.add.tooMany', { most: MOST.exercises }));
     set.exercises.push(...fresh);
     const counts = { added: fresh.length, known: exercises.length - fresh.length };
     const open = { label: t('sets.add.open'), run: () => go('sets', { params: { id } }) };

@@ -5,7 +5,6 @@
 /** @import { DistantGame } from '../../data/distant-games.js' */
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
-import { localeOf } from '../../../i18n/language.js';
 import { GameTree } from '../../../model/tree.js';
 import {
   addresseeOf,
@@ -24,11 +23,12 @@ import { newId } from '../../data/ids.js';
 import { movesOf } from '../../data/kinds/game.js';
 import { readCode } from '../../links/distant-game.js';
 import { findLink, LinkError } from '../../links/envelope.js';
+import { linkForm } from '../../parts/link-form.js';
 import { button } from '../../ui/buttons.js';
-import { ask } from '../../ui/dialog.js';
+import { askIfSure } from '../../ui/dialog.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
-import { t } from '../../ui/words.js';
+import { dateText, t } from '../../ui/words.js';
 
 /** The user may have played on from another device, and is the only one to know. */
 const DISAGREEMENTS = ['twoReplies', 'rewritten', 'bothSides'];
@@ -73,23 +73,14 @@ export default class extends Screen {
     else if (!params.has('open')) arrival = { fault: 'damaged' };
   }
 
-  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-  async #paste(event) {
-    event.preventDefault();
-    this.#refusal = await takeIn(this.damier, String(new FormData(event.target).get('link')));
+  #paste = async (/** @type {string} */ text) => {
+    this.#refusal = await takeIn(this.damier, text);
     this.requestUpdate();
-  }
+  };
 
   /** The game as it was stays among the user's games. @param {SentGame} sent */
   async #goOnFrom(sent) {
-    const sure = await ask({
-      title: t('friend.goOn'),
-      body: t('friend.goOnHint'),
-      choices: [
-        { label: t('common.cancel'), value: false },
-        { label: t('friend.goOn'), value: true, kind: 'danger' },
-      ],
-    });
+    const sure = await askIfSure(t('friend.goOn'), t('friend.goOnHint'), t('friend.goOn'));
     const kept = sure ? journal.of(idOf(sent)).read() : undefined;
     if (!isDistant(kept)) return;
     const game = movesOf({ ...kept, link: asSent(kept.link) });
@@ -117,9 +108,7 @@ export default class extends Screen {
   /** @param {{ id: string, game: DistantGame }} running */
   #row({ id, game }) {
     const name = game.options.names?.[opposite(game.options.side)] || t('play.friend');
-    const date = new Date(game.started).toLocaleDateString(localeOf(t.language), {
-      dateStyle: 'medium',
-    });
+    const date = dateText(game.started, { dateStyle: 'medium' });
     const waits = waitsForUser(game);
     return html`<li class="bar">
       <div class="fill user-text" id=${id}>
@@ -154,21 +143,7 @@ export default class extends Screen {
               </ul>`
           : nothing
       }
-      <form class="card stack" @submit=${this.#paste}>
-        <label class="field">
-          <span>${t('friend.paste')}</span>
-          <textarea
-            name="link"
-            rows="3"
-            required
-            spellcheck="false"
-            autocapitalize="off"
-          ></textarea>
-        </label>
-        <div class="row">
-          <button class="button" data-action="open">${t('friend.open')}</button>
-        </div>
-      </form>
+      ${linkForm({ label: t('friend.paste'), submit: t('friend.open'), onText: this.#paste })}
     </div>`;
   }
 }

@@ -1,12 +1,11 @@
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Puzzle } from './collection.js' */
 import { html, nothing } from 'lit';
-import { localeOf } from '../../../i18n/language.js';
 import { dayOf } from '../../../model/days.js';
 import { readDeck } from '../../data/deck.js';
 import { boardFor } from '../../ui/boards.js';
 import { link } from '../../ui/buttons.js';
-import { t } from '../../ui/words.js';
+import { dateText, t } from '../../ui/words.js';
 import { puzzleOfDay } from './daily.js';
 import { isSolved, readResults } from './progress.js';
 import { addressOfStop, dueStops, seriesOf } from './series.js';
@@ -29,11 +28,7 @@ export function todayCard(screen, grades) {
     /** @type {(action: string, href: string, label: string, icon?: 'again' | 'next' | 'chart') => unknown} */
     const way = (action, href, label, icon) =>
       link(href, { label, icon, action, kind: action === first ? 'primary' : undefined });
-    const date = new Date().toLocaleDateString(localeOf(t.language), {
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-    });
+    const date = dateText(Date.now(), { weekday: 'long', day: 'numeric', month: 'long' });
     board.set({ fen: puzzle.fen, orientation: puzzle.side });
     return html`<section class="card today grid">
       <div class="diagram" aria-hidden="true">${board.element}</div>

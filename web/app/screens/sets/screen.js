@@ -9,7 +9,7 @@ import { classResults, progress, received, sets } from '../../data/sets.js';
 import { addExercises } from '../../parts/sets/add.js';
 import { exerciseOf } from '../../parts/sets/exercises.js';
 import { gamesOf } from '../../parts/study/library-games.js';
-import { notify } from '../../ui/notices.js';
+import { warn } from '../../ui/notices.js';
 import { go, remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
@@ -69,18 +69,18 @@ export default class extends Screen {
     remember({});
     try {
       if ((await askLibrary('places', selection)).length > MOST.exercises)
-        return notify(t('sets.add.tooMany', { most: MOST.exercises }), { kind: 'warning' });
+        return warn(t('sets.add.tooMany', { most: MOST.exercises }));
       const games = await gamesOf(this.damier, selection);
       const exercises = games.map(({ game, ply = -1 }) => {
         const tree = new GameTree(this.damier, game);
         // Games that were found by a position or a pattern start there.
         return exerciseOf(tree, tree.mainLine[ply]);
       });
-      if (exercises.length === 0) return notify(t('sets.add.unreadable'), { kind: 'warning' });
+      if (exercises.length === 0) return warn(t('sets.add.unreadable'));
       const id = !this.left.aborted && (await addExercises(exercises));
       return id && go('sets', { params: { id }, replace: true });
     } catch {
-      return notify(t('sets.add.unreadable'), { kind: 'warning' });
+      return warn(t('sets.add.unreadable'));
     }
   }
 

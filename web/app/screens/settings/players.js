@@ -17,7 +17,8 @@ import { isSameName, NAME_LENGTH } from '../../data/player.js';
 import { everyPlayer, playerId, players } from '../../data/players.js';
 import { nameOfPlayer } from '../../parts/played/players.js';
 import { button, tool } from '../../ui/buttons.js';
-import { ask, openDialog } from '../../ui/dialog.js';
+import { askIfSure, openDialog } from '../../ui/dialog.js';
+import { form } from '../../ui/fields.js';
 import { portrait } from '../../ui/portrait.js';
 import { go } from '../../ui/router.js';
 import { tiles } from '../../ui/tiles.js';
@@ -39,11 +40,6 @@ function askPlayer(title, { id, name, picture }) {
         const taken = name && others.some((one) => isSameName(one.name, name));
         target.setCustomValidity(taken ? t('family.taken') : '');
       };
-      /** @param {Event} event */
-      const submit = (event) => {
-        event.preventDefault();
-        close({ name, picture });
-      };
       const pictures = PICTURES.map((value) => ({
         value,
         label: t(`family.pictures.${value}`),
@@ -51,8 +47,7 @@ function askPlayer(title, { id, name, picture }) {
         checked: value === picture,
         onChoose: () => (picture = value),
       }));
-      return html`<form class="stack" @submit=${submit}>
-        <label class="field">
+      const fields = html`<label class="field">
           <span>${t('family.name')}</span>
           <input
             name="name"
@@ -67,8 +62,8 @@ function askPlayer(title, { id, name, picture }) {
           ${tiles('picture', pictures)}
         </fieldset>
         ${id && others.length > 0 ? button({ label: t('family.remove'), icon: 'trash', kind: 'danger', action: 'remove-player', onClick: () => close('remove') }) : nothing}
-        <button class="button primary" data-action="save">${t('family.save')}</button>
-      </form>`;
+        <button class="button primary" data-action="save">${t('family.save')}</button>`;
+      return form(fields, () => close({ name, picture }));
     },
   });
 }
@@ -87,15 +82,8 @@ async function edit(player) {
 
 /** @param {Player} player */
 async function erase(player) {
-  const sure = await ask({
-    title: t('family.erase'),
-    body: t('family.eraseWarning', { name: nameOfPlayer(player) }),
-    choices: [
-      { label: t('common.cancel'), value: false },
-      { label: t('family.erase'), value: true, kind: 'danger' },
-    ],
-  });
-  if (sure) erasePlayer(player);
+  const warning = t('family.eraseWarning', { name: nameOfPlayer(player) });
+  if (await askIfSure(t('family.erase'), warning, t('family.erase'))) erasePlayer(player);
 }
 
 /** @param {Player} player */
