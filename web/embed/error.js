@@ -7,21 +7,19 @@ export class ElementError extends Error {
   /**
    * @param {string} code
    * @param {Phrase} tell
-   * @param {{ line?: number, column?: number }} [place] in the element's text or file
+   * @param {{ line: number | null, column: number | null }} [place] in the element's text or file
    */
-  constructor(code, tell, { line, column } = {}) {
+  constructor(code, tell, place = { line: null, column: null }) {
     super(code);
     this.code = code;
     this.tell = tell;
-    this.line = line ?? null;
-    this.column = column ?? null;
+    this.place = place;
   }
 
   /** @param {Words} t */
   detail(t) {
-    const { code, line, column } = this;
-    const place = line && column ? `${t('element.place', { line, column })} ` : '';
-    return { code, message: place + this.tell(t), line, column };
+    const where = this.place.line && this.place.column ? `${t('element.place', this.place)} ` : '';
+    return { code: this.code, message: where + this.tell(t), ...this.place };
   }
 }
 
@@ -49,8 +47,6 @@ export function asElementError(error) {
     return new ElementError(code, (t) => t('element.untrusted'));
   if (code === 'load-failed' && !('hasOwn' in Object && 'DecompressionStream' in window))
     return new ElementError(code, (t) => t('element.tooOld'));
-  return new ElementError(
-    code,
-    (t) => t.optional(`element.failures.${code}`) || String(error.message),
-  );
+  const message = String(error?.message);
+  return new ElementError(code, (t) => t.optional(`element.failures.${code}`) || message);
 }

@@ -16,13 +16,7 @@ export class Frame {
   #error = create('p', { class: 'error', part: 'error', role: 'status' });
   #loading = create('p', { class: 'loading' });
   #content = create('div', { class: 'content' });
-  #panel = create(
-    'div',
-    { class: 'panel', part: 'panel' },
-    this.#error,
-    this.#loading,
-    this.#content,
-  );
+  #panel = create('div', { class: 'panel', part: 'panel' });
   #layout = create('div', {}, this.#stage, this.#panel);
 
   /**
@@ -32,12 +26,12 @@ export class Frame {
   constructor(root, build) {
     this.root = root;
     adopt(root, BOARD_STYLES, FRAME_STYLES);
+    this.#panel.append(this.#error, this.#loading, this.#content);
     root.append(create('div', { class: 'frame' }, this.#layout));
     this.#standIn.addEventListener('focus', () => {
       build();
-      /** @type {HTMLElement | null} */ (
-        root.querySelector('.board[tabindex], [tabindex="0"]')
-      )?.focus();
+      const stop = root.querySelector('.board[tabindex], [tabindex="0"]');
+      if (stop instanceof HTMLElement) stop.focus();
     });
   }
 
@@ -48,12 +42,7 @@ export class Frame {
     setAttributes(this.#standIn, { tabindex: mode === 'diagram' ? null : 0 });
     this.#stage.replaceChildren(this.#standIn);
     this.#content.replaceChildren();
-    this.showError('');
-  }
-
-  /** @param {string} language */
-  speak(language) {
-    this.#layout.lang = language;
+    this.tell(this.#layout.lang);
   }
 
   /** @param {string} label for what stands in for the board */
@@ -83,16 +72,13 @@ export class Frame {
     }
   }
 
-  /** @param {string} text none once there is nothing to wait for */
-  showLoading(text) {
-    this.#loading.textContent = text;
-    setAttributes(this.#content, { 'aria-busy': text ? 'true' : null });
-  }
-
-  /** @param {string} message */
-  showError(message) {
-    if (this.#error.textContent !== message) this.#error.textContent = message;
+  /** @type {(language: string, error?: string, loading?: string) => void} */
+  tell(language, error = '', loading = '') {
+    if (language) this.#layout.lang = language;
+    if (this.#error.textContent !== error) this.#error.textContent = error;
+    this.#loading.textContent = loading;
+    setAttributes(this.#content, { 'aria-busy': loading ? 'true' : null });
     // A long message scrolls, by keyboard too.
-    setAttributes(this.#panel, { tabindex: message ? 0 : null });
+    setAttributes(this.#panel, { tabindex: error ? 0 : null });
   }
 }

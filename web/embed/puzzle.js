@@ -38,11 +38,10 @@ export default class Puzzle extends Playable {
   }
 
   open() {
-    const { table } = this;
-    table.on(
-      'step',
-      () => this.#drill.over && table.tree.current.move && this.emitMove(table.tree.current),
-    );
+    this.table.on('step', () => {
+      const { current } = this.table.tree;
+      if (this.#drill.over && current.move) this.emitMove(current);
+    });
     this.#show();
     super.open();
   }
@@ -89,13 +88,9 @@ export default class Puzzle extends Playable {
     /** @param {import('../table/drill.js').News} news */
     const hear = ({ kind }) =>
       kind === 'solved' && this.context.emit('solved', { mistakes: this.#drill.mistakes });
+    const judge = () => byLinesOrAsGood(this.context.damier, { fen, lines: [moves] });
     if (error) this.table.start({ fen }, { sides: [] });
-    else
-      this.#drill.start({
-        fen,
-        judge: byLinesOrAsGood(this.context.damier, { fen, lines: [moves] }),
-        hear,
-      });
+    else this.#drill.start({ fen, judge: judge(), hear });
     this.context.report(error);
     this.adjust(this.presentation);
   }

@@ -60,9 +60,8 @@ async function fetchFile(src) {
   }
   throw new ElementError('load-failed', (t) => {
     if (status) return t('element.missingFile', { file: src, status });
-    return t(location.protocol === 'file:' ? 'element.localFile' : 'element.unreachableFile', {
-      file: src,
-    });
+    const key = location.protocol === 'file:' ? 'element.localFile' : 'element.unreachableFile';
+    return t(key, { file: src });
   });
 }
 
