@@ -1,15 +1,15 @@
+/** @import { Piece } from './fen.js' */
+/** @import { Shape } from './markup.js' */
+/** @import { Palette } from './palette.js' */
 import { isKing, sideOf } from './fen.js';
 import { UNIT } from './geometry.js';
 import { shape, toElement } from './markup.js';
 import { LIVE } from './palette.js';
 
-/** @typedef {import('./fen.js').Piece} Piece */
-/** @typedef {import('./markup.js').Shape} Shape */
-/** @typedef {import('./palette.js').Palette} Palette */
-
 const RADIUS = 44;
 const DEPTH = 23;
 const HEIGHT = 16;
+const ICON = { viewBox: `0 0 ${UNIT} ${UNIT}`, width: '1em', height: '1em', 'aria-hidden': 'true' };
 
 /**
  * The lines on a man's top face.
@@ -33,13 +33,8 @@ function cylinder(y, white, palette, { pattern, width, opacity }) {
   const stroke = white ? palette.whiteRim : palette.blackRim;
   const side = `M6 ${y}v${HEIGHT}a${RADIUS} ${DEPTH} 0 0 0 88 0v${-HEIGHT}z`;
   const face = { cx: 50, cy: y, rx: RADIUS, ry: DEPTH };
-  const groove = {
-    fill: 'none',
-    stroke,
-    'stroke-width': width,
-    'stroke-linecap': 'round',
-    opacity,
-  };
+  const rim = { stroke, 'stroke-width': white ? 2.2 : 1.7 };
+  const pen = { fill: 'none', stroke, 'stroke-linecap': 'round' };
   /** A strip of the side, from `left` to `right`. @type {(left: number, right: number) => string} */
   const strip = (left, right) => {
     /** @param {number} x */
@@ -51,10 +46,10 @@ function cylinder(y, white, palette, { pattern, width, opacity }) {
     shape('path', { d: side, fill: white ? stroke : '#000', opacity: white ? 0.15 : 0.25 }),
     shape('path', { d: strip(72, 94), fill: white ? stroke : '#000', opacity: white ? 0.13 : 0.4 }),
     shape('path', { d: strip(17, 29), fill: '#fff', opacity: white ? 0.55 : 0.13 }),
-    shape('path', { d: side, fill: 'none', stroke, 'stroke-width': white ? 2.2 : 1.7 }),
-    shape('ellipse', { ...face, fill, stroke, 'stroke-width': white ? 2.2 : 1.7 }),
+    shape('path', { d: side, fill: 'none', ...rim }),
+    shape('ellipse', { ...face, fill, ...rim }),
     shape('ellipse', { ...face, fill: '#fff', opacity: white ? 0 : 0.07 }),
-    shape('path', { d: pattern(y), ...groove }),
+    shape('path', { d: pattern(y), ...pen, 'stroke-width': width, opacity }),
   ];
 }
 
@@ -77,11 +72,8 @@ export function pieceShapes(piece, palette, carving = GROOVED) {
   const y = isKing(piece) ? 58 : 48;
   const shadow = { cx: 51.5, cy: y + HEIGHT + 3.5, rx: RADIUS + 1.5, ry: DEPTH + 1, opacity: 0.22 };
   const shapes = [shape('ellipse', shadow), ...cylinder(y, white, palette, carving)];
-  if (!isKing(piece)) return shapes;
-  return [
-    ...shapes,
-    shape('g', {}, ...cylinder(y - HEIGHT, white, palette, carving), crown(palette)),
-  ];
+  const upperMan = () => [...cylinder(y - HEIGHT, white, palette, carving), crown(palette)];
+  return isKing(piece) ? [...shapes, shape('g', {}, ...upperMan())] : shapes;
 }
 
 /** @type {Map<Piece, SVGElement>} */
@@ -99,14 +91,8 @@ export function carvePieces(carving) {
  * @param {Piece} piece
  */
 export function pieceIcon(piece) {
-  const box = {
-    viewBox: `0 0 ${UNIT} ${UNIT}`,
-    width: '1em',
-    height: '1em',
-    'aria-hidden': 'true',
-  };
   const model =
-    models.get(piece) ?? toElement(shape('svg', box, ...pieceShapes(piece, LIVE, carved)));
+    models.get(piece) ?? toElement(shape('svg', ICON, ...pieceShapes(piece, LIVE, carved)));
   models.set(piece, model);
   return /** @type {SVGElement} */ (model.cloneNode(true));
 }

@@ -1,46 +1,42 @@
+/** @import { Move } from '../../wasm/types.js' */
+/** @import { Annotations, Route } from './overlay.js' */
 import { wordsIn } from '../i18n/words.js';
-import { MoveAnimation, nudge } from './animation.js';
+import { animateMove, nudge } from './animation.js';
 import { CHOOSER_STYLES, createChooser } from './chooser.js';
-import { describeMove, describePosition } from './describe.js';
+import { describeEntry, describeMove, describePosition } from './describe.js';
 import { MoveEntry } from './entry.js';
 import { readArrangement, START_FEN } from './fen.js';
 import { opposite, squareAt } from './geometry.js';
 import { Hand } from './hand.js';
 import { commandOf, keyOf, nextAfter, walk } from './keyboard.js';
-import { adopt, widget } from './markup.js';
-import { Announcer, narrate } from './narration.js';
-import { PointerInput, squareOfEvent } from './pointer.js';
-import { Presses } from './press.js';
+import { adopt, create, widget } from './markup.js';
+import { followPointer, squareOfEvent } from './pointer.js';
 import { BOARD_STYLES } from './styles.js';
 import { BoardView } from './view.js';
 
 export { LESSON_PACE } from './animation.js';
 
-/** @typedef {import('./entry.js').Move} Move */
-/** @typedef {import('./overlay.js').Route} Route */
-/** @typedef {import('./entry.js').EntryEvent | import('./hand.js').HandEvent | import('./press.js').PressEvent} BoardEvent */
+const SPOKEN_LINES = 4;
 
+/** @typedef {import('./entry.js').EntryEvent | import('./hand.js').HandEvent} BoardEvent */
 /**
  * @typedef {object} Settings
  * @property {string} fen
  * @property {import('../i18n/language.js').Language} language
  * @property {import('./geometry.js').Side} orientation
  * @property {boolean} numbers
- * @property {number} pace multiplies every duration; 0 for no animation
- * @property {'none' | 'moves' | 'press' | 'table'} input
+ * @property {number} pace multiplies every duration
+ * @property {'none' | 'moves' | 'press' | 'table'} input with `press`, squares are reported and mean nothing here
  * @property {readonly Move[]} moves what may be entered; none locks the board
  * @property {number} [touched] at the table, the piece already touched in this turn
- * @property {import('./overlay.js').Annotations | null} [explanation] the game's own marks, beside its user's
- * @property {(move: Move) => void} [onMove]
- * @property {(refusal: { path: number[], light?: boolean }) => void} [onRefuse]
- * @property {(attempt: import('./hand.js').Attempt) => void} [onTurn] a turn at the table is over
- * @property {(step: BoardEvent) => void} [onStep] any progress in entering a move
- * @property {(square: number, how: { secondary: boolean }) => void} [onPress]
+ * @property {Annotations | null} [explanation] the game's own marks, beside its user's
+ * @property {(event: BoardEvent) => void} [onEntry] any progress in entering a move, to its end
+ * @property {(square: number, how: { secondary: boolean }) => void} [onPress] a light square is 0
  * @property {(from: number, to: number) => void} [onDrag] `to` is 0 off the board
  * @property {(text: string, say: () => void) => void} [onAnnounce] decides when and where a text is spoken
  * @property {(beat: import('./animation.js').Beat) => void} [onBeat]
  */
-/** @typedef {Settings & import('./overlay.js').Annotations} BoardOptions */
+/** @typedef {Settings & Annotations} BoardOptions */
 
 /** The board that people play on. It is handed a position and its legal moves, and knows no rule. */
 export class Board {
@@ -56,11 +52,13 @@ export class Board {
   };
   #position = readArrangement(START_FEN);
   #view = new BoardView();
-  #announcer = new Announcer();
-  /** @type {MoveEntry | Hand | Presses} */
-  #entry = new Presses([]);
-  /** @type {{ route: Route, animation: MoveAnimation } | null} */
-  #playing = null;
+  #spoken = create('div', { class: 'spoken', 'aria-live': 'polite' });
+  /** It has no moves unless the input is `table`. */
+  hand = new Hand(this.#position, []);
+  /** @type {MoveEntry | Hand} */
+  #entry = this.hand;
+  /** @type {AbortController | undefined} the last move's animation */
+  #playing;
   /** @type {HTMLElement | null} */
   #chooser = null;
   /** @type {Move | null} */
@@ -68,7 +66,7 @@ export class Board {
   /** Hops of the move being reported that the player has already made; Infinity at the table. */
   #entered = 0;
   #cursor = 0;
-  #pointer;
+  #cancelDrag;
 
   /**
    * @param {Partial<BoardOptions>} [options]
@@ -76,31 +74,35 @@ export class Board {
    */
   constructor(options = {}, home) {
     const view = this.#view;
-    view.element.append(this.#announcer.element);
+    view.element.append(this.#spoken);
     const shell = home ? { element: view.element, root: home } : widget('damier-surface');
     adopt(shell.root, BOARD_STYLES, CHOOSER_STYLES);
     if (!home) shell.root.append(view.element);
     /** @type {HTMLElement} */
     this.element = shell.element;
 
-    this.#pointer = new PointerInput(view, {
-      orientation: () => this.#options.orientation,
-      mayGrab: (square) => this.#entry.mayGrab(square),
+    this.#cancelDrag = followPointer(view, {
+      mayGrab: (square) => this.#loose?.includes(square) ?? this.#entry.mayGrab(square),
       wantsSecondary: () => this.#options.input === 'press',
       press: (square, secondary) => this.#press(square, secondary),
       grab: (square) => {
-        const entry = this.#entry;
-        this.#act(() => entry.grab(square));
-        if (entry instanceof Presses) return square;
-        return entry.path.at(-1) === square ? entry.path[0] : 0;
+        if (this.#loose) return square;
+        this.#act(() => this.#entry.grab(square));
+        const { path } = this.#entry;
+        return path.at(-1) === square ? path[0] : 0;
       },
       drop: (from, to) => {
-        if (to !== null) this.#act(() => this.#entry.press(to, true), true);
-        else if (this.#entry instanceof Presses) this.#options.onDrag?.(from, 0);
-        else this.#act(() => this.#entry.cancel());
+        const entry = this.#entry;
+        if (!this.#loose)
+          this.#act(() => (to === null ? entry.cancel() : entry.press(to, true)), true);
+        else if (to !== 0 && to !== from) this.#options.onDrag?.(from, to ?? 0);
       },
     });
-    view.element.addEventListener('keydown', (event) => this.#key(event));
+    view.element.addEventListener('keydown', (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !this.#obey(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
     view.grid.addEventListener('focusin', (event) => {
       this.#cursor = squareOfEvent(event);
       this.#draw();
@@ -117,14 +119,6 @@ export class Board {
     return wordsIn(this.#options.language);
   }
 
-  /** The state of the player's hand in table mode. */
-  get hand() {
-    const hand = this.#entry instanceof Hand ? this.#entry : null;
-    const canEnd = (hand?.path.length ?? 0) > 1;
-    const { adjusting = false, touched = null, stepped = false } = hand ?? {};
-    return { adjusting, touched, stepped, canEnd };
-  }
-
   /** @param {Partial<BoardOptions>} changes */
   set(changes) {
     const old = this.#options;
@@ -136,9 +130,8 @@ export class Board {
     this.#options = { ...old, ...stale, ...changes, fen, input };
     const flipped = this.#options.orientation !== old.orientation;
     const newMoves = moves !== old.moves && moves.length + old.moves.length > 0;
-    const newInput = input !== old.input || !this.#options.onDrag !== !old.onDrag;
-    if (moved || newMoves || newInput) this.#restart();
-    if (moved || flipped) this.#playing?.animation.stop();
+    if (moved || newMoves || input !== old.input) this.#restart();
+    if (moved || flipped) this.#playing?.abort();
     this.#draw();
   }
 
@@ -146,55 +139,40 @@ export class Board {
    * Animates a move. The board holds the new position at once; the promise is for the eye.
    * @param {Route} move
    * @param {string} fen the position after it
-   * @param {number} [pace]
-   * @returns {Promise<void>}
    */
-  play(move, fen, pace = this.#options.pace) {
-    const before = this.#position;
-    this.#playing?.animation.stop();
+  async play(move, fen, pace = this.#options.pace) {
+    const [before, entered] = [this.#position, this.#entered];
+    this.#playing?.abort();
     this.set({ fen, lastMove: move });
-    const { orientation } = this.#options;
-    return new Promise((resolve) => {
-      const animation = new MoveAnimation(this.#view, {
-        move,
-        before,
-        after: this.#position,
-        entered: this.#entered,
-        orientation,
-        pace,
-        onBeat: (beat) => this.#options.onBeat?.(beat),
-        onEnd: () => {
-          this.#playing = null;
-          this.#draw();
-          resolve();
-        },
-      });
-      this.#playing = { route: { path: move.captures?.length ? move.path : [] }, animation };
-      if (pace === 0) animation.skip();
-      else this.#draw();
-    });
+    const { onBeat = () => {} } = this.#options;
+    const flight = { move, before, after: this.#position, entered, pace, onBeat };
+    const { signal } = (this.#playing = animateMove(this.#view, flight));
+    this.#draw();
+    signal.addEventListener('abort', () => this.#draw());
+    await new Promise((resolve) => (signal.onabort = resolve));
   }
 
   /** "J'adoube": the next piece touched is only adjusted. Said again, it is withdrawn. */
   adjust() {
-    const hand = this.#entry;
-    if (!(hand instanceof Hand) || hand.moves.length === 0) return;
+    const { hand } = this;
+    if (hand.moves.length === 0) return;
     hand.adjusting = !hand.adjusting;
     if (hand.adjusting) this.announce(this.words('game.input.adjusting'));
-    this.#options.onStep?.({ type: 'none' });
+    this.#options.onEntry?.({ type: 'none' });
   }
 
   endTurn() {
-    const hand = this.#entry;
-    if (hand instanceof Hand) this.#act(() => hand.endTurn());
+    this.#act(() => this.hand.endTurn());
   }
 
-  /** @param {string} text */
+  /** Each text is a new line of the live region, so that one said twice is heard twice. @param {string} text */
   announce(text) {
-    const { language, onAnnounce } = this.#options;
-    const say = () => this.#announcer.say(text, language);
-    if (text && onAnnounce) onAnnounce(text, say);
-    else say();
+    const { language, onAnnounce = (_, say) => say() } = this.#options;
+    if (!text) return;
+    onAnnounce(text, () => {
+      this.#spoken.append(create('p', { lang: language }, text));
+      if (this.#spoken.childElementCount > SPOKEN_LINES) this.#spoken.firstChild?.remove();
+    });
   }
 
   /** @param {'last' | 'position'} subject */
@@ -213,76 +191,73 @@ export class Board {
     return this.#cursor || squareAt({ row: 6, column: 3 }, this.#options.orientation);
   }
 
+  /** The pieces that may be dragged anywhere, where no move is being entered. */
+  get #loose() {
+    const { input, onDrag } = this.#options;
+    return input === 'press' && onDrag ? [...this.#position.pieces.keys()] : undefined;
+  }
+
+  /** @returns {import('./view.js').Sketch} */
+  get #sketch() {
+    const movable = this.#loose;
+    return movable ? { movable } : this.#entry.sketch();
+  }
+
   #restart() {
-    const { input, moves, touched, onDrag } = this.#options;
-    this.#pointer.cancel();
-    this.#showChoices([]);
-    if (input === 'moves') this.#entry = new MoveEntry(this.#position, moves);
-    else if (input === 'table') this.#entry = new Hand(this.#position, moves, touched);
-    else
-      this.#entry = new Presses(
-        input === 'press' && onDrag ? [...this.#position.pieces.keys()] : [],
-      );
+    const { input, moves, touched } = this.#options;
+    this.#cancelDrag();
+    this.hand = new Hand(this.#position, input === 'table' ? moves : [], touched);
+    this.#entry = input === 'moves' ? new MoveEntry(this.#position, moves) : this.hand;
+    this.#showChoices();
   }
 
   #draw() {
-    const sketch = this.#entry.sketch();
-    const previewed = this.#previewed;
+    const [{ input, lastMove }, sketch, previewed] = [this.#options, this.#sketch, this.#previewed];
     if (previewed) sketch.routes = sketch.routes?.filter(({ path }) => path === previewed.path);
-    if (this.#playing?.route.path.length) sketch.routes = [this.#playing.route];
-    const cursor = this.#options.input === 'none' ? 0 : this.#tabStop;
+    if (lastMove?.captures?.length && this.#playing?.signal.aborted === false)
+      sketch.routes = [{ path: lastMove.path }];
+    const cursor = input === 'none' ? 0 : this.#tabStop;
     this.#view.draw({ ...this.#options, position: this.#position, cursor, sketch });
     this.#view.grid.ariaDescription = cursor ? this.words('game.input.keysHint') : null;
   }
 
   /** @type {(square: number, secondary?: boolean) => void} */
   #press(square, secondary = false) {
-    if (this.#options.input === 'none') return;
-    if (secondary) this.#options.onPress?.(square, { secondary });
-    else this.#act(() => this.#entry.press(square));
+    const { input, onPress } = this.#options;
+    if (input === 'press') onPress?.(square, { secondary });
+    else if (input !== 'none') this.#act(() => this.#entry.press(square));
   }
 
   /**
-   * Advances the entry by one step, shows it, and reports what came of it.
+   * Advances the entry, shows it, and reports what came of it.
    * @type {(advance: () => BoardEvent, dropped?: boolean) => void}
    */
   #act(advance, dropped = false) {
     const hops = this.#entry.path.length - 1;
-    const step = advance();
-    const entry = this.#entry;
-    const options = this.#options;
-    if (step.type === 'press') return options.onPress?.(step.at, { secondary: false });
-    if (step.type === 'drag') return options.onDrag?.(step.from, step.to);
-    if (step.type !== 'none') this.#playing?.animation.stop();
-    if (step.type === 'turn' && entry instanceof Hand) entry.clear();
-    if (step.type === 'adjust') nudge(this.#view.sprite(step.square));
-    this.#showChoices(entry instanceof MoveEntry ? entry.choices : []);
+    const event = advance();
+    if (event.type !== 'none') this.#playing?.abort();
+    if (event.type === 'turn') this.hand.clear();
+    if (event.type === 'adjust') nudge(this.#view.sprite(event.square));
+    this.#showChoices();
     this.#draw();
-    this.announce(narrate(step, entry.sketch(), this.words));
-    if (step.type === 'none') return;
-    options.onStep?.(step);
-    if (step.type === 'refusal') options.onRefuse?.({ path: step.path, light: step.light });
-    if (step.type === 'move') {
-      // A piece dragged past several victims still shows its route.
-      this.#entered = hops + Number(dropped && step.move.path.length === hops + 2);
-      options.onMove?.(step.move);
-    } else if (step.type === 'turn') {
-      this.#entered = Infinity;
-      options.onTurn?.(step.attempt);
-    }
+    this.announce(describeEntry(event, this.#sketch, this.words));
+    if (event.type === 'turn') this.#entered = Infinity;
+    // A piece dragged past several victims still shows its route.
+    if (event.type === 'move')
+      this.#entered = hops + Number(dropped && event.move.path.length === hops + 2);
+    if (event.type !== 'none') this.#options.onEntry?.(event);
     this.#entered = 0;
-    if (step.type === 'turn') for (const square of step.next) this.#press(square);
+    if (event.type === 'turn') for (const square of event.next) this.#press(square);
   }
 
-  /** @param {readonly Move[]} moves */
-  #showChoices(moves) {
+  #showChoices() {
     if (this.#chooser?.matches(':focus-within')) this.focus();
     this.#chooser?.remove();
     this.#chooser = this.#previewed = null;
     const entry = this.#entry;
-    if (moves.length === 0 || !(entry instanceof MoveEntry)) return;
+    if (!(entry instanceof MoveEntry) || entry.choices.length === 0) return;
     this.#chooser = createChooser({
-      moves,
+      moves: entry.choices,
       orientation: this.#options.orientation,
       t: this.words,
       onChoose: (move) => this.#act(() => entry.choose(move)),
@@ -294,13 +269,6 @@ export class Board {
     this.#view.element.append(this.#chooser);
   }
 
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.#obey(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
   /** @type {(event: KeyboardEvent) => boolean} whether the key meant something here */
   #obey(event) {
     const entry = this.#entry;
@@ -308,7 +276,7 @@ export class Board {
     const square = squareOfEvent(event);
     const command = commandOf(keyOf(event));
     const chosen = entry instanceof MoveEntry && entry.choices[Number.parseInt(event.key) - 1];
-    const { targets = [], movable = [] } = entry.sketch();
+    const { targets = [], movable = [] } = this.#sketch;
     const goal =
       command === 'next' && input !== 'table'
         ? nextAfter(targets.length > 0 ? targets : movable, square)
@@ -316,7 +284,7 @@ export class Board {
 
     if (chosen) this.#act(() => entry.choose(chosen));
     else if (command === 'cancel' && entry.path.length > 0) {
-      this.#pointer.cancel();
+      this.#cancelDrag();
       this.#act(() => entry.cancel());
     } else if (!square) return false;
     else if (goal) this.#view.square(goal)?.focus();

@@ -1,8 +1,7 @@
+/** @import { Move } from '../../wasm/types.js' */
 import { CHOICE_TONES, tellingVictims } from './entry.js';
 import { cellOf, SIZE } from './geometry.js';
 import { create } from './markup.js';
-
-/** @typedef {import('./entry.js').Move} Move */
 
 export const CHOOSER_STYLES = `
 .chooser {
@@ -70,23 +69,15 @@ function quietestCorner(moves, orientation) {
  */
 export function createChooser({ moves, orientation, t, onPreview, onChoose }) {
   const buttons = moves.map((move, index) => {
-    const button = create(
-      'button',
-      { type: 'button' },
-      t('game.input.take', { squares: tellingVictims(move, moves) }),
-    );
+    const label = t('game.input.take', { squares: tellingVictims(move, moves) });
+    const button = create('button', { type: 'button' }, label);
     button.style.setProperty('--_tone', `var(--_${CHOICE_TONES[index % CHOICE_TONES.length]})`);
     button.onclick = () => onChoose(move);
     button.onfocus = button.onpointerenter = () => onPreview(move);
     button.onblur = button.onpointerleave = () => onPreview(null);
     return button;
   });
-  const attributes = { role: 'group', 'aria-label': t('game.input.whichCapture') };
-  const title = create('p', {}, t('game.input.whichCapture'));
-  return create(
-    'div',
-    { class: `chooser ${quietestCorner(moves, orientation)}`, ...attributes },
-    title,
-    ...buttons,
-  );
+  const [title, corner] = [t('game.input.whichCapture'), quietestCorner(moves, orientation)];
+  const attributes = { class: `chooser ${corner}`, role: 'group', 'aria-label': title };
+  return create('div', attributes, create('p', {}, title), ...buttons);
 }

@@ -1,7 +1,7 @@
 import { VARIANTS } from '../../wasm/variants.js';
 import { pieceShapes } from './art.js';
 import { readArrangement } from './fen.js';
-import { cellOf, lettersOf, squaresIn, UNIT } from './geometry.js';
+import { cellOf, centreOf, lettersOf, squaresIn, UNIT } from './geometry.js';
 import { shape, SVG, toMarkup } from './markup.js';
 import { endsOf, FONT, overlayShapes } from './overlay.js';
 import { LIGHT, PRINT } from './palette.js';
@@ -41,7 +41,8 @@ export function diagramShape(fen, options = {}) {
   const { pieces } = readArrangement(fen, variant);
   const palette = theme === 'print' ? PRINT : LIGHT;
   const inks = options.grey ? GREY_INKS : undefined;
-  const { under, over } = overlayShapes(options, { orientation, palette, inks, variant });
+  const centre = (/** @type {number} */ square) => centreOf(square, orientation, variant);
+  const { under, over } = overlayShapes(options, { centre, palette, inks });
   const tinted = endsOf(options.lastMove);
   const inner = VARIANTS[variant].size * UNIT;
   const outer = inner + 2 * FRAME;
@@ -58,11 +59,8 @@ export function diagramShape(fen, options = {}) {
   const labels = (numbers ? squaresIn(variant) : []).map((square) => {
     const { x, y } = corner(square);
     const fill = tinted.includes(square) ? palette.black : palette.number;
-    return shape(
-      'text',
-      { x: x + 4, y: y + 21, fill },
-      VARIANTS[variant].lettered ? lettersOf(square, variant) : `${square}`,
-    );
+    const label = VARIANTS[variant].lettered ? lettersOf(square, variant) : `${square}`;
+    return shape('text', { x: x + 4, y: y + 21, fill }, label);
   });
   const men = [...pieces].map(([square, piece]) => {
     const { x, y } = corner(square);

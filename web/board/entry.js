@@ -1,9 +1,6 @@
-import { sideOf } from './fen.js';
+/** @import { Move } from '../../wasm/types.js' */
+import { isOwn } from './fen.js';
 import { between } from './geometry.js';
-
-/** @typedef {import('./fen.js').Position} Position */
-/** @typedef {import('./view.js').Sketch} Sketch */
-/** @typedef {import('../../wasm/types.js').Move} Move */
 
 /**
  * What a press came to. `light` is set when it fell on a light square.
@@ -27,26 +24,19 @@ export const routesFrom = (moves, begun) =>
   moves.flatMap(({ routes, ...move }) =>
     (routes ?? [move.path])
       .filter((path) => begun.every((square, hop) => path[hop] === square))
-      .map((path) => ({ ...move, path, captures: inOrderOf(path, move.captures) })),
+      .map((path) => {
+        const captures = crossedBy(path).filter((square) => move.captures.includes(square));
+        return { ...move, path, captures };
+      }),
   );
 
-/**
- * A move's victims as one of its routes meets them.
- * @type {(path: number[], victims: number[]) => number[]}
- */
-const inOrderOf = (path, victims) =>
-  path
-    .slice(1)
-    .flatMap((landing, hop) => between(path[hop], landing))
-    .filter((square) => victims.includes(square));
+/** The squares that a route passes over, in order. @param {readonly number[]} path */
+export const crossedBy = (path) => path.slice(1).flatMap((to, hop) => between(path[hop], to));
 
-/**
- * One route for each set of victims.
- * @type {(routes: Move[]) => Move[]}
- */
-function byVictims(routes) {
-  const keys = routes.map(({ captures }) => String([...captures].sort()));
-  return routes.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+/** The first of the moves that share a piece and its victims. @param {readonly Move[]} moves */
+export function byVictims(moves) {
+  const keys = moves.map(({ from, captures }) => `${from} ${[...captures].sort()}`);
+  return moves.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
 /**
@@ -69,7 +59,7 @@ export class MoveEntry {
   choices = [];
 
   /**
-   * @param {Position} position
+   * @param {import('./fen.js').Position} position
    * @param {readonly Move[]} moves
    */
   constructor(position, moves) {
@@ -77,17 +67,10 @@ export class MoveEntry {
     this.moves = moves;
   }
 
-  /** @returns {'idle' | 'selected' | 'capturing' | 'choosing'} */
-  get state() {
-    if (this.choices.length > 0) return 'choosing';
-    if (this.path.length === 0) return 'idle';
-    return this.path.length === 1 ? 'selected' : 'capturing';
-  }
-
   /** @param {number} square */
   mayGrab(square) {
     if (this.path.length > 1) return square === this.path.at(-1);
-    return this.#isOwn(square);
+    return this.moves.length > 0 && isOwn(this.position, square);
   }
 
   /**
@@ -105,9 +88,12 @@ export class MoveEntry {
    */
   press(square, dropped = false) {
     if (this.moves.length === 0) return { type: 'none' };
-    if (this.state === 'idle') return this.#pressIdle(square);
+    if (this.path.length === 0) {
+      if (isOwn(this.position, square)) return this.#select(square);
+      return this.position.pieces.has(square) ? this.#refuse([square]) : { type: 'none' };
+    }
     const told = this.choices.filter(({ captures }) => captures.includes(square));
-    if (told[0] && told.length === 1) return this.choose(told[0]);
+    if (told.length === 1) return this.choose(told[0]);
     if (told.length > 1) return { type: 'choice' };
 
     const routes = routesFrom(this.moves, this.path);
@@ -115,7 +101,7 @@ export class MoveEntry {
     if (onward.length > 0) return this.#hop(square, onward);
 
     const ending = byVictims(routes.filter(({ to }) => to === square));
-    if (ending[0] && ending.length === 1) return this.choose(ending[0]);
+    if (ending.length === 1) return this.choose(ending[0]);
     this.choices = ending;
     return ending.length > 0 ? { type: 'choice' } : this.#pressAstray(square, dropped);
   }
@@ -128,23 +114,24 @@ export class MoveEntry {
 
   /** @returns {EntryEvent} */
   cancel() {
-    const type = this.state === 'idle' ? 'none' : 'cancel';
+    const type = this.path.length === 0 ? 'none' : 'cancel';
     this.path = [];
     this.choices = [];
     return { type };
   }
 
-  /** @returns {Sketch} */
+  /** @returns {import('./view.js').Sketch} */
   sketch() {
     const { path, moves, choices } = this;
     const hops = Math.max(0, path.length - 1);
     const routes = path.length > 0 ? routesFrom(moves, path) : [];
-    const next = distinct(routes.map((route) => route.path[path.length] ?? 0));
+    const next = distinct(routes.map((route) => route.path[path.length]));
     const ends = distinct(routes.map(({ to }) => to)).filter((square) => !next.includes(square));
     const origins = distinct(moves.map(({ from }) => from));
     const due = moves[0]?.captures.length && hops === 0 ? origins : [];
     /** @type {(squares: number[], kind: 'ring' | 'dot' | 'goal', tone: 'due' | 'casing') => import('./overlay.js').Mark[]} */
     const marked = (squares, kind, tone) => squares.map((square) => ({ square, kind, tone }));
+    const onward = [...marked(next, 'dot', 'casing'), ...marked(ends, 'goal', 'casing')];
     const offered = choices.map((move, at) => ({
       path: move.path,
       captures: tellingVictims(move, choices),
@@ -156,26 +143,9 @@ export class MoveEntry {
       movable: hops > 0 ? path.slice(-1) : origins,
       targets: [...next, ...ends],
       jumped: routes[0]?.captures.slice(0, hops),
-      marks: [
-        ...marked(due, 'ring', 'due'),
-        ...(offered.length > 0
-          ? []
-          : [...marked(next, 'dot', 'casing'), ...marked(ends, 'goal', 'casing')]),
-      ],
+      marks: [...marked(due, 'ring', 'due'), ...(choices.length > 0 ? [] : onward)],
       routes: offered.length > 0 || hops === 0 ? offered : [{ path }],
     };
-  }
-
-  /** @param {number} square */
-  #isOwn(square) {
-    const piece = this.position.pieces.get(square);
-    return this.moves.length > 0 && piece !== undefined && sideOf(piece) === this.position.turn;
-  }
-
-  /** @type {(square: number) => EntryEvent} */
-  #pressIdle(square) {
-    if (this.#isOwn(square)) return this.#select(square);
-    return this.position.pieces.has(square) ? this.#refuse([square]) : { type: 'none' };
   }
 
   /**
@@ -203,7 +173,7 @@ export class MoveEntry {
     if (square === this.path.at(-1) && dropped) return { type: 'none' };
     if (square === this.path[0]) return this.cancel();
     if (square === this.path.at(-1)) return this.#refuse(this.path);
-    if (this.#isOwn(square) && !dropped) return this.#select(square);
+    if (isOwn(this.position, square) && !dropped) return this.#select(square);
     return this.#refuse([...this.path, square]);
   }
 

@@ -1,31 +1,33 @@
 // A copy of the core's FEN reader, kept only so that a diagram needs no WebAssembly.
+/** @import { ErrorFields } from '../../wasm/types.js' */
+/** @import { Side, Variant } from './geometry.js' */
+import { DamierError } from '../../wasm/error.js';
 import { VARIANTS } from '../../wasm/variants.js';
-import { lettersOf, opposite, rowsToGo, SQUARES, squaresIn } from './geometry.js';
+import { cellOf, lettersOf, opposite, SQUARES, squaresIn } from './geometry.js';
 
-/** @typedef {import('./geometry.js').Side} Side */
-/** @typedef {import('./geometry.js').Variant} Variant */
 /** @typedef {'w' | 'b' | 'W' | 'B'} Piece kings are capitals */
 /** @typedef {{ turn: Side, pieces: Map<number, Piece> }} Position */
 
 export const START_FEN = VARIANTS.international.fen;
 
 /** The core's `bad-fen`, with the same `reason` and `square`. */
-export class FenError extends Error {
-  code = 'bad-fen';
-
+export class FenError extends DamierError {
   /**
    * @param {string} reason
    * @param {number} [square]
    */
   constructor(reason, square) {
-    super(`Bad FEN: ${reason}`);
-    this.reason = reason;
-    this.square = square;
+    const fields = { code: 'bad-fen', message: `Bad FEN: ${reason}`, reason };
+    super(/** @type {ErrorFields} */ (square === undefined ? fields : { ...fields, square }));
   }
 }
 
 /** @type {(piece: Piece) => Side} */
 export const sideOf = (piece) => (piece.toLowerCase() === 'w' ? 'white' : 'black');
+
+/** Whether a square holds a piece of the side to move. @type {(position: Position, square: number) => boolean} */
+export const isOwn = ({ pieces, turn }, square) =>
+  [pieceOf(turn, false), pieceOf(turn, true)].some((piece) => piece === pieces.get(square));
 
 /** @type {(piece: Piece | undefined) => boolean} */
 export const isKing = (piece) => piece === 'W' || piece === 'B';
@@ -106,7 +108,7 @@ function read(text, variant, strict) {
       if (last < first) throw new FenError('reversed-range', last);
       for (let square = first; square <= last; square++) {
         if (position.pieces.has(square)) throw new FenError('square-twice', square);
-        if (strict && !king && rowsToGo(square, side, variant) === 0)
+        if (strict && !king && cellOf(square, side, variant).row === 0)
           throw new FenError('man-on-crowning-row', square);
         if (strict && countOf(position, side) === men)
           throw new FenError('too-many-pieces', square);

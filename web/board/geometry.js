@@ -77,11 +77,5 @@ export function between(from, to) {
   );
 }
 
-/**
- * How many rows lie between a square and the edge that a side moves towards.
- * @type {(square: number, side: Side, variant?: Variant) => number}
- */
-export const rowsToGo = (square, side, variant) => cellOf(square, side, variant).row;
-
 /** @type {(side: Side) => Side} */
 export const opposite = (side) => (side === 'white' ? 'black' : 'white');

@@ -1,8 +1,7 @@
-import { routesFrom } from './entry.js';
-import { sideOf } from './fen.js';
-import { between } from './geometry.js';
+/** @import { Move } from '../../wasm/types.js' */
+import { crossedBy, routesFrom } from './entry.js';
+import { isOwn } from './fen.js';
 
-/** @typedef {import('./entry.js').Move} Move */
 /** @typedef {{ path: number[], removed: number[], touched?: number }} Attempt what the core's `judge` takes */
 
 /**
@@ -19,6 +18,9 @@ import { between } from './geometry.js';
  *     placed without a jump ─ the piece again, or an enemy → the turn is over; an own piece → holding
  *     released ─ a piece → lifted or put back
  *     released ─ an enemy that was not jumped, then an empty square → the turn is over: that was the reply
+ *
+ * Until the turn is ended, either player may be the one who taps. So a reply leaves only the victims
+ * lifted, and an enemy that was not jumped is put back as soon as another such is tapped.
  */
 export class Hand {
   /** @type {number[]} */
@@ -41,11 +43,9 @@ export class Hand {
     this.touches = touched ? [touched] : [];
   }
 
-  /** @returns {'empty' | 'holding' | 'placed' | 'released'} */
-  get state() {
-    if (this.released) return 'released';
-    if (this.path.length === 0) return 'empty';
-    return this.path.length === 1 ? 'holding' : 'placed';
+  /** The piece has been put down. */
+  get canEnd() {
+    return this.path.length > 1;
   }
 
   /** The first piece touched among those that have a move: the only one that binds. */
@@ -62,7 +62,7 @@ export class Hand {
   mayGrab(square) {
     if (this.#beginsReply(square)) return true;
     if (this.released || this.moves.length === 0) return false;
-    return this.path.length > 1 ? square === this.path.at(-1) : this.#isOwn(square);
+    return this.canEnd ? square === this.path.at(-1) : isOwn(this.position, square);
   }
 
   /** @type {(square: number) => HandEvent} */
@@ -82,29 +82,24 @@ export class Hand {
       this.adjusting = false;
       return { type: 'adjust', square };
     }
-    const { state } = this;
-    const last = this.removed.at(-1) ?? 0;
-    const left = [this.path[0], ...this.removed.slice(0, -1)].includes(square);
-    const vacant = (left || !this.position.pieces.has(square)) && square !== this.path.at(-1);
-    if (vacant && this.#beginsReply(last)) {
-      this.removed = this.removed.slice(0, -1);
-      return this.endTurn(last, square);
-    }
-    if (state === 'released') return this.#lift(square);
-    const occupied = this.position.pieces.has(square) && square !== this.path[0];
+    const { path, removed, position, canEnd } = this;
+    const last = removed.at(-1) ?? 0;
+    const isGone = square === path[0] || (removed.includes(square) && this.#isVictim(square));
+    const vacant = (isGone || !position.pieces.has(square)) && square !== path.at(-1);
+    if (vacant && this.#beginsReply(last)) return this.endTurn(last, square);
+    if (this.released) return this.#lift(square);
+    const occupied = position.pieces.has(square) && square !== path[0];
     // A piece dropped on another is handed back.
-    if (dropped && (occupied || state === 'empty')) return { type: 'none' };
-    if (square === this.path.at(-1)) {
-      if (dropped) return { type: 'none' };
-      return state === 'placed' ? this.#release() : this.#pressHeld(square);
-    }
+    if (dropped && (occupied || square === path.at(-1))) return { type: 'none' };
+    if (square === path.at(-1)) return canEnd ? this.#release() : this.#pressHeld(square);
     // Whoever reaches for a piece after a plain step means to play it, not to take it off.
-    if (occupied && this.stepped)
-      return this.#isOwn(square) ? this.#touch(square) : this.endTurn(square);
-    if (occupied) return state === 'placed' ? this.#lift(square) : this.#touch(square);
-    if (state === 'empty') return { type: 'none' };
-    const step = this.#place(square);
-    return dropped && this.path.length > 1 && !this.#hasJumped() ? this.#release() : step;
+    if (occupied && this.stepped && !isOwn(position, square)) return this.endTurn(square);
+    if (occupied) return canEnd && !this.stepped ? this.#lift(square) : this.#touch(square);
+    if (path.length === 0) return { type: 'none' };
+    this.#place(square);
+    return dropped && this.canEnd && !this.#hasJumped()
+      ? this.#release()
+      : { type: 'place', square };
   }
 
   /**
@@ -126,14 +121,15 @@ export class Hand {
 
   /** @type {(...next: number[]) => HandEvent} */
   endTurn(...next) {
-    if (this.path.length < 2) return { type: 'none' };
-    const { removed, touched } = this;
+    if (!this.canEnd) return { type: 'none' };
+    const { touched } = this;
+    const removed = this.removed.filter((square) => next.length === 0 || this.#isVictim(square));
     const meant = this.#named.filter(({ captures }) =>
       removed.every((at) => captures.includes(at)),
     );
     const inOrder = meant.find(({ captures }) => String(captures) === String(removed));
     const { path } = inOrder ?? meant[0] ?? this;
-    return { type: 'turn', attempt: { path, removed, ...(touched ? { touched } : {}) }, next };
+    return { type: 'turn', attempt: { path, removed, ...(touched && { touched }) }, next };
   }
 
   /** @returns {import('./view.js').Sketch} */
@@ -144,34 +140,33 @@ export class Hand {
       held: !released,
       lifted: removed,
       movable: [...this.position.pieces.keys(), ...path.slice(1)].filter((at) => this.mayGrab(at)),
-      routes: path.length > 1 && this.#hasJumped() ? [{ path }] : [],
+      routes: this.#hasJumped() ? [{ path }] : [],
       marks: removed.map((square) => ({ square, kind: 'cross', tone: 'casing' })),
     };
   }
 
-  /** @param {number} square */
-  #isOwn(square) {
-    const piece = this.position.pieces.get(square);
-    return piece !== undefined && sideOf(piece) === this.position.turn;
+  /** Whether a piece is the other side's, and the move that has been put down takes it. @param {number} square */
+  #isVictim(square) {
+    const { path, position } = this;
+    const named = routesFrom(this.moves, path.slice(0, 1)).filter(({ to }) => to === path.at(-1));
+    const taken = [...crossedBy(path), ...named.flatMap(({ captures }) => captures)];
+    return taken.includes(square) && !isOwn(position, square);
   }
 
-  /** Whether a piece is the other side's, and no victim of the move that has been put down. @param {number} square */
+  /** @param {number} square */
   #beginsReply(square) {
-    const { path, position } = this;
-    if (path.length < 2 || !position.pieces.has(square) || this.#isOwn(square)) return false;
-    const crossed = path.slice(1).flatMap((landing, hop) => between(path[hop], landing));
-    const named = routesFrom(this.moves, path.slice(0, 1)).filter(({ to }) => to === path.at(-1));
-    return ![...crossed, ...named.flatMap(({ captures }) => captures)].includes(square);
+    const isEnemy = this.position.pieces.has(square) && !isOwn(this.position, square);
+    return this.canEnd && isEnemy && !this.#isVictim(square);
   }
 
   #hasJumped() {
-    const [from = 0, to = 0] = this.path.slice(-2);
-    return between(from, to).some((at) => at !== this.path[0] && this.position.pieces.has(at));
+    const { path, position } = this;
+    return crossedBy(path.slice(-2)).some((at) => at !== path[0] && position.pieces.has(at));
   }
 
   /** @type {(square: number) => HandEvent} */
   #touch(square) {
-    if (!this.#isOwn(square)) return { type: 'none' };
+    if (!isOwn(this.position, square)) return { type: 'none' };
     this.touches.push(square);
     this.path = [square];
     return { type: 'touch', square };
@@ -180,22 +175,23 @@ export class Hand {
   /** @type {(square: number) => HandEvent} */
   #pressHeld(square) {
     const roundTrip = this.moves.some(({ from, to }) => from === square && to === square);
-    return roundTrip ? this.#place(square) : this.cancel();
+    if (!roundTrip) return this.cancel();
+    this.#place(square);
+    return { type: 'place', square };
   }
 
-  /** @type {(square: number) => HandEvent} */
+  /** @param {number} square */
   #place(square) {
-    if (this.path.length > 1) {
+    if (this.canEnd) {
       const back = square === this.path.at(-2);
       if (back || !this.#hasJumped()) this.path = this.path.slice(0, -1);
       this.#named = [];
-      if (back) return { type: 'place', square };
+      if (back) return;
     }
     const routes = routesFrom(this.moves, this.path);
     const isHop = routes.some(({ path }) => path[this.path.length] === square);
     this.#named = isHop ? [] : routes.filter(({ to }) => to === square);
     this.path = this.#named[0]?.path ?? [...this.path, square];
-    return { type: 'place', square };
   }
 
   /** @returns {HandEvent} */
@@ -210,7 +206,10 @@ export class Hand {
     if (!this.position.pieces.has(square) || square === this.path[0]) return { type: 'none' };
     this.released = true;
     const lifted = this.removed.includes(square);
-    this.removed = lifted ? this.removed.filter((at) => at !== square) : [...this.removed, square];
+    const givesWay = (/** @type {number} */ at) =>
+      [at, square].every((one) => this.#beginsReply(one));
+    this.removed = this.removed.filter((at) => at !== square && !givesWay(at));
+    if (!lifted) this.removed.push(square);
     return { type: lifted ? 'restore' : 'lift', square };
   }
 }

@@ -1,7 +1,5 @@
 import { cellOf, neighbour } from './geometry.js';
 
-/** @typedef {'press' | 'erase' | 'cancel' | 'next' | 'last' | 'position' | 'help' | 'adjust' | 'finish'} Command */
-
 /**
  * The corners of the number pad, and the letters round S on QWERTY, AZERTY and QWERTZ keyboards.
  * @type {[keys: string[], rows: number, columns: number][]}
@@ -13,8 +11,7 @@ const DIAGONALS = [
   [['pagedown', '3', 'c'], 1, 1],
 ];
 
-/** @type {Record<string, Command>} */
-const COMMANDS = {
+const COMMANDS = /** @type {const} */ ({
   enter: 'press',
   ' ': 'press',
   delete: 'erase',
@@ -27,14 +24,14 @@ const COMMANDS = {
   '?': 'help',
   j: 'adjust',
   f: 'finish',
-};
+});
 
 /** On a keyboard of another script, a letter counts as the Latin one in its place. @param {KeyboardEvent} event */
 export const keyOf = ({ key, code }) =>
   /^[^\P{L}\p{Script=Latin}]$/u.test(key) ? code.replace('Key', '') : key;
 
-/** @type {(key: string) => Command | undefined} */
-export const commandOf = (key) => COMMANDS[key.toLowerCase()];
+/** @type {(key: string) => typeof COMMANDS[keyof COMMANDS] | undefined} */
+export const commandOf = (key) => Object(COMMANDS)[key.toLowerCase()];
 
 /**
  * Where a key takes the cursor: nowhere new at an edge, and undefined if the key is not for walking.

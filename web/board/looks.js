@@ -6,12 +6,7 @@ import { DARK, LIGHT } from './palette.js';
 
 /** `dim` is the light square of the dark theme. @type {Record<string, { light: string, dim: string, dark: string, frame: string }>} */
 export const BOARDS = {
-  wood: {
-    light: LIGHT.light,
-    dim: DARK.light ?? LIGHT.light,
-    dark: LIGHT.dark,
-    frame: LIGHT.frame,
-  },
+  wood: { light: LIGHT.light, dim: DARK.light, dark: LIGHT.dark, frame: LIGHT.frame },
   meadow: { light: '#e9eccd', dim: '#b4bb93', dark: '#567d4c', frame: '#2c4127' },
   sea: { light: '#dde8ec', dim: '#a3b8c2', dark: '#517895', frame: '#263c4d' },
   heather: { light: '#f1dfe6', dim: '#c3a9b6', dark: '#96668c', frame: '#482c44' },

@@ -9,10 +9,10 @@ export const SVG = 'http://www.w3.org/2000/svg';
 /** @type {(tag: string, attributes: Attributes, ...children: (Shape | string)[]) => Shape} */
 export const shape = (tag, attributes, ...children) => ({ tag, attributes, children });
 
-/** @type {(element: Element, attributes: Record<string, string | number | null | undefined>) => void} */
+/** One that is false or missing is removed. @type {(element: Element, attributes: Record<string, string | number | false | null | undefined>) => void} */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined) element.removeAttribute(name);
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, `${value}`);
   }
 }
@@ -21,9 +21,8 @@ export function setAttributes(element, attributes) {
 export function toElement({ tag, attributes, children }) {
   const element = document.createElementNS(SVG, tag);
   setAttributes(element, attributes);
-  element.append(
-    ...children.map((child) => (typeof child === 'string' ? child : toElement(child))),
-  );
+  for (const child of children)
+    element.append(typeof child === 'string' ? child : toElement(child));
   return element;
 }
 

@@ -1,9 +1,9 @@
-import { centreOf, UNIT } from './geometry.js';
+/** @import { Point } from './geometry.js' */
+/** @import { Shape } from './markup.js' */
+import { UNIT } from './geometry.js';
 import { pathOf } from './marks.js';
 import { shape } from './markup.js';
 
-/** @typedef {import('./geometry.js').Point} Point */
-/** @typedef {import('./markup.js').Shape} Shape */
 /** @typedef {'hint' | 'good' | 'bad' | 'other' | 'due' | 'casing'} Tone */
 /** @typedef {{ square: number, kind: 'ring' | 'dot' | 'goal' | 'cross' | 'tint' | 'star', tone?: Tone }} Mark */
 /** @typedef {{ path: readonly number[], tone?: Tone, weight?: number }} Arrow */
@@ -16,7 +16,7 @@ import { shape } from './markup.js';
  * @property {readonly Route[]} [routes]
  * @property {readonly string[]} [drawn] an author's own, as marks.js spells them
  */
-/** @typedef {{ orientation: import('./geometry.js').Side, palette: import('./palette.js').Palette, inks?: Inks, variant?: import('./geometry.js').Variant }} Look */
+/** @typedef {{ centre: (square: number) => Point, palette: import('./palette.js').Palette, inks?: Inks }} Look */
 /** @typedef {Record<string, [colour: string, edge: string]>} Inks by the letter of a drawn mark */
 
 const LINE = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
@@ -28,6 +28,10 @@ export const INKS = {
   B: ['#1565d8', '#fff'],
 };
 export const FONT = 'system-ui, Helvetica, Arial, sans-serif';
+
+/** @type {(d: string, stroke: string, width: number, more?: object) => Shape} */
+const line = (d, stroke, width, more) =>
+  shape('path', { d, ...LINE, stroke, 'stroke-width': width, ...more });
 
 /** @type {(points: Point[]) => string} */
 const through = (points) => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)}`;
@@ -55,28 +59,22 @@ function star({ x, y }) {
  */
 function cased(d, width, tone, { palette }) {
   const edge = tone === 'due' || tone === 'casing' ? palette.whiteRim : palette.casing;
-  return [
-    shape('path', { d, ...LINE, stroke: edge, 'stroke-width': width + 4, opacity: 0.85 }),
-    shape('path', { d, ...LINE, stroke: palette[tone], 'stroke-width': width }),
-  ];
+  return [line(d, edge, width + 4, { opacity: 0.85 }), line(d, palette[tone], width)];
 }
 
 /** @type {(mark: Mark, look: Look) => Shape} */
 function markShape({ square, kind, tone = 'hint' }, look) {
-  const centre = centreOf(square, look.orientation, look.variant);
+  const centre = look.centre(square);
   const box = { x: centre.x - UNIT / 2, y: centre.y - UNIT / 2, width: UNIT, height: UNIT };
   const { palette } = look;
-  const gold = { fill: palette.crown, stroke: palette.whiteRim, 'stroke-width': 3 };
+  const crossed = cross(centre, 15);
   const shapes = {
     ring: () => cased(oval({ x: centre.x, y: centre.y + 8 }, 52, 40), 8, tone, look),
     dot: () => cased(oval(centre, 7), 15, tone, look),
     goal: () => cased(oval(centre, 19), 6, tone, look),
     // Light within its colour, since it lies on black pieces too.
-    cross: () => [
-      shape('path', { d: cross(centre, 15), ...LINE, stroke: palette[tone], 'stroke-width': 16 }),
-      shape('path', { d: cross(centre, 15), ...LINE, stroke: palette.casing, 'stroke-width': 6 }),
-    ],
-    star: () => [shape('path', { d: star(centre), ...LINE, ...gold })],
+    cross: () => [line(crossed, palette[tone], 16), line(crossed, palette.casing, 6)],
+    star: () => [line(star(centre), palette.whiteRim, 3, { fill: palette.crown })],
     tint: () => [shape('rect', { ...box, fill: palette[tone], opacity: 0.6 })],
   };
   return shape('g', { 'data-mark': kind, 'data-at': square }, ...shapes[kind]());
@@ -89,12 +87,11 @@ function towards(from, to, distance) {
 }
 
 /** @type {(arrow: Arrow, look: Look, ink?: Inks[string]) => Shape} */
-function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette, variant }, ink) {
+function arrowShape({ path, tone = 'hint', weight = 1 }, { centre, palette }, ink) {
   const [colour, edge] = ink ?? [palette[tone], palette.casing];
-  const points = path.map((square) => centreOf(square, orientation, variant));
+  const points = path.map(centre);
   const [first, second] = points;
   const [before, tip] = points.slice(-2);
-  if (!first || !second || !before || !tip) return shape('g', {});
   const width = 8 + 9 * weight;
   const neck = towards(tip, before, 18 + 1.7 * width);
   const wing = { x: (tip.y - neck.y) * 0.55, y: (neck.x - tip.x) * 0.55 };
@@ -103,8 +100,8 @@ function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette,
   const head = `${through([tip, ...wings])}z`;
   /** @type {(colour: string, extra: number) => Shape[]} */
   const layer = (colour, extra) => [
-    shape('path', { d: shaft, ...LINE, stroke: colour, 'stroke-width': width + extra }),
-    shape('path', { d: head, ...LINE, fill: colour, stroke: colour, 'stroke-width': 2 + extra }),
+    line(shaft, colour, width + extra),
+    line(head, colour, 2 + extra, { fill: colour }),
   ];
   const attributes = { 'data-arrow': path.join(' '), opacity: 0.55 + 0.37 * weight };
   return shape('g', attributes, ...layer(edge, 4), ...layer(colour, 0));
@@ -114,11 +111,8 @@ function arrowShape({ path, tone = 'hint', weight = 1 }, { orientation, palette,
 function drawnShape(mark, look) {
   const path = pathOf(mark);
   const ink = (look.inks ?? INKS)[mark[0]];
-  const d = oval(centreOf(path[0], look.orientation, look.variant), 47);
-  const ring = [
-    shape('path', { d, ...LINE, stroke: ink[1], 'stroke-width': 13 }),
-    shape('path', { d, ...LINE, stroke: ink[0], 'stroke-width': 9 }),
-  ];
+  const d = oval(look.centre(path[0]), 47);
+  const ring = [line(d, ink[1], 13), line(d, ink[0], 9)];
   const parts = path.length > 1 ? arrowShape({ path }, look, ink).children : ring;
   return shape('g', { 'data-mark': mark, opacity: 0.92 }, ...parts);
 }
@@ -127,28 +121,16 @@ function drawnShape(mark, look) {
 function badge({ x, y }, label, tone, { palette }) {
   const font = { 'font-family': FONT, 'font-size': 30, 'font-weight': 700 };
   const disc = { cx: x, cy: y, r: 22, fill: palette[tone], stroke: palette.casing };
-  return [
-    shape('circle', { ...disc, 'stroke-width': 3 }),
-    shape(
-      'text',
-      { x, y: y + 10.5, 'text-anchor': 'middle', fill: palette.casing, ...font },
-      `${label}`,
-    ),
-  ];
+  const text = { x, y: y + 10.5, 'text-anchor': 'middle', fill: palette.casing, ...font };
+  return [shape('circle', { ...disc, 'stroke-width': 3 }), shape('text', text, `${label}`)];
 }
 
 /** @type {(route: Route, shift: number, look: Look) => Shape} */
 function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
-  /** @param {number} square */
-  const point = (square) => {
-    const { x, y } = centreOf(square, look.orientation, look.variant);
-    return { x: x + shift, y };
-  };
-  const [start, ...landings] = path.map(point);
-  if (!start || !landings[0]) return shape('g', {});
+  const [start, ...landings] = path.map(look.centre).map(({ x, y }) => ({ x: x + shift, y }));
   const badges = landings.flatMap(({ x, y }, hop) => {
     // A square landed on again keeps its earlier number, or its piece, in view.
-    const aside = path.indexOf(path[hop + 1] ?? 0) <= hop ? 26 : 0;
+    const aside = path.indexOf(path[hop + 1]) <= hop ? 26 : 0;
     return badge({ x: x + aside, y: y - aside }, hop + 1, tone, look);
   });
   return shape(
@@ -164,21 +146,14 @@ function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
  * Where the last move began and what it took, so that the tint is not its only sign.
  * @type {(move: Route, look: Look) => Shape}
  */
-function traces({ path, captures = [] }, { orientation, palette, variant }) {
-  const pen = { ...LINE, 'stroke-width': 4, opacity: 0.55 };
-  const origins = path.slice(0, 1).map((square) => {
-    const { x, y } = centreOf(square, orientation, variant);
-    const outline = { cx: x, cy: y + 6, rx: 28, ry: 15, 'stroke-dasharray': '5 9' };
-    return shape('ellipse', { ...outline, ...pen, stroke: palette.whiteRim });
-  });
+function traces({ path, captures = [] }, { centre, palette }) {
+  const { x, y } = centre(path[0]);
+  const pen = { ...LINE, stroke: palette.whiteRim, 'stroke-width': 4, opacity: 0.55 };
+  const outline = { cx: x, cy: y + 6, rx: 28, ry: 15, 'stroke-dasharray': '5 9' };
   const victims = captures.map((square) =>
-    shape('path', {
-      d: cross(centreOf(square, orientation, variant), 11),
-      ...pen,
-      stroke: palette.casing,
-    }),
+    line(cross(centre(square), 11), palette.casing, 4, { opacity: pen.opacity }),
   );
-  return shape('g', {}, ...origins, ...victims);
+  return shape('g', {}, shape('ellipse', { ...outline, ...pen }), ...victims);
 }
 
 /**

@@ -21,7 +21,7 @@ export const LIGHT = {
   other: '#7a3fa8',
 };
 
-/** @type {Partial<Palette>} */
+/** @type {Partial<Palette> & { light: string }} */
 export const DARK = { light: '#c4ad88', dark: '#8f6a4c', frame: '#38281d' };
 
 /** @type {Palette} */

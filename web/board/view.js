@@ -1,14 +1,13 @@
+/** @import { Piece } from './fen.js' */
+/** @import { Side } from './geometry.js' */
 import { wordsIn } from '../i18n/words.js';
 import { pieceIcon } from './art.js';
 import { describePosition } from './describe.js';
-import { cellOf, SIZE, squareAt, SQUARES, UNIT } from './geometry.js';
+import { cellOf, centreOf, isOnBoard, SIZE, squareAt, SQUARES, UNIT } from './geometry.js';
 import { describeMarks, pathOf } from './marks.js';
 import { create, setAttributes, shape, toElement } from './markup.js';
 import { endsOf, overlayShapes } from './overlay.js';
 import { LIVE } from './palette.js';
-
-/** @typedef {import('./fen.js').Piece} Piece */
-/** @typedef {import('./geometry.js').Side} Side */
 
 /**
  * What a move being entered adds to the picture.
@@ -36,41 +35,24 @@ import { LIVE } from './palette.js';
  */
 /** @typedef {Picture & import('./overlay.js').Annotations} Scene */
 
-/** @param {string} name */
-const layer = (name) =>
-  toElement(
-    shape('svg', {
-      class: `layer ${name}`,
-      viewBox: `0 0 ${SIZE * UNIT} ${SIZE * UNIT}`,
-      'aria-hidden': 'true',
-    }),
-  );
-
-/** @type {(present: boolean | undefined) => '' | null} */
-const flag = (present) => (present ? '' : null);
-
-/** @type {(square: number, orientation: Side) => string} */
-export function translationOf(square, orientation) {
-  const { row, column } = cellOf(square, orientation);
-  return `${column * 100}% ${row * 100}%`;
-}
+const LAYER = { viewBox: `0 0 ${SIZE * UNIT} ${SIZE * UNIT}`, 'aria-hidden': 'true' };
 
 /** Draws a scene, and nothing more: a diagram needs only this. It is styled by `BOARD_STYLES`. */
 export class BoardView {
   grid = create('div', { class: 'squares' });
-  pieceLayer = create('div', { class: 'layer' });
-  #under = layer('under');
-  #over = layer('over');
+  #pieces = create('div', { class: 'layer' });
+  #under = toElement(shape('svg', { class: 'layer under', ...LAYER }));
+  #over = toElement(shape('svg', { class: 'layer over', ...LAYER }));
   element = create('div', { class: 'board', part: 'board' });
-  /** @type {Side | null} */
-  #orientation = null;
+  /** @type {Side | undefined} */
+  #orientation;
   #squares = new Map(SQUARES.map((square) => [square, create('div', { 'data-square': square })]));
   /** @type {Map<number, { piece: Piece, sprite: SVGElement }>} */
   #sprites = new Map();
   #overlay = '';
 
   constructor() {
-    this.element.append(this.grid, this.#under, this.pieceLayer, this.#over);
+    this.element.append(this.grid, this.#under, this.#pieces, this.#over);
   }
 
   /** @param {number} square */
@@ -78,6 +60,23 @@ export class BoardView {
 
   /** @param {number} square where the piece stands in the position, wherever it is shown */
   sprite = (square) => this.#sprites.get(square)?.sprite;
+
+  /** @param {number} square */
+  translationOf = (square) => {
+    const { row, column } = cellOf(square, this.#orientation);
+    return `${column * 100}% ${row * 100}%`;
+  };
+
+  /**
+   * 0 for a light square, null off the board. Bounds kept from before a layout shift would name the wrong one.
+   * @param {MouseEvent} event
+   */
+  squareUnder = ({ clientX, clientY }) => {
+    const { x, y, width, height } = this.grid.getBoundingClientRect();
+    const row = Math.floor(((clientY - y) / height) * SIZE);
+    const column = Math.floor(((clientX - x) / width) * SIZE);
+    return isOnBoard({ row, column }) ? squareAt({ row, column }, this.#orientation) : null;
+  };
 
   /** @param {Scene} scene */
   draw(scene) {
@@ -95,8 +94,8 @@ export class BoardView {
   addSprite(piece, square) {
     const sprite = pieceIcon(piece);
     sprite.classList.add('piece');
-    sprite.style.translate = translationOf(square, this.#orientation ?? 'white');
-    this.pieceLayer.append(sprite);
+    sprite.style.translate = this.translationOf(square);
+    this.#pieces.append(sprite);
     return sprite;
   }
 
@@ -104,15 +103,12 @@ export class BoardView {
   #arrange(/** @type {Side} */ orientation) {
     this.#orientation = orientation;
     const focused = this.grid.querySelector(':focus');
-    const rows = Array.from({ length: SIZE }, (_, row) => {
-      const line = create('div', { class: 'row' });
-      for (let column = 0; column < SIZE; column++) {
-        const square = this.square(squareAt({ row, column }, orientation));
-        square?.style.setProperty('grid-column', `${column + 1}`);
-        if (square) line.append(square);
-      }
-      return line;
-    });
+    const rows = Array.from({ length: SIZE }, () => create('div', { class: 'row' }));
+    for (const square of orientation === 'white' ? SQUARES : [...SQUARES].reverse()) {
+      const { row, column } = cellOf(square, orientation);
+      const element = /** @type {HTMLElement} */ (this.square(square));
+      rows[row].appendChild(element).style.gridColumn = `${column + 1}`;
+    }
     this.grid.replaceChildren(...rows);
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
@@ -132,20 +128,20 @@ export class BoardView {
       const selected = sketch.path?.at(-1) === square;
       setAttributes(element, {
         'data-piece': position.pieces.get(square),
-        'data-last': flag(tinted.includes(square)),
-        'data-selected': flag(selected),
-        'data-movable': flag(sketch.movable?.includes(square)),
-        'data-target': flag(sketch.targets?.includes(square)),
+        'data-last': tinted.includes(square) && '',
+        'data-selected': selected && '',
+        'data-movable': sketch.movable?.includes(square) && '',
+        'data-target': sketch.targets?.includes(square) && '',
         role: cursor ? 'gridcell' : null,
         tabindex: cursor ? -Number(square !== cursor) : null,
-        'aria-selected': selected ? 'true' : null,
+        'aria-selected': selected && 'true',
         'aria-label': cursor ? squareLabel(square, scene) : null,
       });
     }
   }
 
   /** @param {Scene} scene */
-  #drawPieces({ position, orientation, sketch = {} }) {
+  #drawPieces({ position, sketch = {} }) {
     for (const [square, { piece, sprite }] of this.#sprites) {
       if (position.pieces.get(square) === piece) continue;
       sprite.remove();
@@ -156,7 +152,7 @@ export class BoardView {
       this.#sprites.set(square, { piece, sprite });
       const chosen = sketch.path?.[0] === square;
       const shownOn = (chosen && sketch.path?.at(-1)) || square;
-      sprite.style.translate = translationOf(shownOn, orientation);
+      sprite.style.translate = this.translationOf(shownOn);
       sprite.style.display = sketch.lifted?.includes(square) ? 'none' : '';
       sprite.classList.toggle('faded', sketch.jumped?.includes(square) ?? false);
       sprite.classList.toggle('raised', shownOn !== square);
@@ -178,7 +174,8 @@ export class BoardView {
     const overlay = JSON.stringify([orientation, annotations]);
     if (overlay === this.#overlay) return;
     this.#overlay = overlay;
-    const { under, over } = overlayShapes(annotations, { orientation, palette: LIVE });
+    const centre = (/** @type {number} */ square) => centreOf(square, orientation);
+    const { under, over } = overlayShapes(annotations, { centre, palette: LIVE });
     this.#under.replaceChildren(...under.map(toElement));
     this.#over.replaceChildren(...over.map(toElement));
   }
@@ -200,19 +197,14 @@ function squareLabel(square, { position, language, marks = [], drawn = [], sketc
   const gone = square === origin || sketch.lifted?.includes(square);
   const standing = gone ? undefined : position.pieces.get(square);
   const piece = square === sketch.path?.at(-1) ? position.pieces.get(origin) : standing;
+  const drawnHere = drawn.filter((mark) => pathOf(mark).includes(square));
   const notes = [
     sketch.due?.includes(square) && t('board.notes.due'),
     sketch.jumped?.includes(square) && t('board.notes.jumped'),
     sketch.targets?.includes(square) && t('board.notes.target'),
     marks.some((mark) => mark.square === square) && t('board.notes.marked'),
-    describeMarks(
-      drawn.filter((mark) => pathOf(mark).includes(square)),
-      t,
-    ).join(' '),
+    describeMarks(drawnHere, t).join(' '),
   ];
-  return [
-    square,
-    t(piece ? `board.pieces.${piece}` : 'board.empty'),
-    ...notes.filter(Boolean),
-  ].join(', ');
+  const content = t(piece ? `board.pieces.${piece}` : 'board.empty');
+  return [square, content, ...notes.filter(Boolean)].join(', ');
 }

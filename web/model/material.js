@@ -3,16 +3,7 @@
 /** @import { Move } from '../../wasm/types.js' */
 import { isKing, readArrangement } from '../board/fen.js';
 
-const KING_WORTH = 3;
-
-/** One route for each different capture. @param {Ply} ply */
-const capturesAt = ({ state }) => [
-  ...new Map(
-    state.legal
-      .filter(({ captures }) => captures.length > 0)
-      .map((move) => [`${move.from} ${move.to} ${[...move.captures].sort()}`, move]),
-  ).values(),
-];
+export const KING_WORTH = 3;
 
 /** What a move wins, in men, once all the captures that follow it are made. @type {(from: Ply, move: Move) => number} */
 export function gainBy(from, move) {
@@ -24,7 +15,8 @@ export function gainBy(from, move) {
 
 /** The best capture of the side to move, if it has any. @type {(ply: Ply) => { move: Move, gain: number } | undefined} */
 export const bestCapture = (ply) =>
-  capturesAt(ply)
+  ply.state.legal
+    .filter(({ captures }) => captures.length > 0)
     .map((move) => ({ move, gain: gainBy(ply, move) }))
     .sort((a, b) => b.gain - a.gain)[0];
 

@@ -14,47 +14,39 @@ import { DamierError } from '../../wasm/error.js';
 const SILENCE_MS = 15_000;
 const SLOWEST_NODES_A_MS = 200;
 
-/**
- * Asks a worker, under a watchdog that each of its reports puts off.
- * @template News, Reply
- * @param {(signal: AbortSignal, hear: (news: News) => void) => Promise<Reply>} ask
- * @param {{ wanted: AbortSignal, onNews?: (news: News) => void, nodes?: number }} job
- */
-async function watched(ask, { wanted, onNews, nodes = 0 }) {
-  wanted.throwIfAborted();
-  const own = new AbortController();
-  const stop = () => own.abort();
-  const bark = () =>
-    own.abort(new DamierError({ code: 'worker-failed', message: 'the engine does not answer' }));
-  let watchdog = setTimeout(bark, SILENCE_MS);
-  wanted.addEventListener('abort', stop);
-  try {
-    return await ask(own.signal, (news) => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(bark, SILENCE_MS + nodes / SLOWEST_NODES_A_MS);
-      if (!wanted.aborted) onNews?.(news);
-    });
-  } finally {
-    clearTimeout(watchdog);
-    wanted.removeEventListener('abort', stop);
-  }
-}
-
 /** @type {(damier: Damier, wanted: AbortSignal) => Mind} */
-const mindOf = (damier, wanted) => ({
-  signal: wanted,
-  search: (request, onNews) =>
-    watched((signal, onInfo) => damier.search(request, { signal, onInfo }), {
-      wanted,
-      onNews,
-      nodes: request.nodes,
-    }),
-  solve: (game, onNews) =>
-    watched((signal, onProgress) => damier.solve(game, { signal, onProgress }), {
-      wanted,
-      onNews,
-    }),
-});
+function mindOf(damier, wanted) {
+  /**
+   * Asks a worker, under a watchdog that each of its reports puts off.
+   * @type {<News, Reply>(ask: (signal: AbortSignal, hear: (news: News) => void) => Promise<Reply>, onNews?: (news: News) => void, nodes?: number) => Promise<Reply>}
+   */
+  async function watched(ask, onNews, nodes = 0) {
+    wanted.throwIfAborted();
+    const own = new AbortController();
+    const stop = () => own.abort();
+    const bark = () =>
+      own.abort(new DamierError({ code: 'worker-failed', message: 'the engine does not answer' }));
+    let watchdog = setTimeout(bark, SILENCE_MS);
+    wanted.addEventListener('abort', stop);
+    try {
+      return await ask(own.signal, (news) => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(bark, SILENCE_MS + nodes / SLOWEST_NODES_A_MS);
+        if (!wanted.aborted) onNews?.(news);
+      });
+    } finally {
+      clearTimeout(watchdog);
+      wanted.removeEventListener('abort', stop);
+    }
+  }
+  return {
+    signal: wanted,
+    search: (request, hear) =>
+      watched((signal, onInfo) => damier.search(request, { signal, onInfo }), hear, request.nodes),
+    solve: (game, hear) =>
+      watched((signal, onProgress) => damier.solve(game, { signal, onProgress }), hear),
+  };
+}
 
 /** One job at a time, and the latest wins: nothing is ever heard of one that was stopped or replaced. */
 export class Thinker {

@@ -6,7 +6,7 @@ import { nestingAfter, opensVariation, variationOf, writeLine } from './lines.js
 import { isError } from './pdn-problems.js';
 
 /** @typedef {Omit<PdnGame, 'variant' | 'finalFen' | 'problems'>} PlainGame */
-/** @typedef {'first' | 'previous' | 'next' | 'last' | 'above' | 'below'} Step */
+/** @typedef {'first' | 'previous' | 'next' | 'last' | 'above' | 'below'} Direction */
 /** @typedef {readonly (MoveInput | PdnMove)[]} Moves */
 
 const UNDO_STEPS = 100;
@@ -23,7 +23,8 @@ function grow(parent, moves) {
 
 /**
  * A game with its notes and variations, and a cursor in it. A refused change changes nothing.
- * Events: `step` when the cursor moves; `edit`, whose detail is the ply whose notes or children changed.
+ * Events: `step` when `goTo` moves the cursor, which setting `current` does in silence;
+ * `edit`, whose detail is the ply whose notes or children changed.
  */
 export class GameTree extends EventTarget {
   /** @type {End | undefined} how the players ended the main line */
@@ -84,7 +85,7 @@ export class GameTree extends EventTarget {
     this.dispatchEvent(new Event('step'));
   }
 
-  /** Where a step leads, if anywhere. `above` and `below` are other moves from the same position. @param {Step} step */
+  /** Where a step leads, if anywhere. `above` and `below` are other moves from the same position. @param {Direction} step */
   goal(step) {
     const { current } = this;
     const choices = current.parent?.children ?? [];

@@ -1,7 +1,7 @@
 import { DamierError } from '../../wasm/error.js';
 import { VARIANTS } from '../../wasm/variants.js';
 import { diagramSvg } from '../board/diagram.js';
-import { FenError, readFen } from '../board/fen.js';
+import { readFen } from '../board/fen.js';
 import { SIDES, squaresIn } from '../board/geometry.js';
 import { isMark, pathOf, splitMarks } from '../board/marks.js';
 
@@ -24,14 +24,7 @@ function check(fen, variant) {
       `there is no variant "${String(variant).slice(0, 40)}"; there are ${names.join(', ')}`,
     );
   if (typeof fen !== 'string') throw badRequest('a diagram takes a FEN, as a string');
-  try {
-    readFen(fen, variant);
-  } catch (error) {
-    if (!(error instanceof FenError)) throw error;
-    const { code, message, reason, square } = error;
-    const fields = { code, message, reason, ...(square !== undefined && { square }) };
-    throw new DamierError(/** @type {import('../../wasm/types.js').ErrorFields} */ (fields));
-  }
+  readFen(fen, variant);
 }
 
 /**

@@ -30,9 +30,8 @@ export function reasonedHint(ply, move, pv) {
   const reason = reasonFor(ply, move, pv);
   if (!reason) return hint;
   const { kind, squares = [], count = squares.length } = reason;
-  const marks = squares.map(
-    (square) => /** @type {const} */ ({ square, kind: 'ring', tone: 'bad' }),
-  );
+  /** @type {import('../board/overlay.js').Mark[]} */
+  const marks = squares.map((square) => ({ square, kind: 'ring', tone: 'bad' }));
   return {
     tell: (t) => t(`family.hints.${kind}`, { text: move.text, count, squares }),
     shown: { ...hint.shown, marks },

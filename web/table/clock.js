@@ -107,11 +107,8 @@ export class Clock {
 
   /** @returns {Times} */
   toJSON() {
-    return {
-      left: { white: this.left('white'), black: this.left('black') },
-      log: [...this.#log],
-      undone: this.#undone,
-    };
+    const left = { white: this.left('white'), black: this.left('black') };
+    return { left, log: [...this.#log], undone: this.#undone };
   }
 }
 

@@ -16,7 +16,6 @@ export const shownMove = ({ seen, move }) => seen ?? move;
 export class Display {
   #following = new AbortController();
   #animation = Promise.resolve();
-  #jumping = false;
   #shown;
   /** Not an EventTarget's, which Chromium does not call while a script prints. @type {Set<(type: string, detail: unknown) => unknown>} */
   #listeners = new Set();
@@ -38,7 +37,7 @@ export class Display {
     /** @param {Event} event */
     const edited = (event) => this.emit('edit', /** @type {CustomEvent} */ (event).detail);
     tree.addEventListener('edit', edited, { signal });
-    tree.addEventListener('step', () => this.#jumping || this.stepped(), { signal });
+    tree.addEventListener('step', () => this.stepped(), { signal });
     this.tree = tree;
     this.draw();
     this.emit('change');
@@ -86,16 +85,6 @@ export class Display {
   draw() {
     const ply = (this.#shown = this.tree.current);
     this.board.set({ fen: ply.fen, lastMove: shownMove(ply) });
-  }
-
-  /** Changes the tree and its cursor with nothing said or drawn: the caller does both. @protected @param {() => void} change */
-  quietly(change) {
-    this.#jumping = true;
-    try {
-      change();
-    } finally {
-      this.#jumping = false;
-    }
   }
 
   /** The reader has moved the cursor. @protected */

@@ -222,11 +222,8 @@ export class Drill {
     this.#report({ kind, move: ply.move });
     this.#ask(
       async (mind) => {
-        await demonstrate(
-          table,
-          (await this.#exercise.judge.refute?.(ply, mind)) ?? [],
-          mind.signal,
-        );
+        const refutation = await this.#exercise.judge.refute?.(ply, mind);
+        await demonstrate(table, refutation ?? [], mind.signal);
         for (let plies = 0; plies < MOST_PUNISHING_PLIES && kind === 'wrong'; plies++) {
           const capture = forcedCapture(table.state.legal);
           if (!capture || !(await demonstrate(table, [capture], mind.signal, REPLY_MS))) break;

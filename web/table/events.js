@@ -1,6 +1,6 @@
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { End, Outcome } from '../../wasm/types.js' */
-/** @import { Offer } from './opponents.js' */
+/** @import { End, Outcome, Side } from '../../wasm/types.js' */
+/** @import { Offer, Opponent } from './opponents.js' */
 /** @import { PendingFault } from './referee.js' */
 
 /**
@@ -15,6 +15,17 @@
  *   | { type: 'declined', offer: Offer }
  *   | { type: 'refusal', reason?: string, path: number[] }
  *   | { type: 'entry', step: import('../board/board.js').BoardEvent }} TableEvent
+ */
+
+/**
+ * How a game is played at a table.
+ * @typedef {object} Terms
+ * @property {Opponent} [opponent]
+ * @property {readonly Side[]} [sides] those played on this board; the caller plays for any other
+ * @property {boolean} [table] the board lets mistakes happen
+ * @property {boolean} [endless] play may go on past a draw
+ * @property {'line' | 'aside'} [explore] moves are played at the cursor; `aside` never lengthens the game
+ * @property {boolean} [animate] show the last move being played
  */
 
 export {};

@@ -3,8 +3,8 @@
 /** @import { ErrorFields, Move, State } from '../../wasm/types.js' */
 /** @import { Annotations } from '../board/overlay.js' */
 /** @import { Words } from '../i18n/words.js' */
-import { CHOICE_TONES } from '../board/entry.js';
-import { readArrangement, sideOf } from '../board/fen.js';
+import { byVictims, CHOICE_TONES } from '../board/entry.js';
+import { isOwn, readArrangement } from '../board/fen.js';
 import { between } from '../board/geometry.js';
 
 /**
@@ -38,12 +38,12 @@ function showMoves(moves) {
     const furthest = moves.filter((move) => !moves.some((other) => passesOver(other, move)));
     return { arrows: furthest.map(({ path }) => ({ path, weight: moves.length > 1 ? 0.5 : 1 })) };
   }
-  const keys = moves.map(({ from, captures }) => `${from} ${captures}`);
-  const unlike = moves.filter((_, index) => keys.indexOf(keys[index]) === index);
-  return {
-    routes: unlike.slice(0, MOST_ROUTES).map((move, at) => ({ ...move, tone: CHOICE_TONES[at] })),
-  };
+  const unlike = byVictims(moves).slice(0, MOST_ROUTES);
+  return { routes: unlike.map((move, at) => ({ ...move, tone: CHOICE_TONES[at] })) };
 }
+
+/** @type {(square: number, moves: readonly Move[]) => Annotations} */
+const showMovesFrom = (square, moves) => showMoves(moves.filter(({ from }) => from === square));
 
 /** @type {(long: Move, short: Move) => boolean} */
 const passesOver = (long, short) =>
@@ -64,36 +64,20 @@ export function describeDueCapture(state, t) {
  * @type {(square: number, state: State) => Remark}
  */
 export function explainDeadPiece(square, state) {
-  const piece = readArrangement(state.fen).pieces.get(square);
-  if (piece && sideOf(piece) !== state.turn) {
-    return explainRefusal(
-      { code: 'illegal-move', message: '', reason: 'not-your-piece' },
-      [square],
-      state,
-    );
-  }
+  if (!isOwn(readArrangement(state.fen), square))
+    return refusal('not-your-piece', (t) => t('game.notYours', { side: state.turn }));
   if (!captureIsDue(state)) return refusal('blocked', (t) => t('game.stuck'));
   return refusal('capture-required', (t) => describeDueCapture(state, t), showMoves(state.legal));
 }
 
 /** @type {(square: number, state: State) => Remark} */
 export const explainLightSquare = (square, { legal }) =>
-  refusal(
-    'not-diagonal',
-    (t) => t('game.lightSquare'),
-    showMoves(legal.filter(({ from }) => from === square)),
-  );
-
-/** @type {(square: number, { legal }: State) => Remark} */
-export function explainTouchMove(square, { legal }) {
-  const { tell, shown } = recallTouch(square, legal);
-  return refusal('touched-other-piece', tell, shown);
-}
+  refusal('not-diagonal', (t) => t('game.lightSquare'), showMovesFrom(square, legal));
 
 /** A reminder, not a refusal. @type {(square: number, shown: readonly Move[]) => Remark} */
 export const recallTouch = (square, shown) => ({
   tell: (t) => t('game.touchMove', { square }),
-  shown: showMoves(shown.filter(({ from }) => from === square)),
+  shown: showMovesFrom(square, shown),
 });
 
 /**
@@ -113,17 +97,13 @@ export function explainRefusal({ code, reason, candidates = [] }, path, state) {
   const due = captureIsDue(state);
   const own = candidates.filter((move) => move.from === from);
   const count = candidates[0]?.captures.length ?? 0;
+  const ends = [...new Set(candidates.map((move) => move.to))];
   /** @type {Remark['tell']} */
   const tell = (t) => {
     if (reason === 'capture-required') return describeDueCapture(state, t);
     if (reason === 'capture-more')
       return t('game.captureMore', { count, movers: nameMovers(state, t) });
-    if (reason === 'capture-incomplete') {
-      return t('game.captureIncomplete', {
-        count,
-        ends: [...new Set(candidates.map((move) => move.to))],
-      });
-    }
+    if (reason === 'capture-incomplete') return t('game.captureIncomplete', { count, ends });
     if (reason === 'no-piece') return t('game.noPiece', { square: from });
     if (reason === 'not-your-piece') return t('game.notYours', { side: state.turn });
     if (reason === 'occupied' && own.some(({ captures }) => captures.includes(to)))

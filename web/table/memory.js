@@ -4,8 +4,8 @@
 /** @import { PendingFault } from './referee.js' */
 /** @import { Table } from './table.js' */
 import { asSeen } from './referee.js';
-import { TakenBack } from './taken-back.js';
 
+/** @typedef {{ plies: import('../../wasm/ply.js').Ply[], end?: End }} Undone what Redo would put back: the next ply first, then the players' ending */
 /**
  * @typedef {object} Memory
  * @property {PendingFault | null} [fault]
@@ -33,11 +33,12 @@ export function memoryOf({ tree, undone, fault, referee: { touched, correcting }
 
 /**
  * Gives a tree back the look of its irregular moves. What does not fit the game is dropped: the game is whole without it.
- * @type {(tree: GameTree, memory: Memory) => { undone: TakenBack, fault: PendingFault | null }}
+ * @type {(tree: GameTree, memory: Memory) => { undone: Undone, fault: PendingFault | null }}
  */
 export function recall(tree, { fault, irregular = [], undone = [], undoneEnd }) {
   const { last } = tree;
-  const future = new TakenBack();
+  /** @type {Undone} */
+  const future = { plies: [] };
   try {
     if (undone.length > 0) future.plies = last.follow(undone);
     if (undoneEnd) (future.plies.at(-1) ?? last).endedBy(undoneEnd);

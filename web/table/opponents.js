@@ -19,16 +19,10 @@ import { SIDES } from '../board/geometry.js';
  * @property {boolean} [watchful] it claims every fault without being asked
  */
 
-const undecided = async () => undefined;
-
-/**
- * Someone at the same board.
- * @param {Partial<Pick<Opponent, 'offer' | 'claim'>>} [questions] how to ask them
- * @returns {Opponent}
- */
-export const here = ({ offer = undecided, claim = undecided } = {}) => ({
+/** Someone at the same board, whom nobody asks. @type {Opponent} */
+export const HERE = {
   sides: SIDES,
-  offer,
-  claim,
+  offer: async () => undefined,
+  claim: async () => undefined,
   takeBack: (last, ended) => (ended ? last : last.parent),
-});
+};

@@ -8,8 +8,8 @@ import {
   explainDeadPiece,
   explainLightSquare,
   explainRefusal,
-  explainTouchMove,
   notice,
+  recallTouch,
 } from './explain.js';
 
 /**
@@ -62,13 +62,16 @@ export class Referee {
     const ruling = this.check(text);
     const move = 'ply' in ruling && ruling.ply.move;
     const { touched } = this;
-    return move && touched
-      ? this.judge({ path: move.path, removed: move.captures, touched })
-      : ruling;
+    if (!move || !touched) return ruling;
+    return this.judge({ path: move.path, removed: move.captures, touched });
   }
 
-  /** What the board could not make a move of. @type {(path: number[], light?: boolean) => Ruling} */
-  checkStray(path, light) {
+  /** None while the move is still being entered. @type {(entry: import('../board/board.js').BoardEvent) => Ruling | undefined} */
+  rulingOn(entry) {
+    if (entry.type === 'move') return this.check(entry.move, entry.move);
+    if (entry.type === 'turn') return this.judge(entry.attempt);
+    if (entry.type !== 'refusal') return undefined;
+    const { path, light } = entry;
     const explain = light ? explainLightSquare : path.length === 1 && explainDeadPiece;
     // The core also reads a route with some of its landings left out.
     return (
@@ -80,13 +83,8 @@ export class Referee {
   /** Rules on a turn at the table. @type {(attempt: Attempt) => Ruling} */
   judge(attempt) {
     const { faults, fen, move } = this.#ply.judge(attempt);
-    if (move) {
-      const routes = routesFrom(this.moves, attempt.path);
-      return this.check(
-        move,
-        routes.find(({ path }) => path.length === attempt.path.length),
-      );
-    }
+    const isWhole = (/** @type {Move} */ { path }) => path.length === attempt.path.length;
+    if (move) return this.check(move, routesFrom(this.moves, attempt.path).find(isWhole));
     const fault = { faults, side: this.#ply.turn, attempt, fenBefore: this.#ply.fen, fen };
     return { ...this.check({ setup: fen }, asSeen(attempt, true)), fault };
   }
@@ -95,7 +93,8 @@ export class Referee {
   #touchMove(path) {
     const touched = this.correcting && this.touched;
     if (!touched || path.length === 0 || touched === path[0]) return null;
-    return { remark: explainTouchMove(touched, this.#ply.state), path };
+    const recall = recallTouch(touched, this.#ply.state.legal);
+    return { remark: { ...recall, tone: 'refusal', reason: 'touched-other-piece' }, path };
   }
 }
 

@@ -1,45 +1,32 @@
 /** @import { Damier } from '../../wasm/damier.js' */
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { EndReason, GameInput, MoveInput, Side } from '../../wasm/types.js' */
-/** @import { Board } from '../board/board.js' */
-/** @import { TableEvent } from './events.js' */
+/** @import { EndReason, GameInput, Move, MoveInput, Side } from '../../wasm/types.js' */
+/** @import { Board, BoardEvent } from '../board/board.js' */
+/** @import { TableEvent, Terms } from './events.js' */
 /** @import { Remark } from './explain.js' */
+/** @import { Memory, Undone } from './memory.js' */
 /** @import { Offer, Opponent } from './opponents.js' */
 /** @import { PendingFault, Ruling } from './referee.js' */
-/** @import { Sound } from './sounds.js' */
 import { DamierError } from '../../wasm/error.js';
 import { prefersStillness } from '../board/animation.js';
 import { Thinker } from '../model/thinker.js';
 import { GameTree } from '../model/tree.js';
-import { Commentator } from './commentator.js';
+import { CommentedDisplay } from './commented-display.js';
 import { advise } from './computer.js';
-import { Display } from './display.js';
 import { hintOf, notice, recallTouch } from './explain.js';
 import { recall } from './memory.js';
-import { here } from './opponents.js';
-import { describeOutcome } from './outcome.js';
+import { HERE } from './opponents.js';
 import { Referee } from './referee.js';
-import { TakenBack } from './taken-back.js';
 
-/**
- * @typedef {object} Terms
- * @property {Opponent} [opponent]
- * @property {readonly Side[]} [sides] those played on this board; the caller plays for any other
- * @property {boolean} [table] the board lets mistakes happen
- * @property {boolean} [endless] play may go on past a draw
- * @property {'line' | 'aside'} [explore] moves are played at the cursor; `aside` never lengthens the game
- * @property {boolean} [animate] show the last move being played
- */
-
-const REPLAY_SLOWNESS = 3;
 /** A reply that comes sooner is hard to follow. */
 const REPLY_PAUSE_MS = 250;
 
 /** A game being played on a board: the one controller of the page and the element. */
-export class Table extends Display {
-  opponent = here();
+export class Table extends CommentedDisplay {
+  opponent = HERE;
   sides = this.opponent.sides;
-  undone = new TakenBack();
+  /** @type {Undone} */
+  undone = { plies: [] };
   /** @type {PendingFault | null} */
   fault = null;
   /** Holds back a player's move, if it has a warning for it. @type {((ply: Ply) => Remark | undefined) | undefined} */
@@ -49,34 +36,18 @@ export class Table extends Display {
   /** @type {Terms} */
   #terms = {};
   #paused = false;
-  #commentator;
   #thinker;
   #adviser;
 
-  /** @param {{ damier: Damier, board: Board, sound?: (sound: Sound) => void }} parts */
+  /** @param {{ damier: Damier, board: Board, sound?: CommentedDisplay['sound'] }} parts */
   constructor({ damier, board, sound = () => {} }) {
     super(board, new GameTree(damier));
     const onFailure = () => this.say(notice('game.engineFailed', 'error'));
     this.sound = sound;
     this.referee = new Referee(this.tree.root);
-    this.#commentator = new Commentator(board, sound);
     this.#thinker = new Thinker(damier, onFailure);
     this.#adviser = new Thinker(damier, onFailure);
-    board.set({
-      onBeat: sound,
-      onMove: (move) => this.#commit(this.referee.check(move, move)),
-      onTurn: (attempt) => this.#commit(this.referee.judge(attempt)),
-      onRefuse: ({ path, light }) => this.#commit(this.referee.checkStray(path, light)),
-      onStep: (step) => {
-        if (step.type === 'select') this.#commentator.picked(step.square);
-        if (board.hand.touched && !this.referee.touched) {
-          this.referee.touched = board.hand.touched;
-          this.#tell({ type: 'touch' });
-        }
-        this.#tell({ type: 'entry', step });
-        this.emit('change');
-      },
-    });
+    board.set({ onBeat: sound, onEntry: (entry) => this.#entered(entry) });
   }
 
   /** Where play goes on. */
@@ -89,9 +60,6 @@ export class Table extends Display {
   get lookingBack() {
     return this.tree.current !== this.ply;
   }
-  get message() {
-    return this.#commentator.message;
-  }
   /** What the opponent is thinking about, if anything. */
   get awaited() {
     return this.#thinker.busy ? this.#question : null;
@@ -100,13 +68,17 @@ export class Table extends Display {
     return this.#thinker.failure ?? this.#adviser.failure;
   }
   get canUndo() {
-    return this.opponent.takeBack(this.ply, Boolean(this.tree.end)) !== null;
+    return this.#turnIsBegun || this.opponent.takeBack(this.ply, Boolean(this.tree.end)) !== null;
   }
   get canRedo() {
-    return !this.undone.isEmpty;
+    return this.undone.plies.length > 0 || Boolean(this.undone.end);
   }
   get humanToMove() {
     return this.sides.includes(this.ply.turn) && !this.#over;
+  }
+  get #turnIsBegun() {
+    const { lenient, touched } = this.referee;
+    return lenient && (this.board.hand.path.length > 0 || Boolean(touched));
   }
   get #over() {
     const { outcome, legal } = this.state;
@@ -121,14 +93,14 @@ export class Table extends Display {
 
   /**
    * Throws the core's error, and changes nothing, if the game is not a legal one.
-   * @type {(game?: GameTree | GameInput, terms?: Terms & import('./memory.js').Memory) => void}
+   * @type {(game?: GameTree | GameInput, terms?: Terms & Memory) => void}
    */
   start(game = {}, terms = {}) {
     const tree = game instanceof GameTree ? game : new GameTree(this.tree.damier, game);
     if (!terms.explore) tree.goTo(tree.last);
     ({ undone: this.undone, fault: this.fault } = recall(tree, terms));
     this.#terms = terms;
-    this.opponent = terms.opponent ?? here();
+    this.opponent = terms.opponent ?? HERE;
     this.sides = terms.sides ?? this.opponent.sides;
     this.referee = new Referee(tree.current, terms);
     this.show(tree);
@@ -158,20 +130,37 @@ export class Table extends Display {
     return false;
   }
 
+  /** A turn that has been begun by hand is all that goes back, with its touch. */
   undo() {
+    if (this.#turnIsBegun) {
+      this.referee = new Referee(this.ply, { table: true });
+      this.board.set({ moves: [] });
+      this.board.announce(this.board.words('game.undone'));
+      return this.#jumped({ type: 'undo' });
+    }
     const { end } = this.tree;
     const ply = this.opponent.takeBack(this.ply, Boolean(end));
     if (!ply) return;
     if (!end) this.board.announce(this.board.words('game.undone'));
-    this.#cut(ply, this.undone.backTo(this.tree, ply, this.fault !== null));
+    // A fault that could still be claimed would stand if it were redone.
+    const plies = ply.line().slice(1, this.fault ? -1 : undefined);
+    this.#cut(ply, { plies: [...plies, ...this.undone.plies], end: end ?? this.undone.end });
     this.#jumped({ type: 'undo', end });
     if (end) this.say({ tell: (t) => t('game.endUndone', end) });
   }
 
+  /** Puts back the moves up to a player's next turn; with none left, the ending. */
   redo() {
-    if (!this.canRedo) return;
-    this.undone.restore(this.tree, this.sides);
-    if (!this.tree.end) this.#commentator.redone(this.ply);
+    const { plies, end } = this.undone;
+    if (plies.length > 0) {
+      const count = plies.findIndex(({ turn }) => this.sides.includes(turn)) + 1;
+      this.tree.add(plies.splice(0, count || Infinity));
+      this.board.announce(this.board.words('game.redone'));
+      this.tellMove(this.ply);
+    } else if (end) {
+      this.tree.finish(end);
+      this.undone = { plies };
+    } else return;
     this.#newTurn();
     this.#jumped({ type: 'redo' });
     this.#reportEnd();
@@ -186,7 +175,7 @@ export class Table extends Display {
   /** @type {(reason: EndReason, by?: Side) => void} */
   end(reason, by) {
     this.tree.finish({ reason, ...(by && { by }) });
-    this.undone = new TakenBack();
+    this.undone = { plies: [] };
     this.#newTurn();
     this.#jumped({ type: 'end' });
     this.#reportEnd();
@@ -217,6 +206,13 @@ export class Table extends Display {
     );
   }
 
+  /** Before a claim: a piece that has been put down counts as played, unless that would only cover an earlier fault. */
+  finishTurn() {
+    const turn = this.board.hand.endTurn();
+    if (turn.type === 'turn' && (!this.fault || this.ply.judge(turn.attempt).faults.length > 0))
+      this.board.endTurn();
+  }
+
   /** Lets the fault stand, or has the turn played again; a piece that it touched still binds. @param {boolean} stands */
   rule(stands) {
     const { fault, ply } = this;
@@ -227,7 +223,7 @@ export class Table extends Display {
     this.#reportEnd();
   }
 
-  /** @param {(move: import('../../wasm/types.js').Move, pv: string[]) => Remark} [tell] */
+  /** @param {(move: Move, pv: string[]) => Remark} [tell] */
   async hint(tell = hintOf) {
     if (!this.humanToMove) return;
     this.tree.goTo(this.ply);
@@ -235,18 +231,6 @@ export class Table extends Display {
       (mind) => advise(this.referee.regularMoves, this.ply, mind),
       ({ move, pv }) => this.say(tell(move, pv)),
     );
-  }
-
-  replayLast() {
-    this.animate(REPLAY_SLOWNESS);
-    this.#commentator.repeat();
-    this.draw();
-  }
-
-  /** @param {Remark | null} remark */
-  say(remark) {
-    this.#commentator.remark(remark);
-    this.emit('change');
   }
 
   /** Nobody moves until `resume`. */
@@ -287,7 +271,7 @@ export class Table extends Display {
   stepped() {
     if (this.#terms.explore) this.referee = new Referee(this.ply);
     this.#adviser.stop();
-    if (!this.failure) this.#commentator.remark(null);
+    if (!this.failure) this.remark(null);
     super.stepped();
     if (this.#terms.explore) this.#jumped({ type: 'start' });
   }
@@ -297,11 +281,25 @@ export class Table extends Display {
     this.emit('table', event);
   }
 
-  /** @type {(ply: Ply, undone?: TakenBack, discipline?: { touched?: number, correcting?: boolean }) => void} */
-  #cut(ply, undone = new TakenBack(), discipline = {}) {
+  /** @param {BoardEvent} entry */
+  #entered(entry) {
+    if (entry.type === 'select') this.picked(entry.square);
+    if (this.board.hand.touched && !this.referee.touched) {
+      this.referee.touched = this.board.hand.touched;
+      this.#tell({ type: 'touch' });
+    }
+    this.#tell({ type: 'entry', step: entry });
+    this.emit('change');
+    const ruling = this.referee.rulingOn(entry);
+    if (ruling) this.#commit(ruling);
+  }
+
+  /** @type {(ply: Ply, undone?: Undone, discipline?: { touched?: number, correcting?: boolean }) => void} */
+  #cut(ply, undone = { plies: [] }, discipline = {}) {
     this.tree.finish();
     this.fault = null;
-    this.quietly(() => ply.children[0] && this.tree.remove(ply.children[0]));
+    this.tree.current = ply;
+    if (ply.children[0]) this.tree.remove(ply.children[0]);
     this.undone = undone;
     this.#newTurn(discipline);
   }
@@ -312,18 +310,18 @@ export class Table extends Display {
     const faulty = this.fault && last.path(1).find(({ seen }) => seen?.claimable);
     if (faulty?.seen) this.tree.annotate(faulty, { seen: { ...faulty.seen, claimable: false } });
     this.fault = null;
-    this.quietly(() => this.tree.goTo(this.ply));
+    this.tree.current = this.ply;
     this.referee = new Referee(this.ply, { table: this.#terms.table, ...discipline });
   }
 
   /** The game has changed otherwise than by a move. @param {TableEvent} event */
   #jumped(event) {
     this.draw();
-    this.#commentator.remark(null);
+    this.remark(null);
     this.#tell(event);
     const { touched, lenient } = this.referee;
-    if (touched) this.#commentator.remark(recallTouch(touched, lenient ? [] : this.state.legal));
-    else if (this.humanToMove && !lenient) this.#commentator.turnBegins(this.ply);
+    if (touched) this.remark(recallTouch(touched, lenient ? [] : this.state.legal));
+    else if (this.humanToMove && !lenient) this.commentOnTurn(this.ply);
     this.#proceed();
   }
 
@@ -338,29 +336,30 @@ export class Table extends Display {
     if (warning) return this.#commit({ remark: warning, path: [] });
     const { tree } = this;
     try {
-      this.quietly(() => tree.goTo(tree.add([ruling.ply], this.#terms.explore === 'aside')[0]));
+      [tree.current] = tree.add([ruling.ply], this.#terms.explore === 'aside');
     } catch (error) {
       if (!(error instanceof DamierError)) throw error;
       return this.#commit({ remark: notice('game.tooDeep'), path: [] });
     }
     const retried = this.canRedo;
-    this.undone = new TakenBack();
+    this.undone = { plies: [] };
     this.#newTurn();
     this.fault = ruling.fault ?? null;
-    const { ply, humanToMove: humanNext } = this;
+    const [{ ply }, { lenient }] = [this, this.referee];
     this.animate();
-    this.#commentator.moved(ply, { human, humanNext, discreet: this.referee.lenient });
+    this.commentOnMove(ply, human, lenient);
+    if (this.humanToMove && !lenient) this.commentOnTurn(ply);
     this.emit('step');
     this.#proceed();
     this.#tell({ type: 'move', ply, human, retried });
     // A listener may have started another game.
-    if (this.ply === ply && !ruling.fault) this.#reportEnd();
+    if (this.ply === ply) this.#reportEnd();
     return true;
   }
 
   /** Drops every question of the past, and hands the turn to whoever has it now. */
   #proceed() {
-    if (this.failure) this.#commentator.remark(null);
+    if (this.failure) this.remark(null);
     this.#thinker.stop();
     this.#adviser.stop();
     this.draw();
@@ -390,9 +389,8 @@ export class Table extends Display {
   #reportEnd() {
     const { outcome } = this.state;
     if (!outcome || !this.#over) return;
-    const { title, reason } = describeOutcome(outcome, this.board.words);
-    this.board.announce(`${title}. ${reason}`);
-    this.settled().then(() => this.sound('end'));
-    this.#tell({ type: 'gameover', outcome });
+    // After a fault the result is told once it shows, but is not final until the ruling.
+    if (!(this.fault && this.opponent.watchful)) this.tellOutcome(outcome);
+    if (!this.fault) this.#tell({ type: 'gameover', outcome });
   }
 }

@@ -1,6 +1,6 @@
-/** @import { GameTree, Step } from '../model/tree.js' */
+/** @import { GameTree, Direction } from '../model/tree.js' */
 
-/** @type {Record<string, Step>} */
+/** @type {Record<string, Direction>} */
 const KEYS = {
   ArrowLeft: 'previous',
   ArrowRight: 'next',
@@ -14,7 +14,7 @@ const KEYS = {
  * Moves a tree's cursor by a key.
  * @param {GameTree} tree
  * @param {KeyboardEvent} event
- * @param {Record<string, Step>} [otherwise] keys that mean something else here
+ * @param {Record<string, Direction>} [otherwise] keys that mean something else here
  */
 export function stepByKey(tree, event, otherwise) {
   const step = otherwise?.[event.key] ?? KEYS[event.key];

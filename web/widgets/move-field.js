@@ -15,6 +15,9 @@ const ICONS = {
   position: 'M4 4h16v16H4zM9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16',
 };
 
+/** Keys typed here are text, not the page's shortcuts. @param {KeyboardEvent} event */
+const keepKey = (event) => event.key === 'Escape' || event.stopPropagation();
+
 /** A field for typing moves, and buttons that read out the last move and the position. */
 export class MoveField {
   #table;
@@ -27,14 +30,6 @@ export class MoveField {
     this.#root = root;
     this.#table = table;
     table.on('change', () => this.#update());
-    // Keys typed here are text, not the page's shortcuts.
-    root.addEventListener('keydown', (event) => {
-      if (
-        event.target instanceof HTMLInputElement &&
-        /** @type {KeyboardEvent} */ (event).key !== 'Escape'
-      )
-        event.stopPropagation();
-    });
     this.#update();
   }
 
@@ -58,6 +53,7 @@ export class MoveField {
           spellcheck="false"
           enterkeyhint="go"
           maxlength="80"
+          @keydown=${keepKey}
         />
         ${button('enter')}${reader('last')}${reader('position')}
       </form>`,

@@ -71,10 +71,8 @@ export class MoveList {
       this.#variations = new WeakMap();
       this.#followers = new WeakMap();
       this.#ids.clear();
-      setAttributes(this.#scroller, {
-        lang: language,
-        'aria-label': board.words('game.list.moves'),
-      });
+      this.#scroller.lang = language;
+      this.#scroller.setAttribute('aria-label', board.words('game.list.moves'));
       this.#main.replaceChildren();
       this.#scroller.replaceChildren(this.#enter(tree.root), this.#main, this.#result);
       this.#redrawRound(tree.root);

@@ -1,5 +1,5 @@
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { Step } from '../model/tree.js' */
+/** @import { Direction } from '../model/tree.js' */
 /** @import { Display } from '../table/display.js' */
 import { html, render } from 'lit/html.js';
 import { widget } from '../board/markup.js';
@@ -66,6 +66,7 @@ export class Stepper {
   #draw() {
     const { tree, board } = this.#display;
     if (this.#run?.at !== tree.current) this.#run = null;
+    const t = board.words;
     /** @type {(step: keyof ICONS, enabled: unknown, onClick: () => unknown) => unknown} */
     const button = (step, enabled, onClick) =>
       iconButton({
@@ -73,9 +74,9 @@ export class Stepper {
         enabled,
         onClick,
         path: ICONS[step],
-        label: board.words(`game.list.steps.${step}`),
+        label: t(`game.list.steps.${step}`),
       });
-    /** @type {(step: Step & keyof ICONS, enabled: unknown) => unknown} */
+    /** @type {(step: Direction & keyof ICONS, enabled: unknown) => unknown} */
     const stepper = (step, enabled) =>
       button(step, enabled, () => tree.goTo(tree.goal(step) ?? tree.current));
     const [before, after] = [tree.goal('previous'), tree.goal('next')];
@@ -83,11 +84,7 @@ export class Stepper {
       ? button('pause', true, () => this.pause())
       : button('play', after, () => this.play(tree.current.line().slice(1)));
     render(
-      html`<div
-        role="group"
-        lang=${board.options.language}
-        aria-label=${board.words('game.list.stepping')}
-      >
+      html`<div role="group" lang=${t.language} aria-label=${t('game.list.stepping')}>
         ${stepper('first', before)}${stepper('previous', before)}${automatic}${stepper('next', after)}${stepper('last', after)}
       </div>`,
       this.#root,

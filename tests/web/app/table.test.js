@@ -115,6 +115,63 @@ browserTest('a reload forgets no touch, correction or undone move', async ({ pag
   assert.deepEqual(await app.movesListed(page), ['31-26', '16-22*', '32-27']);
 });
 
+browserTest('before End turn: the reply, Claim and Undo', async ({ page, server }) => {
+  const user = app.userOf(page);
+  const open = (game) => app.visit(page, server, app.storeWith({ table: true, ...game }));
+
+  // Black reaches for 14, then plays 13.
+  await open({ moves: ['32-28', '19-23'] });
+  await user.squares(28, 19, 23, 14, 13, 24, 19);
+  await user.does('endTurn');
+  assert.deepEqual((await app.movesListed(page)).slice(2), ['28x19', '13x24']);
+  assert.equal(await app.pieceOn(page, 14), 'b');
+
+  await user.squares(31, 26);
+  await user.does('undo');
+  assert.equal((await app.movesListed(page)).length, 4);
+  await user.squares(33, 28);
+  await user.does('claim');
+  await app.waitForSpeech(page, 'nothing to claim');
+  assert.equal((await app.movesListed(page)).at(-1), '33-28');
+
+  await open({ fen: CAPTURE_DUE });
+  await user.squares(45, 40);
+  await user.does('undo');
+  await user.squares(46, 41);
+  await user.does('claim');
+  await dialog(page, 'A capture was due');
+  assert.doesNotMatch(await page.locator('dialog').innerText(), /touched/);
+
+  // A regular reply that is not let go leaves the earlier fault open.
+  await page.keyboard.press('Escape');
+  await user.squares(23, 32, 28);
+  await user.does('claim', 'corrected');
+  assert.deepEqual(await app.movesListed(page), []);
+});
+
+browserTest('a win by an irregular move is announced', async ({ page, server }) => {
+  const user = app.userOf(page);
+  await app.visit(page, server, app.storeWith({ table: true, fen: 'W:W28,45:B1,23' }));
+  await user.squares(28, 19, 23, 1);
+  await user.does('endTurn');
+  await app.waitForSpeech(page, 'White wins');
+  await user.does('claim', 'corrected');
+  assert.deepEqual(await app.squaresOf(page, 'b'), [1, 23]);
+});
+
+browserTest('Escape closes the victory card, once no dialog is open', async ({ page, server }) => {
+  const user = app.userOf(page);
+  await app.visit(page, server, app.storeWith({ opponent: 'computer', fen: 'W:W28:B23' }));
+  await user.squares(28, 19);
+  await page.locator('.victory').waitFor();
+  await user.does('more');
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.equal(await page.locator('.victory').count(), 1);
+  await page.keyboard.press('Escape');
+  await page.locator('.victory').waitFor({ state: 'detached' });
+});
+
 browserTest('the computer names every fault and picks what suits it', async ({ page, server }) => {
   const user = app.userOf(page);
   const game = { opponent: 'computer', table: true };

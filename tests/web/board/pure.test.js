@@ -123,3 +123,29 @@ test('every route of every move can be entered, hop by hop and at the table', ()
   }
   assert.ok(detours > 50);
 });
+
+test('before End turn, a tap that may be the reply removes no piece', () => {
+  const fen = 'W:W28,33,45:B13,14,23';
+  const { legal } = damier.call({ op: 'state', fen, routes: true });
+  const after = (...squares) => {
+    const hand = new Hand(readArrangement(fen), legal);
+    const last = [28, 19, ...squares].map((square) => hand.press(square)).at(-1);
+    return { hand, last };
+  };
+  const attempt = { path: [28, 19], removed: [23], touched: 28 };
+  for (const taps of [
+    [23, 14, 13, 24],
+    [23, 13, 14, 23],
+    [23, 14, 13, 14, 23],
+    [14, 23, 13, 24],
+    [23, 33, 13, 24],
+  ]) {
+    assert.deepEqual(
+      after(...taps).last,
+      { type: 'turn', attempt, next: taps.slice(-2) },
+      `${taps}`,
+    );
+  }
+  assert.deepEqual(after(23, 14).hand.grab(13), { type: 'turn', attempt, next: [13] });
+  assert.deepEqual(after(23, 14).hand.endTurn().attempt.removed, [23, 14]);
+});

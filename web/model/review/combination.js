@@ -1,8 +1,8 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
 /** @import { Move, Side } from '../../../wasm/types.js' */
 import { isKing, readArrangement, sideOf } from '../../board/fen.js';
+import { KING_WORTH } from '../material.js';
 
-const KING_WORTH = 3;
 /** After more quiet plies in a row than this, a line is no longer forcing. */
 const LONGEST_LULL = 3;
 /** Enough of a line that wins nothing to show its idea. */

@@ -49,22 +49,13 @@ export async function evaluate(line, evaluations, mind, onProgress) {
           ? solveLine(ply, mind, nodes > FIRST_LOOK_NODES)
           : mind.search({ ...ply.recent, nodes, themes: true }));
     const shot = themes?.find((theme) => SHOTS.includes(theme));
-    evaluations[ply.index] = {
-      score: forWhite(score, ply),
-      pv,
-      nodes,
-      ...(exact && { exact }),
-      ...(shot && { shot }),
-    };
+    const found = { ...(exact && { exact }), ...(shot && { shot }) };
+    evaluations[ply.index] = { score: forWhite(score, ply), pv, nodes, ...found };
     // A position with one move is worth what follows it.
     for (let at = ply.index - 1; evaluations[at]?.nodes === 0; at--) {
       const next = evaluations[at + 1];
-      evaluations[at] = {
-        ...next,
-        pv: [line[at + 1].move?.text ?? '', ...next.pv],
-        nodes: 0,
-        shot: undefined,
-      };
+      const forced = line[at + 1].move?.text ?? '';
+      evaluations[at] = { ...next, pv: [forced, ...next.pv], nodes: 0, shot: undefined };
     }
   }
 

@@ -55,7 +55,7 @@ export const isGoodEnough = (best, score) =>
 function judge(ply, evaluations) {
   const { parent, move, index } = ply;
   if (!parent || !move || !isSuspect(ply, evaluations)) return undefined;
-  const { pv } = evaluations[index - 1];
+  const { pv, exact, score, shot } = evaluations[index - 1];
   if (pv[0] === move.text) return undefined;
   const better = playOut(parent, pv);
   const refutation = playOut(parent, [move.text, ...evaluations[index].pv]);
@@ -65,23 +65,14 @@ function judge(ply, evaluations) {
   const grade =
     grades.find((name) => chances >= GRADES[name].fall) ??
     (cost >= THROWN_AWAY.material ? 'mistake' : undefined);
-  const { exact, score } = evaluations[index - 1];
+  if (!grade) return undefined;
   const threw = exact && evaluations[index].exact ? (score ? 'win' : 'draw') : undefined;
   const material = refutation.material < 0 ? 'allowed' : 'missed';
-  const missed = better.material > 0 && evaluations[index - 1].shot;
+  const missed = better.material > 0 && shot;
   const name = cost > 0 && (missed || (material === 'allowed' && evaluations[index].shot));
-  return (
-    grade && {
-      ply,
-      grade,
-      fall: chances,
-      threw,
-      kind: cost > 0 ? material : 'position',
-      ...(name && { shot: { name, missed: Boolean(missed) } }),
-      better,
-      refutation,
-    }
-  );
+  const named = name && { shot: { name, missed: Boolean(missed) } };
+  const kind = cost > 0 ? material : 'position';
+  return { ply, grade, fall: chances, threw, kind, ...named, better, refutation };
 }
 
 /**

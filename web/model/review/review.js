@@ -37,12 +37,8 @@ export class Review {
    * @param {() => void} onChange
    * @param {{ withhold?: boolean }} [manner] `withhold`: no line joins the tree before it is asked for
    */
-  constructor(
-    tree,
-    { evaluations = [], status = 'running', written = [] },
-    onChange,
-    { withhold = false } = {},
-  ) {
+  constructor(tree, earlier, onChange, { withhold = false } = {}) {
+    const { evaluations = [], status = 'running', written = [] } = earlier;
     this.#withhold = withhold;
     this.tree = tree;
     this.line = tree.mainLine;

@@ -9,17 +9,15 @@ import { pdnFileName, pdnOf, treeOf } from '../../parts/played/export.js';
 import { boardSettings } from '../../ui/board-settings.js';
 import { button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { copy, download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 import { claim } from './claims.js';
 import { offer, resign } from './endings.js';
+import { sayLoadFailed } from './match.js';
 
 /** @typedef {{ match: Match, flip: () => void, askNew: () => void, climb: () => void, rematch: () => void }} Play */
 /** @typedef {Omit<Button, 'label'>} Action */
-
-const sayLoadFailed = () => notify(t('common.loadFailed'), { kind: 'warning' });
 
 /** This screen starts without PDN. @param {(damier: Match['damier']) => unknown} use */
 const withPdn = (use) => load().then(use).catch(sayLoadFailed);
@@ -39,6 +37,13 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
   const unplayed = table.ply.index === 0;
   const waiting = !table.humanToMove || match.deciding || elsewhere;
   const past = byLink ?? table;
+  const { board } = table;
+  const { canEnd, adjusting } = board.hand;
+  /** @param {Match['damier']} damier */
+  const pdn = (damier) => pdnOf(damier, match.played);
+  const save = () => withPdn((damier) => download(pdnFileName(match.played.started), pdn(damier)));
+  /** @param {'review' | 'analysis'} screen */
+  const study = (screen) => () => go(screen, { handover: match.handover });
   /** @satisfies {Record<string, Action>} */
   const actions = {
     undo: { icon: 'undo', disabled: !past.canUndo || elsewhere, onClick: () => past.undo() },
@@ -69,46 +74,23 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
     },
     next: { icon: 'star', onClick: climb },
     rematch: { icon: 'again', disabled: unaided, onClick: rematch },
-    review: {
-      icon: 'chart',
-      disabled: unplayed || unaided,
-      onClick: () => go('review', { handover: match.handover }),
+    review: { icon: 'chart', disabled: unplayed || unaided, onClick: study('review') },
+    adjust: { icon: 'hand', disabled: waiting, pressed: adjusting, onClick: () => board.adjust() },
+    endTurn: { icon: 'check', disabled: !canEnd, onClick: () => board.endTurn() },
+    claim: {
+      icon: 'warning',
+      disabled: (unplayed && !canEnd) || elsewhere,
+      onClick: () => claim(match),
     },
-    adjust: {
-      icon: 'hand',
-      disabled: waiting,
-      pressed: table.board.hand.adjusting,
-      onClick: () => table.board.adjust(),
-    },
-    endTurn: {
-      icon: 'check',
-      disabled: !table.board.hand.canEnd,
-      onClick: () => table.board.endTurn(),
-    },
-    claim: { icon: 'warning', disabled: unplayed || elsewhere, onClick: () => claim(match) },
     pause: { icon: 'pause', disabled: !time?.clock.running, onClick: () => time?.pause() },
-    analyse: {
-      icon: 'search',
-      disabled: unaided,
-      onClick: () => go('analysis', { handover: match.handover }),
-    },
-    download: {
-      icon: 'download',
-      onClick: () =>
-        withPdn((damier) =>
-          download(pdnFileName(match.played.started), pdnOf(damier, match.played)),
-        ),
-    },
+    analyse: { icon: 'search', disabled: unaided, onClick: study('analysis') },
+    download: { icon: 'download', onClick: save },
     share: {
       icon: 'share',
       disabled: unaided,
       onClick: () => withPdn((damier) => share(damier, match)),
     },
-    copy: {
-      icon: 'copy',
-      onClick: () =>
-        copy(load().then((damier) => pdnOf(damier, match.played))).catch(sayLoadFailed),
-    },
+    copy: { icon: 'copy', onClick: () => copy(load().then(pdn)).catch(sayLoadFailed) },
   };
   return actions;
 }
@@ -189,10 +171,9 @@ async function openMenu(play) {
       const slots = slotsOf(play.match);
       return html`<div class="game-menu menu dense">
           ${names.map((name) => {
-            const label =
-              name === 'draw' && play.match.mayDeclare
-                ? t('play.menu.declare')
-                : t(`play.menu.${name}`);
+            const label = t(
+              `play.menu.${name === 'draw' && play.match.mayDeclare ? 'declare' : name}`,
+            );
             return html`<div class=${slots.find((slot) => slot.name === name)?.place ?? nothing}>
               ${button({ ...actions[name], label, action: name, onClick: () => close(name) })}
             </div>`;

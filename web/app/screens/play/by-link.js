@@ -1,7 +1,6 @@
 // The play screen's part in games by link. It is loaded only once there is one.
 /** @import { Opponent } from '../../../table/opponents.js' */
 /** @import { DistantGame } from '../../data/distant-games.js' */
-/** @import { Played } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 /** @import { Remark } from './status.js' */
 import { html, nothing } from 'lit';
@@ -29,7 +28,7 @@ import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 import { linkOf, openSend } from './send.js';
 
-export { begin } from '../../data/distant-games.js';
+export { begin, isDistant } from '../../data/distant-games.js';
 
 /** One turn of a game by link. Any change goes into its record, and the game is opened again from that. */
 export class ByLink {
@@ -56,11 +55,6 @@ export class ByLink {
     /** The game with the draft, as the table has it. */
     this.shown = { ...ply.game, end };
     this.name = playerOf(options, opposite(options.side)).name;
-  }
-
-  /** @type {(match: Match, played: Played) => ByLink | undefined} */
-  static of(match, played) {
-    return isDistant(played) ? new ByLink(match, played) : undefined;
   }
 
   /** For good: until then the engine stays out of it. */
@@ -173,47 +167,32 @@ export class ByLink {
   get remark() {
     const { asked, answered, ply } = this.#received;
     const { name, isUsersTurn } = this;
-    /** @param {string} label */
-    const sender = (label) => ({ label, action: 'send', onClick: () => this.send() });
+    /** @type {(label: string, action: string, onClick: () => unknown, kind?: 'primary') => Remark['button']} */
+    const offer = (label, action, onClick, kind) => ({ label: t(label), action, onClick, kind });
+    const send = () => this.send();
     if (hasUnsent(this.#game)) {
-      const message = this.#game.link.draft?.replace(/^\d.*/, 'move') ?? 'invitation';
-      return {
-        text: t(`friend.drafts.${message}`),
-        button: { ...sender(t('friend.send')), kind: 'primary' },
-      };
+      const text = t(
+        `friend.drafts.${this.#game.link.draft?.replace(/^\d.*/, 'move') ?? 'invitation'}`,
+      );
+      return { text, button: offer('friend.send', 'send', send, 'primary') };
     }
-    if (!isUsersTurn)
-      return { text: this.isOver ? '' : t('friend.sent'), button: sender(t('friend.sendAgain')) };
-    if (this.#game.link.guessed && !asked) {
-      const text = t('friend.guessed', { side: this.#game.options.side, name });
-      const onClick = () => this.#introduce();
-      return {
-        text,
-        tone: 'info',
-        button: { label: t('friend.whoAreYou'), action: 'introduce', onClick },
-      };
+    if (!isUsersTurn) {
+      const text = this.isOver ? '' : t('friend.sent');
+      return { text, button: offer('friend.sendAgain', 'send', send) };
     }
     if (asked) {
       const text = t(`friend.requests.${asked}`, { name, ...ply.state.captured });
-      return {
-        text,
-        tone: 'info',
-        button: {
-          label: t('friend.answer'),
-          action: 'answer',
-          kind: 'primary',
-          onClick: () => this.#answer(text),
-        },
-      };
+      const answer = () => this.#answer(text);
+      return { text, tone: 'info', button: offer('friend.answer', 'answer', answer, 'primary') };
+    }
+    if (this.#game.link.guessed) {
+      const text = t('friend.guessed', { side: this.#game.options.side, name });
+      const introduce = () => this.#introduce();
+      return { text, tone: 'info', button: offer('friend.whoAreYou', 'introduce', introduce) };
     }
     if (!answered || this.isOver) return undefined;
-    return {
-      text: t(answered.yes ? 'friend.takenBack' : 'friend.declined', {
-        name,
-        request: answered.request,
-      }),
-      tone: 'info',
-    };
+    const key = answered.yes ? 'friend.takenBack' : 'friend.declined';
+    return { text: t(key, { name, request: answered.request }), tone: 'info' };
   }
 
   /** A link does not say who opens it: the other player, or its sender on another device. */

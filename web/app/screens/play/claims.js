@@ -36,6 +36,7 @@ export async function askClaim(fault, _ply, { signal }) {
 /** Between two people, a fault is only named when the opponent claims. @param {Match} match */
 export function claim(match) {
   const { table } = match;
+  table.finishTurn();
   if (table.fault) return table.claim();
   const [last, before] = [table.ply, table.ply.parent].map((ply) => ply?.parent && !ply.move);
   match.remark(() =>

@@ -36,14 +36,9 @@ function whileItLasts(table, ask) {
 /** An opponent elsewhere is only asked to count once the user has seen the count. @type {(match: Match, kind: Offer) => Promise<void>} */
 export async function offer({ table, opponentName }, kind) {
   const { ply, state } = table;
-  const unseen = opponentName && kind === 'counted';
-  if (
-    unseen &&
-    !(await whileItLasts(table, (signal) =>
-      askOffer(kind, ply, { signal, yes: 'play.offers.propose' }),
-    ))
-  )
-    return;
+  /** @param {AbortSignal} signal */
+  const propose = (signal) => askOffer(kind, ply, { signal, yes: 'play.offers.propose' });
+  if (opponentName && kind === 'counted' && !(await whileItLasts(table, propose))) return;
   if (table.state === state) table.offer(kind);
 }
 

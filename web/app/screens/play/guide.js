@@ -111,11 +111,12 @@ export class Guide {
     const match = this.#match;
     if (!this.#celebrating) return nothing;
     const next = match.options.paced ? rematchOptions(match.options) : this.nextRung;
-    const close = () => {
-      this.#celebrating = false;
-      match.table.emit('change');
-    };
-    return victoryCard(match, next, { begin, close });
+    return victoryCard(match, next, { begin, close: () => this.endCelebration() });
+  }
+
+  endCelebration() {
+    this.#celebrating = false;
+    this.#match.table.emit('change');
   }
 
   /** @param {Partial<Options>} given what the screen has already chosen */

@@ -19,7 +19,7 @@ export function ladderField(options, change) {
   const markOf = (level) =>
     clean.includes(String(level)) ? 'clean' : beaten.includes(String(level)) ? 'helped' : undefined;
   /** @param {number} level */
-  function standing(level) {
+  function record(level) {
     const mark = markOf(level);
     const tier = Math.floor(((level - 1) * TIERS) / LEVELS);
     return mark ? t(`family.ladder.${mark}`) : t(`play.tiers.${tier}`);
@@ -32,7 +32,7 @@ export function ladderField(options, change) {
     const checked = !options.paced && level === options.level;
     return {
       value: String(level),
-      label: `${name}, ${detail}, ${standing(level)}`,
+      label: `${name}, ${detail}, ${record(level)}`,
       face: html`${portrait(picture, checked ? 'glad' : 'calm')}<small>${name}</small>
         ${mark ? html`<span class="mark centred ${mark}">${icon(MARKS[mark])}</span>` : nothing}`,
       checked,
@@ -55,7 +55,7 @@ export function ladderField(options, change) {
       <p class="chosen bar spread" aria-hidden="true">
         <strong>${name}</strong>
         <span class="muted"
-          >${options.paced ? detail : `${detail} · ${standing(options.level)}`}</span
+          >${options.paced ? detail : `${detail} · ${record(options.level)}`}</span
         >
       </p>
       ${tiles('level', [...Array.from({ length: LEVELS }, (_, at) => rung(at + 1)), pacer])}

@@ -6,7 +6,7 @@ import { DamierError } from '../../../../wasm/error.js';
 import { GameTree } from '../../../model/tree.js';
 import { computer, perfected } from '../../../table/computer.js';
 import { memoryOf } from '../../../table/memory.js';
-import { here } from '../../../table/opponents.js';
+import { HERE } from '../../../table/opponents.js';
 import { Timekeeper } from '../../../table/timekeeper.js';
 import { currentGameId, journal, OpenGame, setCurrentGameId } from '../../data/games.js';
 import { isPlayed } from '../../data/kinds/game.js';
@@ -19,6 +19,8 @@ import { notify } from '../../ui/notices.js';
 import { needWords, t } from '../../ui/words.js';
 import { askClaim, describeRuling } from './claims.js';
 import { askOffer } from './endings.js';
+
+export const sayLoadFailed = () => void notify(t('common.loadFailed'), { kind: 'warning' });
 
 /** @type {typeof import('./by-link.js') | undefined} */
 export let links;
@@ -38,7 +40,7 @@ export async function loadGuide() {
 /** @param {Played} played */
 function opponentOf({ options, seed }) {
   const side = computerSide(options);
-  if (!side) return here({ offer: askOffer, claim: askClaim });
+  if (!side) return { ...HERE, offer: askOffer, claim: askClaim };
   const machine = computer({ level: options.level, side, seed });
   return options.perfect ? perfected(machine) : machine;
 }
@@ -165,8 +167,7 @@ export class Match {
 
   /** @template T @param {(guide: NonNullable<Match['guide']>) => T} use */
   withGuide(use) {
-    const fail = () => void notify(t('common.loadFailed'), { kind: 'warning' });
-    return this.#guided().then(use, fail);
+    return this.#guided().then(use, sayLoadFailed);
   }
 
   noteAid() {
@@ -198,7 +199,7 @@ export class Match {
     if (!isPlayed(played)) return false;
     let byLink, tree;
     try {
-      byLink = links?.ByLink.of(this, played);
+      byLink = links?.isDistant(played) ? new links.ByLink(this, played) : undefined;
       tree = new GameTree(this.damier, byLink?.shown ?? played.game);
     } catch (error) {
       if (!(error instanceof DamierError)) throw error;
@@ -213,12 +214,8 @@ export class Match {
     this.#drawSuggested = false;
     const opponent = byLink?.opponent ?? opponentOf(played);
     if (this.elsewhere) table.pause();
-    table.start(tree, {
-      ...played,
-      opponent,
-      table: played.options.table,
-      animate: byLink?.bringsMove,
-    });
+    const terms = { opponent, table: played.options.table, animate: byLink?.bringsMove };
+    table.start(tree, { ...played, ...terms });
     if (!this.elsewhere) table.resume();
     // A clock alone must not bring back a game that another tab has deleted.
     const onSave = () => this.#game.latest && this.#save();
@@ -280,11 +277,8 @@ export class Match {
     if (this.elsewhere) return;
     const { id, table } = this;
     const { last, end } = table.tree;
-    const atTable = {
-      game: { ...last.game, end },
-      times: this.time?.clock.toJSON(),
-      ...memoryOf(table),
-    };
+    const times = this.time?.clock.toJSON();
+    const atTable = { game: { ...last.game, end }, times, ...memoryOf(table) };
     // The time makes every write a change, which is how other tabs learn that this one plays.
     const updated = Math.max(Date.now(), (this.played.updated ?? 0) + 1);
     const flipped = this.flipped || undefined;

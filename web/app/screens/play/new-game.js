@@ -117,30 +117,18 @@ function handicapField({ opponent, handicap }, change) {
 const duration = (amount, unit) => amount.toLocaleString(t.language, { style: 'unit', unit });
 
 /** @type {(options: Options, change: Change) => unknown} */
-function clockFields({ minutes, increment }, change) {
+function clockFields(options, change) {
+  /** @type {(name: 'minutes' | 'increment', label: string, values: number[], write: (value: number) => string) => unknown} */
+  const field = (name, label, values, write) =>
+    select({
+      label,
+      value: options[name],
+      options: values.map((value) => ({ value, label: write(value) })),
+      onChange: (value) => change({ [name]: value }),
+    });
   return html`<div class="pair even">
-    ${select({
-      label: t('play.form.clock'),
-      value: minutes,
-      options: MINUTES.map((value) => ({
-        value,
-        label: value ? duration(value, 'minute') : t('play.form.noClock'),
-      })),
-      onChange: (minutes) => change({ minutes }),
-    })}
-    ${
-      minutes
-        ? select({
-            label: t('play.form.increment'),
-            value: increment,
-            options: INCREMENTS.map((value) => ({
-              value,
-              label: `+ ${duration(value, 'second')}`,
-            })),
-            onChange: (increment) => change({ increment }),
-          })
-        : nothing
-    }
+    ${field('minutes', t('play.form.clock'), MINUTES, (value) => (value ? duration(value, 'minute') : t('play.form.noClock')))}
+    ${options.minutes ? field('increment', t('play.form.increment'), INCREMENTS, (value) => `+ ${duration(value, 'second')}`) : nothing}
   </div>`;
 }
 

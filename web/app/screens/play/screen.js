@@ -15,7 +15,7 @@ import { stage } from '../../ui/stage.js';
 import { t } from '../../ui/words.js';
 import { toolbar } from './actions.js';
 import dialogStyles from './dialogs.css';
-import { links, loadGuide, loadLinks, Match } from './match.js';
+import { links, loadGuide, loadLinks, Match, sayLoadFailed } from './match.js';
 import playStyles from './play.css';
 import { status } from './status.js';
 import stripStyles from './strip.css';
@@ -42,6 +42,12 @@ export default class extends Screen {
   /** @override */
   open() {
     this.keepFocus(() => this.#board);
+    /** In a dialog, the key is the dialog's. @param {KeyboardEvent} event */
+    const escape = ({ key }) =>
+      key === 'Escape' &&
+      !document.querySelector('dialog[open]') &&
+      this.#match.guide?.endCelebration();
+    document.addEventListener('keydown', escape, { signal: this.left });
     // A live region is only heard once it is in the page.
     this.updateComplete.then(() => this.#match.announceTurn());
     const { game, side = 'white', perfect } = this.handover ?? {};
@@ -55,10 +61,7 @@ export default class extends Screen {
   /** @param {string} [fen] */
   async #offerPosition(fen) {
     const { state } = new GameTree(this.damier, { fen });
-    if (state.outcome) {
-      notify(t('play.status.badPosition'), { kind: 'warning' });
-      return;
-    }
+    if (state.outcome) return void notify(t('play.status.badPosition'), { kind: 'warning' });
     // The shell is about to move the focus to the new screen, and the dialog must come after.
     await this.updateComplete;
     const side = this.handover?.side ?? state.turn;
@@ -81,14 +84,13 @@ export default class extends Screen {
     if (options.opponent !== 'friend') this.#match.begin(options);
     else if (!(await this.#beginByLink(options))) return;
     this.#board.focus();
-    this.#board.announce(
-      `${t('play.form.title')}. ${t(`board.turn.${this.#match.table.state.turn}`)}.`,
-    );
+    const { turn } = this.#match.table.state;
+    this.#board.announce(`${t('play.form.title')}. ${t(`board.turn.${turn}`)}.`);
   }
 
   /** @param {Options} options */
   async #beginByLink({ side, names }) {
-    await loadLinks().catch(() => notify(t('common.loadFailed'), { kind: 'warning' }));
+    await loadLinks().catch(sayLoadFailed);
     if (links && !this.left.aborted) this.#match.switchTo(links.begin(side, names));
     return links;
   }

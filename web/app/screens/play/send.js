@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { isPublic } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { copy } from '../../ui/transfer.js';
+import { copy, selectable } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
 
 /** More than this makes a QR code too fine for one phone to read off another. */
@@ -54,8 +54,6 @@ export function openSend(code, onSent, signal) {
           document.querySelector('dialog[open] [data-action=close]')
         )?.focus();
       };
-      /** @param {{ target: HTMLTextAreaElement }} event */
-      const selectAll = ({ target }) => target.select();
       const sharing = 'share' in navigator;
       if (pictured) return qrCode(text);
       return html`<p class=${reachable ? '' : 'callout'}>
@@ -66,15 +64,7 @@ export function openSend(code, onSent, signal) {
           ${button({ label: t(reachable ? 'friend.copyLink' : 'friend.copyCode'), icon: 'copy', kind: sharing ? undefined : 'primary', action: 'copy', onClick: copyText })}
           ${button({ label: t('friend.qr'), action: 'qr', disabled: text.length > MOST_IN_QR, onClick: showQr })}
         </div>
-        <textarea
-          class="code"
-          readonly
-          rows="3"
-          aria-label=${t('friend.linkOrCode')}
-          .value=${text}
-          @focus=${selectAll}
-          @copy=${onSent}
-        ></textarea>`;
+        <div class="code">${selectable(t('friend.linkOrCode'), text, 3, onSent)}</div>`;
     },
   });
 }

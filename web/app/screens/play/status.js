@@ -13,6 +13,12 @@ import { offer } from './endings.js';
 
 /** @typedef {{ text?: string, tone?: string, button?: Parameters<typeof button>[0] }} Remark */
 
+/** A remark of the page's own with its button, by their keys. @type {(text: string, label: string, action: string, onClick: () => unknown) => Remark} */
+const proposal = (text, label, action, onClick) => ({
+  text: t(`play.status.${text}`),
+  button: { label: t(label), action, onClick },
+});
+
 /** @param {Match} match */
 function headline({ table, options, byLink, deciding, elsewhere, opponentName: name }) {
   const { turn, outcome } = table.state;
@@ -28,23 +34,15 @@ function headline({ table, options, byLink, deciding, elsewhere, opponentName: n
 /** What holds the game up, if anything does. @type {(match: Match) => Remark | undefined} */
 function obstacle(match) {
   const { table } = match;
-  if (match.elsewhere) {
-    const onClick = () => match.takeOver();
+  if (match.elsewhere)
+    return proposal('elsewhere', 'play.status.takeOver', 'take-over', () => match.takeOver());
+  if (table.failure)
     return {
-      text: t('play.status.elsewhere'),
-      button: { label: t('play.status.takeOver'), action: 'take-over', onClick },
+      ...proposal('engineFailed', 'common.retry', 'retry', () => table.resume()),
+      tone: 'bad',
     };
-  }
-  if (table.failure) {
-    const retry = { label: t('common.retry'), action: 'retry', onClick: () => table.resume() };
-    return { text: t('play.status.engineFailed'), tone: 'bad', button: retry };
-  }
   if (!table.lookingBack) return undefined;
-  const onClick = () => table.tree.goTo(table.ply);
-  return {
-    text: t('play.status.viewing'),
-    button: { label: t('play.status.backToGame'), action: 'back', onClick },
-  };
+  return proposal('viewing', 'play.status.backToGame', 'back', () => table.tree.goTo(table.ply));
 }
 
 /** Offered to a player who has just come out of an exchange two pieces down, or lost three at once. */
@@ -65,13 +63,8 @@ function whatHappened(/** @type {Match} */ match) {
 /** What the page proposes when there is nothing more pressing. @type {(match: Match) => Remark} */
 function suggestion(match) {
   const { table, time } = match;
-  if (time?.paused) {
-    const onClick = () => time.resume();
-    return {
-      text: t('play.status.clockPaused'),
-      button: { label: t('play.status.resume'), action: 'resume', onClick },
-    };
-  }
+  if (time?.paused)
+    return proposal('clockPaused', 'play.status.resume', 'resume', () => time.resume());
   if (!table.humanToMove || match.deciding) return {};
   if (table.board.hand.adjusting) return { text: t('play.table.adjusting') };
   if (table.board.hand.stepped) return { text: t('play.table.letGo') };
@@ -79,16 +72,10 @@ function suggestion(match) {
   // At the table, seeing a capture is the player's own business.
   const due = !match.options.table && describeDueCapture(table.state, t);
   if (due) return { text: due };
-  if (match.mayDeclare) {
-    const onClick = () => offer(match, 'declared');
-    return {
-      text: t('play.status.mayDeclare'),
-      button: { label: t('play.status.declare'), action: 'declare', onClick },
-    };
-  }
-  return table.ply.index > 0
-    ? { button: whatHappened(match) }
-    : { text: t('play.status.firstMove') };
+  if (match.mayDeclare)
+    return proposal('mayDeclare', 'play.status.declare', 'declare', () => offer(match, 'declared'));
+  if (table.ply.index === 0) return { text: t('play.status.firstMove') };
+  return { button: whatHappened(match) };
 }
 
 /** @type {(match: Match) => Remark} */
