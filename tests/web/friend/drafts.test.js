@@ -90,6 +90,7 @@ browserTest(
     await user.does('rematch');
     await app.waitForStatus(page, 'Your move');
     await page.goto(server.url + fragment('', 8));
+    await page.locator('.player[data-side=white]', { hasText: 'Mamie' }).waitFor();
     await user.squares(32, 28);
     await send(page);
     await page.goto(server.url + fragment('32-28 resign', 8));

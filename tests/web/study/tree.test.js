@@ -202,7 +202,7 @@ test('a move asks the core as little in a long game as in a short one, and gets 
         const move = legal[(seed = (seed * 48271) % 2147483647) % legal.length];
         addLine(tree, tree.last, [move]);
         game.play(move);
-        const whole = damier.call({ op: 'state', ...tree.last.game, routes: true });
+        const whole = damier.call({ op: 'state', ...tree.last.game, routes: true, traits: true });
         assert.deepEqual(game.outcome, whole.outcome);
         // Once drawn, a game that goes on may be drawn for another reason too.
         const reason = whole.outcome?.reason === 'repetition' && tree.last.index > 50;
