@@ -61,6 +61,9 @@ browserTest(
     await page.getByRole('checkbox').first().check();
     await app.control(page, 'remove').waitFor();
     assert.equal(await page.getByRole('button', { name: 'Delete' }).count(), 1);
+    await page.locator('.scope select').selectOption('');
+    await page.reload();
+    await counted(page, 5);
     await user.does('position');
     await page.locator('dialog [name=fen]').fill('W:W51:B1');
     await page.locator('dialog .callout.bad').waitFor();

@@ -54,6 +54,11 @@ export class Listing {
     return this.#answered === this.filter && this.#filed && !this.#timer && !intake?.isReading;
   }
 
+  /** Without `in`, the screen that opens files would not show its list again. */
+  get #params() {
+    return this.#name === 'games' ? { in: '', ...this.filter } : this.filter;
+  }
+
   get hasMore() {
     return (this.found?.count ?? 0) > this.#shown;
   }
@@ -107,7 +112,7 @@ export class Listing {
   narrow = (change) => {
     this.filter = filterOf({ ...this.filter, ...change });
     this.#shown = PAGE;
-    this.#screen.remember({ params: this.filter });
+    this.#screen.remember({ params: this.#params });
     this.tick(new Set());
     this.#ask();
   };
@@ -143,7 +148,7 @@ export class Listing {
   /** @type {(game: Listed, rank: number) => void} */
   open(game, rank) {
     if (this.#screen.isLeaving) return;
-    this.#screen.remember({ params: this.filter, handover: { rank } });
-    openGame(game, { screen: this.#name, filter: this.filter });
+    this.#screen.remember({ params: this.#params, handover: { rank } });
+    openGame(game, { screen: this.#name, filter: this.#params });
   }
 }

@@ -71,20 +71,13 @@ export class Arrangement {
     this.#change(readArrangement(fen));
   }
 
-  /** @type {(square: number, piece: Piece | undefined) => void} */
-  put(square, piece) {
+  /** Each square gets its piece, or is emptied; 0 is off the board. @param {[square: number, piece?: Piece][]} changes */
+  put(...changes) {
     const pieces = new Map(this.position.pieces);
-    if (piece) pieces.set(square, piece);
-    else pieces.delete(square);
-    this.#change({ ...this.position, pieces });
-  }
-
-  /** @type {(from: number, to: number) => void} `to` is 0 off the board */
-  move(from, to) {
-    const pieces = new Map(this.position.pieces);
-    const piece = pieces.get(from);
-    pieces.delete(from);
-    if (piece && to) pieces.set(to, piece);
+    for (const [square, piece] of changes) {
+      if (piece && square) pieces.set(square, piece);
+      else pieces.delete(square);
+    }
     this.#change({ ...this.position, pieces });
   }
 

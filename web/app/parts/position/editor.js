@@ -31,7 +31,7 @@ export class Editor extends Arrangement {
     this.board = boardFor(screen, {
       input: 'press',
       onPress: (square, { secondary }) => square && this.#press(square, secondary),
-      onDrag: (from, to) => this.edit(() => this.move(from, to)),
+      onDrag: (from, to) => this.edit(() => this.put([from], [to, this.position.pieces.get(from)])),
     });
   }
 
@@ -45,7 +45,7 @@ export class Editor extends Arrangement {
   #press(square, erase) {
     const [brush, there] = [this.#brush, this.position.pieces.get(square)];
     const piece = erase || brush === 'erase' || brush === there ? undefined : brush;
-    this.edit(() => this.put(square, piece));
+    this.edit(() => this.put([square, piece]));
     this.board.announce(t(piece ? 'editor.placed' : 'editor.emptied', { piece, square }));
   }
 

@@ -21,174 +21,129 @@ const colourOf = ({ shiftKey, ctrlKey, altKey }) =>
 /**
  * Draws rings and arrows by hand. The right button and the M key always do; while the pencil is
  * in hand, so does every press. It hears of them before the board, which knows nothing of it.
+ * @param {Display} display
  */
-export class Pencil {
-  inHand = false;
+export function pencilFor(display) {
+  const { board } = display;
+  const { element } = board;
+  const marks = () => marksOf(display.tree.current);
+  let inHand = false;
   /** @type {Colour} */
-  #colour = 'G';
+  let ink = 'G';
   /** The mark under way. @type {{ colour: Colour, from: number, pointer?: number } | undefined} */
-  #stroke;
+  let stroke;
   /** Whether the click that is coming belongs to a stroke. */
-  #pressed = false;
-  #display;
+  let pressed = false;
 
-  /** @param {Display} display */
-  constructor(display) {
-    this.#display = display;
-    const { element } = display.board;
-    const first = { capture: true };
-    element.addEventListener('pointerdown', (event) => this.#down(event), first);
-    element.addEventListener('pointermove', (event) => this.#move(event), first);
-    element.addEventListener('pointerup', (event) => this.#up(event), first);
-    element.addEventListener('pointercancel', () => this.#drop(), first);
-    element.addEventListener('click', (event) => this.#click(event), first);
-    element.addEventListener('keydown', (event) => this.#key(event), first);
-    element.addEventListener('contextmenu', (event) => event.preventDefault());
-    display.on('step', () => this.#drop());
-  }
-
-  get #marks() {
-    return marksOf(this.#display.tree.current);
-  }
-
-  /** @param {boolean} inHand */
-  hold(inHand) {
-    const { board } = this.#display;
-    this.inHand = inHand;
-    board.element.classList.toggle('drawn-on', inHand);
+  /** @param {boolean} on */
+  function hold(on) {
+    inHand = element.classList.toggle('drawn-on', on);
     // Puts back a piece that had been picked up.
     board.set({ moves: [...board.options.moves] });
-    this.#drop();
-    if (inHand) board.announce(`${t('analysis.marks.help')} ${t('analysis.marks.keys')}`);
-    this.#display.emit('change');
-  }
-
-  /** @param {PointerEvent} event */
-  #down(event) {
-    if (!event.isPrimary || !(event.button === 2 || (this.inHand && event.button === 0))) return;
-    event.stopPropagation();
-    const from = squareOf(event);
-    // A screen reader's press has no size, and cannot drag: its click names one end of the mark.
-    this.#pressed = event.width > 0;
-    if (!from || !this.#pressed) return;
-    this.#stroke = { colour: colourOf(event) ?? this.#colour, from, pointer: event.pointerId };
-    if (event.isTrusted) this.#display.board.element.setPointerCapture(event.pointerId);
-    this.#sketch(from);
-  }
-
-  /** @param {PointerEvent} event */
-  #move(event) {
-    const square = this.#stroke?.pointer === event.pointerId && this.#squareUnder(event);
-    if (square) this.#sketch(square);
-  }
-
-  /** @param {PointerEvent} event */
-  #up(event) {
-    if (this.#stroke?.pointer === event.pointerId) this.#finish(this.#squareUnder(event));
-  }
-
-  /** @param {MouseEvent} event */
-  #click(event) {
-    if (!this.inHand) return;
-    event.stopPropagation();
-    if (!this.#pressed || event.detail === 0) this.#name(squareOf(event));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const square = squareOf(event);
-    const key = keyOf(event);
-    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
-    const drawing = this.inHand || this.#stroke;
-    if (key.toLowerCase() === 'm' && event.shiftKey) {
-      this.#choose(COLOURS[(COLOURS.indexOf(this.#colour) + 1) % COLOURS.length]);
-      this.#display.board.announce(t(`analysis.marks.colours.${this.#colour}`));
-    } else if (/^m$/i.test(key) || (drawing && /^(Enter| )$/.test(key))) this.#name(square);
-    else if (key === 'Escape' && this.#stroke) {
-      this.#drop();
-      this.#display.board.announce(t('analysis.marks.dropped'));
-    } else if (key === 'Escape' && this.inHand) this.hold(false);
-    else if (key === 'Delete' && this.inHand) this.#clear();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
+    drop();
+    if (on) board.announce(`${t('analysis.marks.help')} ${t('analysis.marks.keys')}`);
+    display.emit('change');
   }
 
   /** Where nothing drags, a mark is its two ends in turn. @param {number} square */
-  #name(square) {
-    if (this.#stroke) return this.#finish(square);
+  function name(square) {
+    if (stroke) return finish(square);
     if (!square) return;
-    this.#stroke = { colour: this.#colour, from: square };
-    this.#sketch(square);
-    this.#display.board.announce(t('analysis.marks.begun', { square }));
+    stroke = { colour: ink, from: square };
+    sketch(square);
+    board.announce(t('analysis.marks.begun', { square }));
   }
 
   /** @param {PointerEvent} event */
-  #squareUnder({ clientX, clientY }) {
-    const under = this.#display.board.element.shadowRoot?.elementFromPoint(clientX, clientY);
+  function squareUnder({ clientX, clientY }) {
+    const under = element.shadowRoot?.elementFromPoint(clientX, clientY);
     return under instanceof HTMLElement ? Number(under.dataset.square ?? 0) : 0;
   }
 
   /** @param {number} to */
-  #sketch(to) {
-    if (!this.#stroke) return;
-    const mark = markOf(this.#stroke.colour, this.#stroke.from, to);
-    this.#display.board.set({ drawn: [...new Set([...this.#marks, mark])] });
+  function sketch(to) {
+    if (!stroke || !to) return;
+    board.set({ drawn: [...new Set([...marks(), markOf(stroke.colour, stroke.from, to)])] });
   }
 
   /** @param {number} to 0 if the stroke ends on no square, and so draws nothing */
-  #finish(to) {
-    const stroke = this.#stroke;
-    this.#drop();
-    if (!stroke || !to) return;
-    const mark = markOf(stroke.colour, stroke.from, to);
-    const marks = toggled(this.#marks, mark);
-    const { board, tree } = this.#display;
-    setMarks(tree, marks);
+  function finish(to) {
+    const mark = stroke && to && markOf(stroke.colour, stroke.from, to);
+    drop();
+    if (!mark) return;
+    setMarks(display.tree, toggled(marks(), mark));
     board.announce(
-      marks.includes(mark) ? describeMarks([mark], t)[0] : t('analysis.marks.rubbedOut'),
+      marks().includes(mark) ? describeMarks([mark], t)[0] : t('analysis.marks.rubbedOut'),
     );
   }
 
-  #drop() {
-    if (this.#stroke) this.#display.board.set({ drawn: this.#marks });
-    this.#stroke = undefined;
+  function drop() {
+    if (stroke) board.set({ drawn: marks() });
+    stroke = undefined;
   }
 
-  #clear() {
-    if (this.#marks.length === 0) return;
-    setMarks(this.#display.tree, []);
-    this.#display.board.announce(t('analysis.marks.cleared'));
+  function clear() {
+    if (marks().length === 0) return;
+    setMarks(display.tree, []);
+    board.announce(t('analysis.marks.cleared'));
   }
 
   /** @param {Colour} colour */
-  #choose(colour) {
-    this.#colour = colour;
-    if (this.#stroke) this.#stroke.colour = colour;
-    this.#display.emit('change');
+  function choose(colour) {
+    ink = colour;
+    if (stroke) stroke.colour = colour;
+    display.emit('change');
   }
 
-  button() {
-    return tool({
-      label: t('analysis.marks.draw'),
-      icon: 'edit',
-      bare: true,
-      action: 'pencil',
-      pressed: this.inHand,
-      onClick: () => this.hold(!this.inHand),
-    });
-  }
+  /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => unknown) => void} */
+  const on = (type, listener) => element.addEventListener(type, listener, { capture: true });
+  on('pointerdown', (event) => {
+    if (!event.isPrimary || !(event.button === 2 || (inHand && event.button === 0))) return;
+    event.stopPropagation();
+    const from = squareOf(event);
+    // A screen reader's press has no size, and cannot drag: its click names one end of the mark.
+    pressed = event.width > 0;
+    if (!from || !pressed) return;
+    stroke = { colour: colourOf(event) ?? ink, from, pointer: event.pointerId };
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    sketch(from);
+  });
+  on('pointermove', (event) => stroke?.pointer === event.pointerId && sketch(squareUnder(event)));
+  on('pointerup', (event) => stroke?.pointer === event.pointerId && finish(squareUnder(event)));
+  on('pointercancel', drop);
+  on('contextmenu', (event) => event.preventDefault());
+  on('click', (event) => {
+    if (!inHand) return;
+    event.stopPropagation();
+    if (!pressed || event.detail === 0) name(squareOf(event));
+  });
+  on('keydown', (event) => {
+    const [square, key] = [squareOf(event), keyOf(event)];
+    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key.toLowerCase() === 'm' && event.shiftKey) {
+      choose(COLOURS[(COLOURS.indexOf(ink) + 1) % COLOURS.length]);
+      board.announce(t(`analysis.marks.colours.${ink}`));
+    } else if (/^m$/i.test(key) || ((inHand || stroke) && /^(Enter| )$/.test(key))) name(square);
+    else if (key === 'Escape' && stroke) {
+      drop();
+      board.announce(t('analysis.marks.dropped'));
+    } else if (key === 'Escape' && inHand) hold(false);
+    else if (key === 'Delete' && inHand) clear();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  display.on('step', drop);
 
-  /** What takes the toolbar's place while the pencil is in hand. */
-  toolbar() {
+  function toolbar() {
     const inks = COLOURS.map(
       (colour) =>
         html`<button
           type="button"
           class="tool"
           data-action="ink-${colour}"
-          aria-pressed=${colour === this.#colour}
-          @click=${() => this.#choose(colour)}
+          aria-pressed=${colour === ink}
+          @click=${() => choose(colour)}
         >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             ${svg`<circle cx="12" cy="12" r="9" fill=${INKS[colour][0]} stroke-width="1" />`}
@@ -198,8 +153,22 @@ export class Pencil {
     );
     return html`<div class="toolbar" role="group" aria-label=${t('analysis.marks.draw')}>
       ${inks}
-      ${tool({ label: t('analysis.marks.clear'), icon: 'eraser', action: 'clear-marks', disabled: this.#marks.length === 0, onClick: () => this.#clear() })}
-      ${tool({ label: t('analysis.marks.done'), icon: 'check', action: 'pencil-down', onClick: () => this.hold(false) })}
+      ${tool({ label: t('analysis.marks.clear'), icon: 'eraser', action: 'clear-marks', disabled: marks().length === 0, onClick: clear })}
+      ${tool({ label: t('analysis.marks.done'), icon: 'check', action: 'pencil-down', onClick: () => hold(false) })}
     </div>`;
   }
+
+  /** Its button and, while it is in hand, what takes the place of the screen's tools. */
+  return () => {
+    const [label, onClick] = [t('analysis.marks.draw'), () => hold(!inHand)];
+    const button = tool({
+      label,
+      icon: 'edit',
+      bare: true,
+      action: 'pencil',
+      pressed: inHand,
+      onClick,
+    });
+    return { button, toolbar: inHand ? toolbar() : undefined };
+  };
 }

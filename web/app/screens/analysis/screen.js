@@ -26,7 +26,7 @@ import { arrowsOf, engineCard } from './engine-view.js';
 import { Opinion } from './engine.js';
 import { notesEditor } from './notes-view.js';
 import { Openings } from './openings.js';
-import { Pencil } from './pencil.js';
+import { pencilFor } from './pencil.js';
 
 export default class extends Screen {
   /** @override */
@@ -44,7 +44,7 @@ export default class extends Screen {
   );
   #opinion = new Opinion(this.damier, () => this.requestUpdate());
   #openings = new Openings(this.#bench);
-  #pencil = new Pencil(this.#bench.table);
+  #pencil = pencilFor(this.#bench.table);
   #book = bookFor(this, () => this.#bench.kept);
   /** @type {unknown} what is wrong with the link that led here */
   #linkError;
@@ -139,24 +139,23 @@ export default class extends Screen {
 
   /** @override */
   render() {
-    const [bench, opinion, pencil] = [this.#bench, this.#opinion, this.#pencil];
+    const [bench, opinion, pencil] = [this.#bench, this.#opinion, this.#pencil()];
     const { tree } = bench;
     const ply = tree.current;
     /** @param {string[]} moves */
     const onPlay = (moves) => this.#change(() => tree.goTo(tree.add(ply.follow(moves))[0]));
     // The engine's arrows would be taken for the author's.
-    const drawnOn = pencil.inHand || marksOf(ply).length > 0;
+    const drawnOn = pencil.toolbar || marksOf(ply).length > 0;
     bench.board.set({ arrows: drawnOn ? [] : arrowsOf(opinion.lines) });
     const study = bench.render({
-      tools: pencil.button(),
+      tools: pencil.button,
       score: ply.state.outcome?.winner === null ? 0 : opinion.score,
       panel: html`<div class="column">
           ${callout(this.#linkError && explainLink(this.#linkError), 'bad', 'alert')}
-          ${callout(pencil.inHand && t('analysis.marks.help'), 'drawing-help compact')}
+          ${callout(pencil.toolbar && t('analysis.marks.help'), 'drawing-help compact')}
           ${engineCard({ opinion, ply, onPlay })} ${this.#openings.render(onPlay)}
         </div>
-        ${bench.moves()} ${notesEditor(tree)} ${bench.typing()}
-        ${pencil.inHand ? pencil.toolbar() : this.#toolbar()} `,
+        ${bench.moves()} ${notesEditor(tree)} ${bench.typing()} ${pencil.toolbar ?? this.#toolbar()} `,
     });
     return [study, this.#book];
   }

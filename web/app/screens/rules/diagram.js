@@ -7,52 +7,42 @@ import { demonstrate, showMove } from '../../../table/drill.js';
 import { describeOutcome } from '../../../table/outcome.js';
 import { tableFor } from '../../ui/boards.js';
 
-/** A rule's board. It plays its example on request, and the reader may try any move on it. */
-export class LiveDiagram {
-  #rule;
-  #table;
-  #left;
+/**
+ * A rule's board. It plays its example on request, and the reader may try any move on it.
+ * @param {Screen} screen
+ * @param {Rule} rule
+ */
+export function diagramOf(screen, rule) {
+  const table = tableFor(screen, { pace: LESSON_PACE, onAnnounce: () => {} });
+  const { board } = table;
+  const first = new GameTree(screen.damier, rule).root.children[0].move;
+  const isUntouched = () => table.ply.index === 0;
 
-  /**
-   * @param {Screen} screen
-   * @param {Rule} rule
-   */
-  constructor(screen, rule) {
-    const table = (this.#table = tableFor(screen, { pace: LESSON_PACE, onAnnounce: () => {} }));
-    this.#rule = rule;
-    this.element = table.board.element;
-    this.#left = screen.left;
-    const first = new GameTree(screen.damier, rule).root.children[0].move;
-    table.on('change', () => {
-      const drawn = first && this.untouched && !table.message;
-      table.board.set(drawn ? showMove(first) : { arrows: [], routes: [] });
-    });
-    this.reset();
-    // Only now, or every diagram would speak as the page opens.
-    table.board.set({ onAnnounce: undefined });
+  function reset() {
+    table.start({ fen: rule.fen });
+    // The rule beside the board already says what the game would point out.
+    table.say(null);
   }
 
-  get untouched() {
-    return this.#table.ply.index === 0;
+  async function show() {
+    table.start({ fen: rule.fen }, { sides: [] });
+    if (await demonstrate(table, rule.moves, screen.left)) table.seat(SIDES);
   }
 
   /** Why a move was refused, what was surprising in it, or how the game ended. */
-  get remark() {
-    const { message, state, board, ply } = this.#table;
-    if (!state.outcome)
-      return message?.text ?? (ply.move?.promotes && board.words('rules.crowned'));
-    const { title, reason } = describeOutcome(state.outcome, board.words);
-    return `${title}. ${reason}`;
+  function remark() {
+    const { message, state, ply } = table;
+    const ending = state.outcome && describeOutcome(state.outcome, board.words);
+    if (ending) return `${ending.title}. ${ending.reason}`;
+    return message?.text ?? (ply.move?.promotes && board.words('rules.crowned'));
   }
 
-  reset() {
-    this.#table.start({ fen: this.#rule.fen });
-    // The rule beside the board already says what the game would point out.
-    this.#table.say(null);
-  }
-
-  async show() {
-    this.#table.start({ fen: this.#rule.fen }, { sides: [] });
-    if (await demonstrate(this.#table, this.#rule.moves, this.#left)) this.#table.seat(SIDES);
-  }
+  table.on('change', () => {
+    const drawn = first && isUntouched() && !table.message;
+    board.set(drawn ? showMove(first) : { arrows: [], routes: [] });
+  });
+  reset();
+  // Only now, or every diagram would speak as the page opens.
+  board.set({ onAnnounce: undefined });
+  return { element: board.element, isUntouched, reset, show, remark };
 }

@@ -5,7 +5,7 @@ import { icon } from '../../ui/icons.js';
 import { callout } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
-import { LiveDiagram } from './diagram.js';
+import { diagramOf } from './diagram.js';
 import styles from './rules.css';
 import { DISPUTES, RULES } from './rules.js';
 
@@ -15,7 +15,7 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #diagrams = NAMES.map((name) => new LiveDiagram(this, RULES[name]));
+  #diagrams = NAMES.map((name) => diagramOf(this, RULES[name]));
 
   /** @override */
   open() {
@@ -57,10 +57,10 @@ export default class extends Screen {
           .map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
       <div class="diagram">${diagram.element}</div>
-      ${callout(diagram.remark, 'compact no-print')}
+      ${callout(diagram.remark(), 'compact no-print')}
       <div class="controls row no-print">
-        ${button({ label: t('rules.show'), icon: 'play', action: 'show', onClick: () => diagram.show() })}
-        ${tool({ label: t('rules.reset'), icon: 'undo', bare: true, action: 'reset', disabled: diagram.untouched, onClick: () => diagram.reset() })}
+        ${button({ label: t('rules.show'), icon: 'play', action: 'show', onClick: diagram.show })}
+        ${tool({ label: t('rules.reset'), icon: 'undo', bare: true, action: 'reset', disabled: diagram.isUntouched(), onClick: diagram.reset })}
         ${lesson ? link(`#lessons?id=${lesson}`, { label: t('rules.practise'), kind: 'quiet' }) : nothing}
       </div>
     </section>`;

@@ -4,6 +4,7 @@
 /** @import { Library } from './library.js' */
 /** @import { Part } from './read-files.js' */
 import { READ_WHOLE, readCard } from '../../../../../wasm/archive.js';
+import { OWN_COLLECTIONS } from '../types.js';
 import { homesOf, newCollectionId, rehomed } from './library.js';
 import { partsOf } from './read-files.js';
 import { collections } from './search.js';
@@ -50,21 +51,25 @@ async function choiceFor(library, file, encoding) {
   return encoding ? { print, encoding } : earlier.findLast((one) => one.print === print);
 }
 
-/** The collection of a file that was opened before: it has that name, and some of these games or none at all. @type {(library: Library, name: string, rows: Row[]) => Home | undefined} */
-function reopened(library, name, rows) {
-  if (!library.collections.some((one) => one.name === name)) return undefined;
-  for (const { id, games } of collections(library).filter((one) => one.name === name)) {
-    const row = rows.find((one) => homesOf(one).includes(id));
-    if (row || games === 0) return { collection: id, added: row?.added ?? Date.now(), rank: 0 };
-  }
-  return undefined;
-}
-
 /** The collection that has these games and no other. @type {(library: Library, rows: Row[]) => string | undefined} */
 const holderOf = (library, rows) =>
   collections(library).find(
     ({ id, games }) => games === rows.length && rows.every((row) => homesOf(row).includes(id)),
   )?.id;
+
+/** Where games go: beside the one that they replace, into their file's collection, or into a new one. @type {(library: Library, options: ImportOptions, known: Row[], isAlone: boolean) => Home} */
+function homeFor(library, { name, pasted, encoding, corrects = '' }, known, isAlone) {
+  const before = encoding ? lastRead.home : library.row(corrects);
+  const fresh = { collection: newCollectionId(), added: Date.now(), rank: 0 };
+  if (before || (pasted && isAlone))
+    return before ?? known[0] ?? { ...fresh, collection: 'pasted' };
+  // A file that was opened before has that name, and some of these games or none at all.
+  for (const { id, games } of collections(library).filter((one) => one.name === name)) {
+    const row = known.find((one) => homesOf(one).includes(id));
+    if (row || games === 0) return { ...fresh, collection: id, added: (row ?? fresh).added };
+  }
+  return fresh;
+}
 
 /** Those of some faulty games that now stand corrected, with the same details at the same place of their file. @type {(library: Library, faulty: Row[], put: WholeGame[]) => Promise<Row[]>} */
 async function correctedBy(library, faulty, put) {
@@ -82,127 +87,89 @@ function withCorrection({ corrected, ...collection }, from, to) {
   return { ...collection, corrected: { ...Object.fromEntries(earlier), [from]: to } };
 }
 
-/** Some files on their way into one collection. */
-class Import {
+/** The collections once a part is in, if they change. @type {(library: Library, options: ImportOptions, part: { home: Home, share: number, first: string, chosen: Collection['chosen'] }) => Collection[] | undefined} */
+function collectionsAfter(library, { name, encoding, corrects }, { home, share, first, chosen }) {
+  const ids = homesOf(home);
+  if (corrects && library.row(corrects))
+    return library.collections.map((one) =>
+      ids.includes(one.id) ? withCorrection(one, corrects, first) : one,
+    );
+  const listed = library.collections.find(({ id }) => id === ids[0]);
+  const { share: before = listed ? 1 : 0, ...rest } = listed ?? { id: ids[0], name };
+  if (OWN_COLLECTIONS.includes(ids[0]) || (before >= share && !encoding)) return undefined;
+  return library.with({ ...rest, ...(chosen && { chosen }), ...(share < 1 && { share }) });
+}
+
+/** Some files go into one collection. @type {(library: Library, files: File[], options: ImportOptions) => AsyncGenerator<ImportProgress>} */
+export async function* add(library, files, options) {
+  const { encoding, corrects } = options;
+  const chosen = files.length > 1 ? undefined : await choiceFor(library, files[0], encoding);
   /** @type {Totals} */
-  totals = { added: 0, known: 0, doubtful: [] };
-  /** @type {Home | undefined} */
-  home;
+  const totals = { added: 0, known: 0, doubtful: [] };
   /** Each game so far, by its id in the library, with its rank. @type {Map<string, number>} */
-  ranks = new Map();
-  /** Known games, which join the collection once it is sure to differ from all others. @type {string[]} */
-  #joining = [];
+  const ranks = new Map();
+  /** @type {Home | undefined} */
+  let settled;
   /** The games with problems that the collection had before. @type {string[]} */
-  #faulty = [];
-
-  /**
-   * @param {Library} library
-   * @param {ImportOptions & Pick<Collection, 'chosen'>} options
-   */
-  constructor(library, options) {
-    this.library = library;
-    this.options = options;
-  }
-
-  /** @type {(known: Row[], isAlone: boolean) => Home} */
-  #homeFor(known, isAlone) {
-    const { library } = this;
-    const { name, pasted, encoding, corrects = '' } = this.options;
-    const before = encoding ? lastRead.home : library.row(corrects);
-    if (before) return before;
-    if (pasted && isAlone) return known[0] ?? { collection: 'pasted', added: Date.now(), rank: 0 };
-    const home = reopened(library, name, known);
-    const isFaulty = (/** @type {Row} */ row) =>
-      row.soundness !== READ_WHOLE && row.collection === home?.collection;
-    if (home) this.#faulty = library.rows.filter(isFaulty).map(({ id }) => id);
-    return home ?? { collection: newCollectionId(), added: Date.now(), rank: 0 };
-  }
-
-  /** The collections as they are to be, if they change. @type {(home: Home, share: number, first: string) => Collection[] | undefined} */
-  #listing(home, share, first) {
-    const { library } = this;
-    const { name, pasted, corrects, chosen } = this.options;
-    const listed = library.collections.find(({ id }) => id === home.collection);
-    if (corrects && library.row(corrects))
-      return library.collections.map((one) =>
-        homesOf(home).includes(one.id) ? withCorrection(one, corrects, first) : one,
-      );
-    if (pasted && share === 1 && this.ranks.size === 1) return undefined;
-    const { share: before = listed ? 1 : 0, ...rest } = listed ?? { id: home.collection, name };
-    if (before >= share && !this.options.encoding) return undefined;
-    return library.with({ ...rest, ...(chosen && { chosen }), ...(share < 1 && { share }) });
-  }
+  let faulty = [];
+  /** Known games wait to join the collection until it is sure to differ from all others. @type {string[]} */
+  let waiting = [];
 
   /** It may be run again, if another tab gets in between. @param {Part} part */
-  async take({ games, share, guessed }) {
-    const { library, totals, ranks } = this;
-    const { encoding, corrects } = this.options;
+  async function take({ games, share }) {
     const corrected = Object.assign({}, ...library.collections.map((one) => one.corrected));
     const rows = games.map(({ id }) => library.row(id, true) ?? library.row(corrected[id]));
     const known = rows.filter((row) => row !== undefined);
-    const home = this.home ?? this.#homeFor(known, share === 1 && games.length === 1);
-    /** @type {Map<string, WholeGame>} */
-    const fresh = new Map();
+    const home = settled ?? homeFor(library, options, known, share === 1 && games.length === 1);
+    const { collection, added } = home;
+    if (!settled && !options.pasted)
+      faulty = library.rows.flatMap((row) =>
+        row.soundness && row.collection === collection ? row.id : [],
+      );
+    /** @type {WholeGame[]} */
+    const put = [];
+    const taken = new Set();
     for (const [at, { place, ...game }] of games.entries()) {
-      const id = rows[at]?.id ?? game.id;
-      if (!ranks.has(id)) ranks.set(id, ranks.size);
-      if (rows[at]) continue;
-      const { collection, added } = home;
-      const [rank, origin] = [
-        home.rank + (ranks.get(id) ?? 0),
-        game.soundness === READ_WHOLE ? undefined : place,
-      ];
-      fresh.set(id, { ...game, print: '', collection, added, rank, origin });
+      const { id } = rows[at] ?? game;
+      const rank = ranks.get(id) ?? ranks.size;
+      const origin = game.soundness === READ_WHOLE ? undefined : place;
+      ranks.set(id, rank);
+      if (!rows[at] && !taken.has(id))
+        put.push({ ...game, print: '', collection, added, rank: home.rank + rank, origin });
+      taken.add(id);
     }
-    const [put, [first]] = [[...fresh.values()], ranks.keys()];
-    const added = totals.added + put.length;
-    const joining = this.#joining.concat(known.map(({ id }) => id));
-    const isListed = library.collections.some(({ id }) => id === home.collection);
-    const isNews = added > 0 || isListed || Boolean(corrects);
+    const [first] = ranks.keys();
+    const joining = waiting.concat(known.map(({ id }) => id));
+    const isNews =
+      totals.added + put.length > 0 ||
+      Boolean(corrects) ||
+      library.collections.some(({ id }) => id === collection);
     const holder =
       isNews || share < 1 ? undefined : holderOf(library, library.rowsOf([...ranks.keys()]));
     const isDue = isNews || (share === 1 && !holder);
     if (isDue) {
       const replaced = library.rowsOf(share < 1 ? [] : encoding ? lastRead.ids : [corrects ?? '']);
-      const outdated = [
-        ...replaced,
-        ...(await correctedBy(library, library.rowsOf(this.#faulty), put)),
-      ];
+      const outdated = replaced.concat(await correctedBy(library, library.rowsOf(faulty), put));
+      const moves = library.rowsOf(joining).map((row) => rehomed(row, undefined, homesOf(home)));
       // A game with notes on it is the user's work, and stays.
-      const gone = outdated.filter((row) => !ranks.has(row.id) && !row.hasRecord);
-      const moves = [
-        ...library.rowsOf(joining).map((row) => rehomed(row, undefined, homesOf(home))),
-        ...gone.map(
-          (row) =>
-            /** @type {[Row, string]} */ (corrects ? [row, ''] : rehomed(row, home.collection)),
-        ),
-      ];
+      for (const row of outdated.filter(({ id, hasRecord }) => !ranks.has(id) && !hasRecord))
+        moves.push(corrects ? [row, ''] : rehomed(row, collection));
       const move = moves.filter(([row, to]) => row.collection !== to);
-      const collections = this.#listing(home, share, first);
+      const collections = collectionsAfter(library, options, { home, share, first, chosen });
       if (put.length + move.length > 0 || collections)
         await library.commit({ put, move, collections });
     }
-    this.home = holder ? { ...home, collection: holder } : home;
-    this.#joining = isDue ? [] : joining;
-    const wantsNames = guessed && totals.doubtful.length < DOUBTFUL_NAMES;
-    this.totals = {
-      added,
-      known: totals.known + games.length - put.length,
-      first,
-      collection: isDue || holder ? this.home.collection : undefined,
-      doubtful: wantsNames ? withDoubtful(totals.doubtful, games) : totals.doubtful,
-    };
+    [settled, waiting] = [{ ...home, collection: holder ?? collection }, isDue ? [] : joining];
+    Object.assign(totals, { first, collection: isDue ? collection : holder });
+    totals.added += put.length;
+    totals.known += games.length - put.length;
   }
-}
 
-/** @type {(library: Library, files: File[], options: ImportOptions) => AsyncGenerator<ImportProgress>} */
-export async function* add(library, files, options) {
-  const chosen =
-    files.length > 1 ? undefined : await choiceFor(library, files[0], options.encoding);
-  const job = new Import(library, { ...options, chosen });
   for await (const { games, ...part } of partsOf(library.archive, files, chosen?.encoding)) {
-    if (job.ranks.size + games.length > 0) await library.steady(() => job.take({ games, ...part }));
-    if (part.guessed && part.share === 1) lastRead = { ids: [...job.ranks.keys()], home: job.home };
-    yield { ...part, ...job.totals };
+    if (ranks.size + games.length > 0) await library.steady(() => take({ games, ...part }));
+    if (part.guessed && totals.doubtful.length < DOUBTFUL_NAMES)
+      totals.doubtful = withDoubtful(totals.doubtful, games);
+    if (part.guessed && part.share === 1) lastRead = { ids: [...ranks.keys()], home: settled };
+    yield { ...part, ...totals };
   }
 }

@@ -46,10 +46,8 @@ export const rename = (library, id, name) =>
  */
 export async function remove(library, selection, collection) {
   const rows = await selected(library, selection);
-  const move = rows.map(
-    (row) =>
-      /** @type {ReturnType<typeof rehomed>} */ (collection ? rehomed(row, collection) : [row, '']),
-  );
+  /** @type {ReturnType<typeof rehomed>[]} */
+  const move = rows.map((row) => (collection ? rehomed(row, collection) : [row, '']));
   const gone = move.flatMap(([row, to]) => (to ? [] : row));
   const [entries, before] = [await library.games(gone), library.collections];
   await library.commit({ move, collections: before.filter(({ id }) => id !== collection) });

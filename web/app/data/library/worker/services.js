@@ -1,10 +1,10 @@
 // All that the page may ask of the library. Each takes the `Library` first.
 /** @import { Library } from './library.js' */
 import { add } from './add.js';
-import { move, remove, rename, undo } from './arrange.js';
+import * as arrange from './arrange.js';
 import { backUp } from './backup.js';
 import { exportGames } from './export.js';
-import { file, game, records } from './own-games.js';
+import * as ownGames from './own-games.js';
 import { restore } from './restore.js';
 import { around, extent, list, openings, places } from './search.js';
 
@@ -12,18 +12,13 @@ import { around, extent, list, openings, places } from './search.js';
 const warmUp = async (library) => void library.indexes(library.rows).catch(() => {});
 
 export const QUESTIONS = {
+  ...arrange,
+  ...ownGames,
   around,
   extent,
-  file,
-  game,
   list,
-  move,
   openings,
   places,
-  records,
-  remove,
-  rename,
-  undo,
   warmUp,
 };
 
