@@ -55,9 +55,7 @@ function show(list) {
 }
 
 /** @param {Notice} notice */
-function withdraw(notice) {
-  show(notices.filter((other) => other !== notice));
-}
+const withdraw = (notice) => show(notices.filter((other) => other !== notice));
 
 /**
  * Shows a short message and has it read aloud. A warning, or one with an action, stays until closed.

@@ -1,5 +1,6 @@
 // The library as a page: one list and one search, over collections.
 /** @import { Screen } from '../../ui/screen.js' */
+/** @import { Listing } from './listing.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { diagramSvg } from '../../../board/diagram.js';
@@ -20,7 +21,6 @@ import { Backups } from './backup.js';
 import { collectionField, limitFields, NO_LIMITS, sideChoice, wordsField } from './filters.js';
 import { intake, intakeView } from './intake.js';
 import styles from './library.css';
-import { Listing } from './listing.js';
 import { describeFailure, nameOf, reportFailure, scopeOf } from './names.js';
 import { isMuchToLose } from './persistence.js';
 import { askPosition, faultOf } from './position-dialog.js';
@@ -28,82 +28,62 @@ import { gameRow, unreadableRow } from './rows.js';
 
 adoptStyles(unsafeCSS(styles));
 
-export class GameList {
+/** @type {(screen: Screen, listing: Listing) => () => unknown} */
+export function gameList(screen, listing) {
+  const backups = new Backups(() => screen.requestUpdate());
   /** How far a download has come. @type {number | undefined} */
-  #writing;
+  let writing;
   /** Once made, the suggestion stays, to say what came of it. */
-  #suggesting = false;
-  #moreFilters;
-  #backups;
-  #screen;
-
-  /**
-   * @param {Screen} screen
-   * @param {Record<string, string>} filter
-   */
-  constructor(screen, filter) {
-    this.#screen = screen;
-    this.listing = new Listing(screen, filter);
-    this.#moreFilters = Boolean(filter.result || filter.from || filter.to);
-    this.#backups = new Backups(() => screen.requestUpdate());
-    screen.keepFocus(() => screen.find('.library h2'));
-    // Back from a game, the focus returns to its row.
-    let wanted = screen.handover?.rank;
-    screen.addController({
-      hostUpdated: () => {
-        if (wanted === undefined || !this.listing.found) return;
-        screen.find(`[data-game="${Number(wanted)}"]`)?.focus();
-        wanted = undefined;
-      },
-    });
-  }
+  let suggesting = false;
+  let moreFilters = Object.keys(NO_LIMITS).some((name) => listing.filter[name]);
+  screen.keepFocus(() => screen.find('.library h2'));
+  // Back from a game, the focus returns to its row.
+  let wanted = screen.handover?.rank;
+  screen.addController({
+    hostUpdated() {
+      if (wanted === undefined || !listing.found) return;
+      screen.find(`[data-game="${Number(wanted)}"]`)?.focus();
+      wanted = undefined;
+    },
+  });
 
   /** After what narrows the list, so that it is never taken for the whole of a file. */
-  get #fileTitle() {
-    const { collection, filter, selection } = this.listing;
+  function fileTitle() {
+    const { collection, filter, selection } = listing;
     const { q, side, result, from, to, fen, pattern, check } = filter;
     const whole = collection
       ? nameOf(collection).replace(/\.\w{1,4}$/, '')
       : `damier ${dateOf(Date.now(), '-')}`;
     const parts = [q, side && t(`library.sides.${side}`), result, from, to].filter(Boolean);
-    if (fen || pattern || check || selection.ids || result === '*' || parts.length > 0) {
-      parts.push(
-        t('history.total', { games: this.listing.tickedCount || this.listing.found?.count }),
-      );
-    }
+    const games = listing.tickedCount || listing.found?.count;
+    if (fen || pattern || check || selection.ids || parts.length > 0)
+      parts.push(t('history.total', { games }));
     return [...parts, whole].join(' ');
   }
 
-  async #download() {
+  async function download() {
     const advance = (/** @type {number | undefined} */ share) => {
-      this.#writing = share;
-      this.#screen.requestUpdate();
+      writing = share;
+      screen.requestUpdate();
     };
     advance(0);
-    await downloadGames(this.listing.selection, this.#fileTitle, advance).catch(reportFailure);
+    await downloadGames(listing.selection, fileTitle(), advance).catch(reportFailure);
     advance(undefined);
   }
 
   /** @type {(action: () => Promise<unknown>) => () => Promise<void>} the ticks go, unless it gives false */
-  #onTicked(action) {
+  function onTicked(action) {
     return () =>
-      action().then((done) => void (done === false || this.listing.tick(new Set())), reportFailure);
+      action().then((done) => void (done === false || listing.tick(new Set())), reportFailure);
   }
 
-  #downloader() {
-    const disabled = this.#writing !== undefined || !this.listing.found?.count || intake?.isReading;
+  function downloader() {
+    const disabled = writing !== undefined || !listing.found?.count || intake?.isReading;
     const label = t('common.download');
-    return tool({
-      label,
-      icon: 'download',
-      action: 'download-all',
-      disabled,
-      onClick: () => this.#download(),
-    });
+    return tool({ label, icon: 'download', action: 'download-all', disabled, onClick: download });
   }
 
-  #header() {
-    const { listing } = this;
+  function header() {
     const { collection, found, filter } = listing;
     const narrowed = Object.keys(filter).some((name) => name !== 'in');
     // While games are ticked, the only tools are theirs.
@@ -126,24 +106,24 @@ export class GameList {
       </div>
       ${isNamed ? tool({ label: t('history.rename'), icon: 'edit', action: 'rename', onClick: () => renameCollection(collection).catch(reportFailure) }) : nothing}
       ${isNamed ? tool({ label: t('common.remove'), icon: 'trash', action: 'remove-collection', disabled: intake?.isReading, onClick: remove }) : nothing}
-      ${listing.tickedCount > 0 ? nothing : this.#downloader()}
+      ${listing.tickedCount > 0 ? nothing : downloader()}
     </header>`;
   }
 
-  #showOpenings() {
-    const { filter } = this.listing;
+  function showOpenings() {
+    const { filter } = listing;
     storeEntry('openings').write({ open: true, filter });
     // From behind the pieces that will face theirs.
     go('analysis', { handover: { side: filter.side === 'white' ? 'black' : 'white' } });
   }
 
-  async #choosePosition() {
-    const change = await askPosition(this.#screen, this.listing.filter);
-    if (change) this.listing.narrow(change);
+  async function choosePosition() {
+    const change = await askPosition(screen, listing.filter);
+    if (change) listing.narrow(change);
   }
 
-  #wantedPosition() {
-    const { filter, narrow } = this.listing;
+  function wantedPosition() {
+    const { filter, narrow } = listing;
     const fen = filter.fen ?? filter.pattern;
     if (!fen) return nothing;
     const wrong = faultOf(filter);
@@ -154,12 +134,11 @@ export class GameList {
     </div>`;
   }
 
-  #filters() {
-    const { listing } = this;
+  function filters() {
     const { filter, narrow, found } = listing;
     const toggleMore = () => {
-      this.#moreFilters = !this.#moreFilters;
-      if (this.#moreFilters) this.#screen.requestUpdate();
+      moreFilters = !moreFilters;
+      if (moreFilters) screen.requestUpdate();
       else narrow(NO_LIMITS);
     };
     // The tree has a position of its own, and knows nothing of texts.
@@ -167,24 +146,23 @@ export class GameList {
     const toCheck = found?.toCheck ?? 0;
     const player = html`<div class="bar sides unlabelled">
       ${segmented({ legend: t('library.side'), ...sideChoice(listing) })}
-      ${hasTree ? tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: () => this.#showOpenings() }) : nothing}
+      ${hasTree ? tool({ label: t('library.openings'), icon: 'book', action: 'openings', onClick: showOpenings }) : nothing}
     </div>`;
     return html`<div class="filters column" role="search">
       ${wordsField(listing, t('history.search'), t('history.searchHint'))}
       ${filter.q?.trim() ? player : nothing}
       <div class="bar scope unlabelled">
         ${collectionField(listing, found?.collections ?? [])}
-        ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: () => this.#choosePosition() })}
-        ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: this.#moreFilters, onClick: toggleMore })}
+        ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: choosePosition })}
+        ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: moreFilters, onClick: toggleMore })}
       </div>
-      ${this.#moreFilters ? html`<div class="more grid">${limitFields(listing)}</div>` : nothing}
-      ${this.#wantedPosition()}
+      ${moreFilters ? html`<div class="more grid">${limitFields(listing)}</div>` : nothing}
+      ${wantedPosition()}
       ${toCheck || filter.check ? html`<div>${button({ label: t('history.toCheck', { games: toCheck }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}</div>` : nothing}
     </div>`;
   }
 
-  #tickedBar() {
-    const { listing } = this;
+  function tickedBar() {
     const { tickedCount: games, found, selection } = listing;
     if (games === 0) return nothing;
     const selected = t('history.selected', { games });
@@ -192,15 +170,15 @@ export class GameList {
       ${tool({ label: t('common.cancel'), icon: 'close', bare: true, action: 'select-none', onClick: () => listing.tick(new Set()) })}
       <b role="status">${selected}</b>
       ${tool({ label: t('history.selectAll'), icon: 'check', action: 'select-all', disabled: games === found?.count, onClick: () => listing.tick('all') })}
-      ${tool({ label: t('history.move'), icon: 'list', action: 'move', onClick: this.#onTicked(() => moveGames(selection, found?.collections ?? [])) })}
+      ${tool({ label: t('history.move'), icon: 'list', action: 'move', onClick: onTicked(() => moveGames(selection, found?.collections ?? [])) })}
       ${tool({ label: t('editor.exercise'), icon: 'puzzle', action: 'exercise', onClick: () => go('sets', { handover: { selection } }) })}
-      ${this.#downloader()}
-      ${tool({ label: t('common.remove'), icon: 'trash', action: 'remove', onClick: this.#onTicked(() => removeGames(selection)) })}
+      ${downloader()}
+      ${tool({ label: t('common.remove'), icon: 'trash', action: 'remove', onClick: onTicked(() => removeGames(selection)) })}
     </div>`;
   }
 
-  #notes() {
-    const { failure, collection, filter, file } = this.listing;
+  function notes() {
+    const { failure, collection, filter, file } = listing;
     const cut = !intake &&
       collection?.share !== undefined && { ...collection, added: collection.games };
     return html`<div class="messages column user-text" role="alert">
@@ -209,34 +187,33 @@ export class GameList {
         ${callout(cut && `${t('history.intake.stopped')} ${t('history.intake.reached', cut)}`)}
       </div>
       <div class="messages column user-text" aria-live="polite">${intakeView()}</div>
-      ${progressBar(t('history.writing'), this.#writing)}`;
+      ${progressBar(t('history.writing'), writing)}`;
   }
 
-  #suggestion() {
-    const { found, filter, isSettled } = this.listing;
-    if (!this.#suggesting && found && isSettled && !isTemporary && isMuchToLose(found.extent)) {
-      this.#suggesting = true;
-      this.#backups.learnIfPersisted();
+  function suggestion() {
+    const { found, filter, isSettled } = listing;
+    if (!suggesting && found && isSettled && !isTemporary && isMuchToLose(found.extent)) {
+      suggesting = true;
+      backups.learnIfPersisted();
     }
-    if (!this.#suggesting || Object.keys(filter).length > 0) return nothing;
+    if (!suggesting || Object.keys(filter).length > 0) return nothing;
     return html`<div class="card stack suggestion">
       <div class="row">
         <p>${t('history.suggestBackup')}</p>
-        ${this.#backups.maker()}
+        ${backups.maker()}
       </div>
-      ${this.#backups.persistence()} ${this.#backups.status()}
+      ${backups.persistence()} ${backups.status()}
     </div>`;
   }
 
-  #rows() {
-    const { listing } = this;
+  function rows() {
     const { found, ticked, filter } = listing;
     const unreadable = Object.keys(filter).length > 0 ? [] : listing.unreadable;
     if (!found || unreadable.length + found.games.length === 0) return nothing;
     /** @type {(game: import('../../data/library/types.js').Listed, index: number) => unknown} */
     const row = (game, index) =>
       gameRow(game, {
-        damier: this.#screen.damier,
+        damier: screen.damier,
         index,
         checked: ticked === 'all' || ticked.has(game.id),
         onCheck: () => listing.toggle(game.id).catch(reportFailure),
@@ -249,11 +226,11 @@ export class GameList {
       ${listing.hasMore ? button({ label: t('history.showMore'), action: 'more', onClick: () => listing.showMore() }) : nothing}`;
   }
 
-  render() {
-    const { found, unreadable, isSettled } = this.listing;
+  return () => {
+    const { found, unreadable, isSettled } = listing;
     if (found?.collections.length === 0 && unreadable.length === 0 && !intake) {
       return html`<div class="page library">
-        ${this.#notes()}
+        ${notes()}
         <div class="empty centred faint" data-count=${isSettled ? 0 : nothing}>
           ${icon('list')}
           <h2 tabindex="-1">${t('history.none')}</h2>
@@ -266,8 +243,7 @@ export class GameList {
       </div>`;
     }
     return html`<div class="page library">
-      ${this.#header()} ${this.#notes()} ${this.#filters()} ${this.#suggestion()}
-      ${this.#tickedBar()} ${this.#rows()}
+      ${header()} ${notes()} ${filters()} ${suggestion()} ${tickedBar()} ${rows()}
     </div>`;
-  }
+  };
 }

@@ -34,14 +34,11 @@ export class Listing {
   #name = currentPlace().name;
   #shown;
 
-  /**
-   * @param {Screen} screen
-   * @param {Record<string, string>} fields of the filter
-   */
-  constructor(screen, fields) {
+  /** @param {Screen} screen whose address holds the filter */
+  constructor(screen) {
     const { left: signal, handover } = screen;
     this.#screen = screen;
-    this.filter = filterOf(fields);
+    this.filter = filterOf(Object.fromEntries(screen.params));
     this.#shown = (Math.floor((handover?.rank ?? 0) / PAGE) + 1) * PAGE;
     watchLibrary(() => this.#refreshSoon(), signal);
     watchIntake(() => (intake?.isReading ? screen.requestUpdate() : this.refresh()), signal);

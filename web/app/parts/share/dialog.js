@@ -15,7 +15,7 @@ import { needWords, t } from '../../ui/words.js';
 import { copyable, note } from './parts.js';
 import { svgAddress, toPng } from './picture.js';
 import styles from './share.css';
-import { SiteForm } from './site-form.js';
+import { siteForm } from './site-form.js';
 import { isPublic } from './snippet.js';
 import { subjectOf } from './subject.js';
 
@@ -129,7 +129,7 @@ export async function openShare(tree, side, series) {
   };
   const names = /** @type {Choices['form'][]} */ ([...Object.keys(FORMS), 'site']);
   const options = names.map((value) => ({ value, label: t(`share.forms.${value}`) }));
-  const site = new SiteForm(subject);
+  const site = siteForm(subject);
   const choose = (/** @type {Partial<Choices>} */ change) => (
     Object.assign(chosen, change),
     refreshDialogs()
@@ -138,8 +138,7 @@ export async function openShare(tree, side, series) {
     title: t('share.title'),
     body() {
       const { form, scope } = chosen;
-      const whole =
-        form === 'site' ? site.offer === 'replay' : form !== 'image' && scope === 'game';
+      const whole = form === 'site' ? site.isOfGame() : form !== 'image' && scope === 'game';
       return html`<div class="share stack no-legends ${form === 'link' ? 'code' : ''}">
         ${segmented({ legend: t('share.form'), value: form, options, onChange: (form) => choose({ form }) })}
         ${callout(subject.cut && whole && t('share.cut'), 'bad', 'alert')}
@@ -147,5 +146,5 @@ export async function openShare(tree, side, series) {
       </div>`;
     },
   });
-  site.thinker.stop();
+  site.stop();
 }

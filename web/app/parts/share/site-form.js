@@ -18,78 +18,67 @@ const HAS_SITE = !elementFiles.startsWith('data:');
 /** @type {Hosting[]} */
 const HOSTINGS = HAS_SITE ? ['here', 'own', 'iframe'] : ['own', 'iframe'];
 
-/** The HTML for a website, with the board that it will show. */
-export class SiteForm {
+/** The HTML for a website, with the board that it will show. @param {Subject} subject */
+export function siteForm(subject) {
+  const { page, title, exhibits, position, puzzle, readSeries, seriesLength: games } = subject;
   /** @type {Offer} */
-  offer;
+  let chosen = subject.isGame ? 'replay' : 'diagram';
   /** @type {Hosting} */
-  #hosting;
+  let hosting = HAS_SITE && isPublic(page) ? 'here' : 'own';
   /** How the work stands for an offer that is not ready at once. @type {Partial<Record<Offer, 'seeking' | 'found' | 'none' | 'failed'>>} */
-  #progress = {};
+  const progress = {};
   /** Once it has been asked for. @type {((exhibit: Exhibit) => unknown) | undefined} */
-  #preview;
-  #subject;
+  let preview;
+  const thinker = new Thinker(subject.damier, () => settle('puzzle', 'failed'));
 
-  /** @param {Subject} subject */
-  constructor(subject) {
-    this.#subject = subject;
-    this.offer = subject.isGame ? 'replay' : 'diagram';
-    this.#hosting = HAS_SITE && isPublic(subject.page) ? 'here' : 'own';
-    this.thinker = new Thinker(subject.damier, () => this.#settle('puzzle', 'failed'));
-  }
-
-  /** @type {(offer: Offer, progress: 'found' | 'none' | 'failed', exhibit?: Exhibit) => void} */
-  #settle(offer, progress, exhibit) {
-    this.#subject.exhibits[offer] = exhibit;
-    this.#progress[offer] = progress;
+  /** @type {(offer: Offer, end: 'found' | 'none' | 'failed', exhibit?: Exhibit) => void} */
+  function settle(offer, end, exhibit) {
+    exhibits[offer] = exhibit;
+    progress[offer] = end;
     refreshDialogs();
   }
 
   /** @param {Offer} offer */
-  #choose(offer) {
-    this.offer = offer;
-    if (!this.#subject.exhibits[offer]) this.#seek(offer);
+  function choose(offer) {
+    chosen = offer;
+    if (!exhibits[offer]) seek(offer);
     refreshDialogs();
   }
 
   /** @param {Offer} offer a puzzle, or a series */
-  #seek(offer) {
-    const { position, puzzle, readSeries } = this.#subject;
-    this.#progress[offer] = 'seeking';
+  function seek(offer) {
+    progress[offer] = 'seeking';
     if (offer === 'puzzle') {
-      return this.thinker.think(
+      return thinker.think(
         (mind) => seekSolution(position, mind),
         ({ moves, gains }) =>
-          gains
-            ? this.#settle(offer, 'found', puzzle(moves.join(' ')))
-            : this.#settle(offer, 'none'),
+          gains ? settle(offer, 'found', puzzle(moves.join(' '))) : settle(offer, 'none'),
       );
     }
     return readSeries().then(
-      (exhibit) => this.#settle(offer, 'found', exhibit),
-      () => this.#settle(offer, 'failed'),
+      (exhibit) => settle(offer, 'found', exhibit),
+      () => settle(offer, 'failed'),
     );
   }
 
-  async #loadPreview() {
-    this.#preview = () => nothing;
-    this.#preview = await Promise.all([import('./preview.js'), needWords('element')]).then(
-      ([{ preview }]) => preview,
+  async function loadPreview() {
+    preview = () => nothing;
+    preview = await Promise.all([import('./preview.js'), needWords('element')]).then(
+      ([loaded]) => loaded.preview,
       () => () => note(t('common.loadFailed')),
     );
     refreshDialogs();
   }
 
-  #status() {
-    const progress = this.#progress[this.offer];
-    if (this.offer === 'puzzle') return progress && t(`share.puzzle.${progress}`);
-    return progress && progress !== 'found' && t(`share.series.${progress}`);
+  function status() {
+    if (chosen === 'puzzle') return progress.puzzle && t(`share.puzzle.${progress.puzzle}`);
+    return (
+      progress[chosen] && progress[chosen] !== 'found' && t(`share.series.${progress[chosen]}`)
+    );
   }
 
   /** @param {Exhibit} exhibit */
-  #code(exhibit) {
-    const { page, title } = this.#subject;
-    const hosting = this.#hosting;
+  function offered(exhibit) {
     const site = HAS_SITE && hosting !== 'own' ? page : undefined;
     const words = { lang: t.language, title: title || t('board.board') };
     const code =
@@ -102,7 +91,7 @@ export class SiteForm {
       >${icon('download')}${t('share.files')}</a
     >`;
     const options = HOSTINGS.map((value) => ({ value, label: t(`share.hostings.${value}`) }));
-    const onChange = (/** @type {Hosting} */ value) => ((this.#hosting = value), refreshDialogs());
+    const onChange = (/** @type {Hosting} */ value) => ((hosting = value), refreshDialogs());
     return html`${segmented({ legend: t('share.hosting'), value: hosting, options, onChange })}
     ${copyable(t('share.snippet'), code, 5, files)}
     ${note(`${t(`share.hints.${hosting}`)} ${site ? '' : t('share.unzip')}`)}
@@ -110,26 +99,26 @@ export class SiteForm {
     ${note(HAS_SITE && !site && !navigator.onLine && t('share.offline'))}`;
   }
 
-  render() {
-    const { exhibits, seriesLength: games } = this.#subject;
+  function render() {
     const options = /** @type {Offer[]} */ (Object.keys(exhibits)).map((value) => ({
       value,
       label: t(`share.modes.${value}`, { games }),
     }));
-    const exhibit = exhibits[this.offer];
-    const status = this.#status();
-    if (!this.#preview) this.#loadPreview();
+    const exhibit = exhibits[chosen];
+    if (!preview) loadPreview();
     const figure = html`<figure>
       <figcaption class="muted">${t('share.preview')}</figcaption>
-      ${exhibit && this.#preview?.(exhibit)}
+      ${exhibit && preview?.(exhibit)}
     </figure>`;
     return html`<div class="share-site grid">
       <div class="stack">
-        ${select({ label: t('share.mode'), value: this.offer, options, onChange: (offer) => this.#choose(offer) })}
-        ${status ? html`<p role="status">${status}</p>` : nothing}
-        ${exhibit ? this.#code(exhibit) : nothing}
+        ${select({ label: t('share.mode'), value: chosen, options, onChange: choose })}
+        ${status() ? html`<p role="status">${status()}</p>` : nothing}
+        ${exhibit ? offered(exhibit) : nothing}
       </div>
       ${exhibit ? figure : nothing}
     </div>`;
   }
+
+  return { render, isOfGame: () => chosen === 'replay', stop: () => thinker.stop() };
 }

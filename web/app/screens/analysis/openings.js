@@ -30,63 +30,53 @@ const shares = ({ white, drawn, black }) =>
     <rect x=${white + drawn} width=${black} height="1" fill="var(--black-man)" />
   </svg>`;
 
-export class Openings {
-  #choice = storeEntry('openings').read() ?? { open: false, filter: {} };
+/** @type {(bench: Workbench, onPlay: (moves: string[]) => void) => () => unknown} */
+export function openingsFor(bench, onPlay) {
+  const { screen } = bench;
+  let choice = storeEntry('openings').read() ?? { open: false, filter: {} };
   /** @type {Awaited<ReturnType<typeof import('../../data/library/worker/search.js').openings>> | undefined} */
-  #found;
+  let found;
   /** @type {unknown} */
-  #failure;
+  let failure;
   /** The filter, with its position, that was asked last and that was answered last. */
-  #asked = '';
-  #answered = '';
+  let [asked, answered] = ['', ''];
   /** @type {Promise<unknown> | undefined} */
-  #filed;
+  let filed;
   /** A phone shows the fields on request, to leave room for the moves. */
-  #narrowing = false;
-  #bench;
+  let narrowing = false;
+  const question = () => ({ ...choice.filter, fen: bench.tree.current.fen });
 
-  /** @param {Workbench} bench */
-  constructor(bench) {
-    this.#bench = bench;
-    watchLibrary(() => this.#choice.open && this.#ask(), bench.screen.left);
-  }
-
-  get #filter() {
-    return { ...this.#choice.filter, fen: this.#bench.tree.current.fen };
-  }
-
-  #ask = coalesced(async () => {
-    await (this.#filed ??= fileAll().catch(() => {}));
-    const filter = this.#filter;
-    try {
-      this.#found = await askLibrary('openings', filter, SHOWN_GAMES);
-      this.#failure = undefined;
-    } catch (error) {
-      this.#failure = error;
-    }
-    this.#answered = JSON.stringify(filter);
-    this.#bench.screen.requestUpdate();
+  const ask = coalesced(async () => {
+    await (filed ??= fileAll().catch(() => {}));
+    const filter = question();
+    failure = await askLibrary('openings', filter, SHOWN_GAMES).then(
+      (answer) => void (found = answer),
+      (error) => error,
+    );
+    answered = JSON.stringify(filter);
+    screen.requestUpdate();
   });
+  watchLibrary(() => choice.open && ask(), screen.left);
 
   /** @param {{ open?: boolean, filter?: Filter }} change */
-  #choose(change) {
-    this.#choice = { ...this.#choice, ...change };
-    this.#asked = '';
-    storeEntry('openings').write(this.#choice);
-    this.#bench.screen.requestUpdate();
+  function choose(change) {
+    choice = { ...choice, ...change };
+    asked = '';
+    storeEntry('openings').write(choice);
+    screen.requestUpdate();
   }
 
-  /** @type {(tally: Tally, onPlay: (moves: string[]) => void) => unknown} */
-  #moveRow(tally, onPlay) {
+  /** @param {Tally} tally */
+  function moveRow(tally) {
     const { move, games, white, drawn, black } = tally;
     const decided = white + drawn + black;
-    const won = JSON.parse(this.#answered).fen.startsWith('W') ? white : black;
+    const won = JSON.parse(answered).fen.startsWith('W') ? white : black;
     const score =
       decided > 0 ? t('analysis.openings.score', { share: (won + drawn / 2) / decided }) : '–';
     const walk = () => {
-      this.#bench.kept.isBrowsing = true;
+      bench.kept.isBrowsing = true;
       onPlay([move]);
-      this.#bench.kept.isBrowsing = false;
+      bench.kept.isBrowsing = false;
     };
     return html`<li>
       <button
@@ -95,7 +85,7 @@ export class Openings {
         data-move=${move}
         data-repeat="opening"
         title=${t('analysis.openings.results', tally)}
-        @click=${() => this.#answered === this.#asked && walk()}
+        @click=${() => answered === asked && walk()}
       >
         <b>${move}</b> <span>${t('analysis.openings.times', { games })}</span> ${shares(tally)}
         <span>${score}</span>
@@ -104,9 +94,9 @@ export class Openings {
   }
 
   /** @param {Listed} game */
-  #gameRow(game) {
+  function gameRow(game) {
     const { title, result } = summaryOf(game);
-    const open = () => openGame(game, { screen: 'history', filter: this.#filter });
+    const open = () => openGame(game, { screen: 'history', filter: question() });
     return html`<li>
       <button type="button" class="entry bar" data-id=${game.id} @click=${open}>
         <span class="fill ellipsis">${title}</span> ${result === '*' ? nothing : result}
@@ -114,57 +104,52 @@ export class Openings {
     </li>`;
   }
 
-  /** @param {(moves: string[]) => void} onPlay */
-  #tree(onPlay) {
-    if (this.#failure) return html`<p role="alert">${describeFailure(this.#failure)}</p>`;
-    if (!this.#found) return nothing;
-    const { moves, games, count } = this.#found;
+  function tree() {
+    if (failure) return html`<p role="alert">${describeFailure(failure)}</p>`;
+    if (!found) return nothing;
+    const { moves, games, count } = found;
     if (count === 0) return html`<p class="muted">${t('analysis.openings.none')}</p>`;
-    const showAll = () => go('history', { params: this.#filter });
+    const showAll = () => go('history', { params: question() });
     return html`<ul aria-label=${t('analysis.openings.moves')}>
-        ${moves.map((tally) => this.#moveRow(tally, onPlay))}
+        ${moves.map(moveRow)}
       </ul>
       <ul aria-label=${t('analysis.openings.games')}>
-        ${games.map((game) => this.#gameRow(game))}
+        ${games.map(gameRow)}
       </ul>
       ${count > games.length ? button({ label: t('analysis.openings.all'), kind: 'quiet', action: 'all-games', onClick: showAll }) : nothing}`;
   }
 
-  /** @param {(moves: string[]) => void} onPlay */
-  render(onPlay) {
-    const { open, filter } = this.#choice;
-    const wanted = JSON.stringify(this.#filter);
-    if (open && wanted !== this.#asked) {
-      this.#asked = wanted;
-      this.#ask();
+  return () => {
+    const { open, filter } = choice;
+    const wanted = JSON.stringify(question());
+    if (open && wanted !== asked) {
+      asked = wanted;
+      ask();
     }
     /** @param {Filter} change */
-    const narrow = (change) => this.#choose({ filter: filters.filterOf({ ...filter, ...change }) });
+    const narrow = (change) => choose({ filter: filters.filterOf({ ...filter, ...change }) });
     const limits = filters.describeLimits(filter);
     const toggled = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
-      target.open === open || this.#choose({ open: target.open });
-    const toggleFields = () => {
-      this.#narrowing = !this.#narrowing;
-      this.#bench.screen.requestUpdate();
-    };
-    const count = this.#found && t('analysis.openings.count', { games: this.#found.count });
+      target.open === open || choose({ open: target.open });
+    const toggleFields = () => ((narrowing = !narrowing), screen.requestUpdate());
+    const count = found && t('analysis.openings.count', { games: found.count });
     const scope = [count, filter.q, filter.side && t(`library.sides.${filter.side}`)];
     const fields = () =>
       html`<div role="group" aria-label=${t('library.openings')} tabindex="-1" data-refuge>
-        ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: this.#narrowing, onClick: toggleFields })}
-        <div class="narrowing even unlabelled typing ${this.#narrowing ? 'asked' : ''}">
+        ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: narrowing, onClick: toggleFields })}
+        <div class="narrowing even unlabelled typing ${narrowing ? 'asked' : ''}">
           ${filters.wordsField({ filter, narrow }, t('analysis.openings.player'))}
           ${filter.q?.trim() ? select({ label: t('library.side'), ...filters.sideChoice({ filter, narrow }) }) : nothing}
-          ${filters.collectionField({ filter, narrow }, this.#found?.collections ?? [])}
+          ${filters.collectionField({ filter, narrow }, found?.collections ?? [])}
         </div>
         ${limits ? button({ label: limits, icon: 'close', kind: 'quiet', action: 'clear-limits', onClick: () => narrow(filters.NO_LIMITS) }) : nothing}
-        ${this.#tree(onPlay)}
+        ${tree()}
       </div>`;
     return html`<details
       class="openings small box"
       .open=${open}
       @toggle=${toggled}
-      aria-busy=${open && wanted !== this.#answered}
+      aria-busy=${open && wanted !== answered}
     >
       <summary class="ellipsis">
         ${t('library.openings')}
@@ -172,5 +157,5 @@ export class Openings {
       </summary>
       ${open ? fields() : nothing}
     </details>`;
-  }
+  };
 }

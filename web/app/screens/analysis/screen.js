@@ -25,7 +25,7 @@ import { editDetails, openMenu } from './dialogs.js';
 import { arrowsOf, engineCard } from './engine-view.js';
 import { Opinion } from './engine.js';
 import { notesEditor } from './notes-view.js';
-import { Openings } from './openings.js';
+import { openingsFor } from './openings.js';
 import { pencilFor } from './pencil.js';
 
 export default class extends Screen {
@@ -43,7 +43,7 @@ export default class extends Screen {
     'line',
   );
   #opinion = new Opinion(this.damier, () => this.requestUpdate());
-  #openings = new Openings(this.#bench);
+  #openings = openingsFor(this.#bench, (moves) => this.#play(moves));
   #pencil = pencilFor(this.#bench.table);
   #book = bookFor(this, () => this.#bench.kept);
   /** @type {unknown} what is wrong with the link that led here */
@@ -97,6 +97,12 @@ export default class extends Screen {
     }
   }
 
+  /** @param {string[]} moves */
+  #play(moves) {
+    const { tree } = this.#bench;
+    this.#change(() => tree.goTo(tree.add(tree.current.follow(moves))[0]));
+  }
+
   /** @type {(edit: () => void, news: string) => void} */
   #reshape(edit, news) {
     const { tree } = this.#bench;
@@ -142,8 +148,6 @@ export default class extends Screen {
     const [bench, opinion, pencil] = [this.#bench, this.#opinion, this.#pencil()];
     const { tree } = bench;
     const ply = tree.current;
-    /** @param {string[]} moves */
-    const onPlay = (moves) => this.#change(() => tree.goTo(tree.add(ply.follow(moves))[0]));
     // The engine's arrows would be taken for the author's.
     const drawnOn = pencil.toolbar || marksOf(ply).length > 0;
     bench.board.set({ arrows: drawnOn ? [] : arrowsOf(opinion.lines) });
@@ -153,7 +157,7 @@ export default class extends Screen {
       panel: html`<div class="column">
           ${callout(this.#linkError && explainLink(this.#linkError), 'bad', 'alert')}
           ${callout(pencil.toolbar && t('analysis.marks.help'), 'drawing-help compact')}
-          ${engineCard({ opinion, ply, onPlay })} ${this.#openings.render(onPlay)}
+          ${engineCard({ opinion, ply, onPlay: (moves) => this.#play(moves) })} ${this.#openings()}
         </div>
         ${bench.moves()} ${notesEditor(tree)} ${bench.typing()} ${pencil.toolbar ?? this.#toolbar()} `,
     });

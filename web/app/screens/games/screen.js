@@ -3,8 +3,9 @@
 import { html, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { findLink, MOST_CHARACTERS } from '../../links/envelope.js';
-import { GameList } from '../../parts/library/game-list.js';
+import { gameList } from '../../parts/library/game-list.js';
 import { intake, intakeView, takeIn, watchIntake } from '../../parts/library/intake.js';
+import { Listing } from '../../parts/library/listing.js';
 import { button, fileButton } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { callout } from '../../ui/notices.js';
@@ -31,7 +32,9 @@ export default class extends Screen {
   }
 
   #viewer = fetched && new Viewer(this, fetched);
-  #list = this.params.has('in') ? new GameList(this, Object.fromEntries(this.params)) : undefined;
+  #listing = this.params.has('in') ? new Listing(this) : undefined;
+  /** @type {(() => unknown) | undefined} */
+  #list;
   /** The files that were opened on this visit. @type {typeof intake} */
   #opened;
   /** The collections that the list was last turned to. */
@@ -110,8 +113,7 @@ export default class extends Screen {
       go('games', { handover: { id: only.first } });
     } else if (this.#listed !== opened.collections) {
       this.#listed = opened.collections;
-      this.#list ??= new GameList(this, {});
-      this.#list.listing.start({ in: this.#listed });
+      (this.#listing ??= new Listing(this)).start({ in: this.#listed });
     }
   }
 
@@ -157,6 +159,7 @@ export default class extends Screen {
 
   /** @override */
   render() {
-    return this.#viewer?.render() ?? this.#list?.render() ?? this.#opener();
+    this.#list ??= this.#listing && gameList(this, this.#listing);
+    return this.#viewer?.render() ?? this.#list?.() ?? this.#opener();
   }
 }

@@ -1,11 +1,8 @@
-import { GameList } from '../../parts/library/game-list.js';
+import { gameList } from '../../parts/library/game-list.js';
+import { Listing } from '../../parts/library/listing.js';
 import { Screen } from '../../ui/screen.js';
 
 export default class extends Screen {
-  #list = new GameList(this, Object.fromEntries(this.params));
-
   /** @override */
-  render() {
-    return this.#list.render();
-  }
+  view = gameList(this, new Listing(this));
 }

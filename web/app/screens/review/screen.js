@@ -11,7 +11,7 @@ import { reviewOf, ReviewPage } from './page.js';
 import styles from './review.css';
 import { ownSide, secondTry } from './second-try.js';
 import storyStyles from './story.css';
-import { Story } from './story.js';
+import { story } from './story.js';
 
 const noGame = () =>
   html`<div class="empty centred faint">
@@ -48,9 +48,8 @@ export default class extends Screen {
   #page(kept) {
     const side = this.handover?.side ?? kept.tree.current.turn;
     const episode = this.params.has('explain') ? lastLoss(kept.tree.current.path(), side) : [];
-    const isOwn = side === ownSide(kept);
-    const page =
-      episode.length > 0 ? new Story(this, episode, side, isOwn) : new ReviewPage(this, kept);
+    if (episode.length > 0) return story(this, episode, side, side === ownSide(kept));
+    const page = new ReviewPage(this, kept);
     return () => page.render();
   }
 }
