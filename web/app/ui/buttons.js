@@ -37,6 +37,12 @@ export const button = (options) => control(options, `button ${options.kind ?? ''
 /** An icon over a small label, or alone if `bare`. @param {Button & { bare?: boolean }} options */
 export const tool = (options) => control(options, 'tool', options.bare);
 
+/** An arrow to the one before or after, if there is one. @type {<Goal>(way: 'previous' | 'next', kind: string, label: string, goal: Goal | undefined, turnTo: (goal: Goal) => unknown) => unknown} */
+export function arrowTool(way, kind, label, goal, turnTo) {
+  const onClick = () => goal && turnTo(goal);
+  return tool({ label, icon: way, bare: true, action: `${way}-${kind}`, disabled: !goal, onClick });
+}
+
 /** A link that looks like a button. @type {(href: string, options: Omit<Button, 'onClick'>) => unknown} */
 export const link = (href, { label, icon: name, kind = '', action }) =>
   html`<a class="button ${kind}" href=${href} data-action=${action ?? nothing}>

@@ -27,118 +27,98 @@ function whose(games) {
   );
 }
 
-export class Backups {
+/** @param {import('../../ui/screen.js').Screen} screen */
+export function backupsFor(screen) {
   /** How far the job under way is. @type {number | undefined} */
-  #share;
+  let share;
   /** @type {{ say: () => string, bad?: boolean } | undefined} */
-  #news;
+  let news;
   /** @type {boolean | undefined} */
-  #persisted;
-  #redraw;
+  let persisted;
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.#redraw = redraw;
-  }
-
-  /** @param {number | undefined} share */
-  #advance(share) {
-    this.#share = share;
-    this.#redraw();
+  /** @param {number} [reached] */
+  function advance(reached) {
+    share = reached;
+    screen.requestUpdate();
   }
 
   /** @type {(job: () => Promise<() => string>, after?: () => string) => Promise<void>} `after` follows a failure's cause */
-  async #run(job, after = () => '') {
-    if (this.#share !== undefined) return;
-    this.#news = undefined;
-    this.#advance(0);
+  async function run(job, after = () => '') {
+    if (share !== undefined) return;
+    news = undefined;
+    advance(0);
     try {
-      this.#news = { say: await job(), bad: isTemporary };
+      news = { say: await job(), bad: isTemporary };
     } catch (error) {
-      this.#news = { say: () => `${describeFailure(error)} ${after()}`, bad: true };
+      news = { say: () => `${describeFailure(error)} ${after()}`, bad: true };
     }
-    this.#advance(undefined);
+    advance();
   }
 
-  #make() {
-    return this.#run(async () => {
-      const { file, extents } = await backUp(fileAll, (share) => this.#advance(share));
-      download(`damier-${dateOf(Date.now(), '-')}.zip`, file);
-      const games = sum([...extents.values()].map((extent) => extent.games));
-      if (isTemporary) return () => t('library.backup.withoutLibrary', { games });
-      for (const [owner, extent] of extents)
-        storeEntry('backup', owner).write({ ...extent, time: Date.now() });
-      return () => t('library.backup.made', { games });
-    });
+  async function make() {
+    const { file, extents } = await backUp(fileAll, advance);
+    download(`damier-${dateOf(Date.now(), '-')}.zip`, file);
+    const games = sum([...extents.values()].map((extent) => extent.games));
+    if (isTemporary) return () => t('library.backup.withoutLibrary', { games });
+    for (const [owner, extent] of extents)
+      storeEntry('backup', owner).write({ ...extent, time: Date.now() });
+    return () => t('library.backup.made', { games });
   }
 
   /** @param {File} file */
-  #restore(file) {
+  function restoreFrom(file) {
     /** Once anything may have been written. @type {number | undefined} */
     let added;
     const job = async () => {
-      const { games, isNews } = await restore(file, fileAll, (share, sofar) => {
+      const { games, isNews } = await restore(file, fileAll, (reached, sofar) => {
         if (sofar.size > 0) added = sum(sofar.values());
-        this.#advance(share);
+        advance(reached);
       }).finally(refreshSettings);
       askToPersist();
+      const restored = () => t('library.backup.restored', { games: sum(games.values()) });
       return () =>
-        [
-          t('library.backup.restored', { games: sum(games.values()) }),
-          ...whose(games),
-          isNews ? t('library.backup.updated') : '',
-        ].join(' ');
+        [restored(), ...whose(games), isNews ? t('library.backup.updated') : ''].join(' ');
     };
-    return this.#run(job, () =>
-      t(added === undefined ? 'library.backup.unchanged' : 'library.backup.inPart', {
-        games: added,
-      }),
-    );
+    const key = () => (added === undefined ? 'library.backup.unchanged' : 'library.backup.inPart');
+    return run(job, () => t(key(), { games: added }));
   }
 
-  async learnIfPersisted() {
-    this.#persisted = await askToPersist();
-    this.#redraw();
-  }
-
-  /** The button alone, with what came of it. */
-  maker() {
-    const disabled = this.#share !== undefined;
-    return button({
+  const maker = () =>
+    button({
       label: t('library.backup.make'),
       icon: 'download',
       kind: 'primary',
       action: 'back-up',
-      disabled,
-      onClick: () => this.#make(),
+      disabled: share !== undefined,
+      onClick: () => run(make),
     });
-  }
 
-  status() {
-    const news = this.#news;
-    return html`${progressBar(t('library.backup.title'), this.#share)}
+  function status() {
+    const promise = t(persisted ? 'library.backup.persisted' : 'library.backup.notPersisted');
+    return html`${persisted === undefined ? nothing : html`<p class="muted" data-persisted=${persisted}>${promise}</p>`}
+      ${progressBar(t('library.backup.title'), share)}
       <div role="status" class="messages">
         ${callout(news?.say(), news?.bad ? 'bad' : 'good')}
       </div>`;
   }
 
-  persistence() {
-    if (this.#persisted === undefined) return nothing;
-    return html`<p class="muted" data-persisted=${this.#persisted}>
-      ${t(this.#persisted ? 'library.backup.persisted' : 'library.backup.notPersisted')}
-    </p>`;
-  }
-
-  card() {
+  function card() {
     const { time } = storeEntry('backup').read() ?? {};
     const date = time && dateText(time, { dateStyle: 'long' });
     return html`<div class="card stack">
       <p>${t('library.backup.purpose')} ${date ? t('library.backup.last', { date }) : nothing}</p>
       <div class="row">
-        ${this.maker()}
-        ${fileButton({ label: t('library.backup.restore'), icon: 'upload', accept: '.zip,application/zip', onFiles: ([file]) => this.#restore(file) })}
+        ${maker()}
+        ${fileButton({ label: t('library.backup.restore'), icon: 'upload', accept: '.zip,application/zip', onFiles: ([file]) => restoreFrom(file) })}
       </div>
-      ${this.persistence()} ${this.status()}
+      ${status()}
     </div>`;
   }
+
+  async function learnIfPersisted() {
+    persisted = await askToPersist();
+    screen.requestUpdate();
+  }
+
+  return { maker, status, card, learnIfPersisted };
 }

@@ -17,7 +17,7 @@ import { t } from '../../ui/words.js';
 import { dateOf } from '../played/export.js';
 import { svgAddress } from '../share/picture.js';
 import { downloadGames, moveGames, removeGames, renameCollection } from './actions.js';
-import { Backups } from './backup.js';
+import { backupsFor } from './backup.js';
 import { collectionField, limitFields, NO_LIMITS, sideChoice, wordsField } from './filters.js';
 import { intake, intakeView } from './intake.js';
 import styles from './library.css';
@@ -30,7 +30,7 @@ adoptStyles(unsafeCSS(styles));
 
 /** @type {(screen: Screen, listing: Listing) => () => unknown} */
 export function gameList(screen, listing) {
-  const backups = new Backups(() => screen.requestUpdate());
+  const backups = backupsFor(screen);
   /** How far a download has come. @type {number | undefined} */
   let writing;
   /** Once made, the suggestion stays, to say what came of it. */
@@ -202,26 +202,17 @@ export function gameList(screen, listing) {
         <p>${t('history.suggestBackup')}</p>
         ${backups.maker()}
       </div>
-      ${backups.persistence()} ${backups.status()}
+      ${backups.status()}
     </div>`;
   }
 
   function rows() {
-    const { found, ticked, filter } = listing;
+    const { found, filter } = listing;
     const unreadable = Object.keys(filter).length > 0 ? [] : listing.unreadable;
     if (!found || unreadable.length + found.games.length === 0) return nothing;
-    /** @type {(game: import('../../data/library/types.js').Listed, index: number) => unknown} */
-    const row = (game, index) =>
-      gameRow(game, {
-        damier: screen.damier,
-        index,
-        checked: ticked === 'all' || ticked.has(game.id),
-        onCheck: () => listing.toggle(game.id).catch(reportFailure),
-        onOpen: () => listing.open(game, index),
-      });
     return html`<ul class="items">
         ${unreadable.map((game) => unreadableRow(game, listing.file))}
-        ${repeat(found.games, ({ id }) => id, row)}
+        ${repeat(found.games, ({ id }) => id, gameRow(screen.damier, listing))}
       </ul>
       ${listing.hasMore ? button({ label: t('history.showMore'), action: 'more', onClick: () => listing.showMore() }) : nothing}`;
   }

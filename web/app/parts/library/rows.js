@@ -10,13 +10,13 @@ import { tool } from '../../ui/buttons.js';
 import { askIfSure } from '../../ui/dialog.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
-import { summaryOf } from './names.js';
+import { reportFailure, summaryOf } from './names.js';
 
 /** @type {Record<string, string>} */
 const TONES = { won: 'good', lost: 'bad' };
 
-/** @type {(game: Listed, place: { damier: Damier, index: number, checked: boolean, onCheck: () => void, onOpen: () => void }) => unknown} */
-export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
+/** @type {(damier: Damier, listing: import('./listing.js').Listing) => (game: Listed, index: number) => unknown} */
+export const gameRow = (damier, listing) => (game, index) => {
   const { title, facts, outcome, result } = summaryOf(game);
   const isCut = game.soundness >= READ_IN_PART;
   const cause = game.unread && damier.readPdn(game.unread)[0]?.problems.find(isError);
@@ -28,8 +28,8 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
       <input
         type="checkbox"
         aria-label=${t('history.select', { title })}
-        .checked=${checked}
-        @change=${onCheck}
+        .checked=${listing.ticked === 'all' || listing.ticked.has(game.id)}
+        @change=${() => listing.toggle(game.id).catch(reportFailure)}
       />
     </label>
     <button
@@ -38,7 +38,7 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
       data-game=${index}
       data-id=${game.id}
       data-action=${outcome === 'open' ? 'resume' : nothing}
-      @click=${onOpen}
+      @click=${() => listing.open(game, index)}
     >
       <strong>${title}</strong>
       <span class="outcome grid strong whole">
@@ -48,7 +48,7 @@ export function gameRow(game, { damier, index, checked, onCheck, onOpen }) {
       <span class="muted">${cause ? describeProblem(cause, t) : facts.join(' · ')}</span>
     </button>
   </li>`;
-}
+};
 
 /** @type {(game: Unreadable, onRemoved: () => void) => unknown} */
 export function unreadableRow({ id, fault, text }, onRemoved) {

@@ -6,6 +6,7 @@ import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
 import { scorePill } from '../../../widgets/score.js';
 import { LINE_CHOICES } from '../../data/kinds/table.js';
+import { storeEntry } from '../../data/store.js';
 import { button, tool } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
@@ -27,7 +28,7 @@ export const arrowsOf = (lines) =>
       rank === 0 ? { path, tone: 'good' } : { path, tone: 'other', weight: 0.2 },
     );
 
-/** @typedef {{ opinion: Opinion, ply: Ply, onPlay: (moves: string[]) => void }} Parts */
+/** @typedef {{ opinion: Opinion, ply: Ply, onPlay: (moves: string[]) => void, onAgain: () => void }} Parts */
 
 /** A row is there before its line, so that neither the layout nor the focus moves. @type {(line: Candidate | undefined, parts: Parts) => unknown} */
 function row(line, { ply, onPlay }) {
@@ -49,21 +50,20 @@ function row(line, { ply, onPlay }) {
 
 /** @param {Parts} parts */
 export function engineCard(parts) {
-  const { opinion, ply } = parts;
+  const { opinion, ply, onAgain } = parts;
   const { outcome } = ply.state;
-  const { lines, verdict } = opinion;
-  const solved = verdict.solution !== undefined;
+  const [lines, plies, { verdict }] = [opinion.lines(), opinion.depth(), opinion];
+  const solved = verdict.solution() !== undefined;
   const { failure: failed } = opinion.thinker;
   const ending = outcome && describeOutcome(outcome, t);
   const failure = html`<p class="failure" role="alert">
     ${t('analysis.engine.failed')}
-    ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick: () => opinion.examine(ply) })}
+    ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick: onAgain })}
   </p>`;
   const rows = Array.from({ length: solved ? lines.length : opinion.lineCount }, (_, rank) =>
     row(lines[rank], parts),
   );
   const isListed = rows.length > 0 && (solved || !failed) && !outcome?.winner;
-  const depth = opinion.depth > 0 ? t('analysis.engine.depth', { plies: opinion.depth }) : nothing;
   const options = LINE_CHOICES.map((value) => ({
     value,
     label: value ? t('analysis.engine.lines', { count: value }) : t('analysis.engine.off'),
@@ -71,11 +71,11 @@ export function engineCard(parts) {
   const title = t('analysis.engine.title');
   return html`<section class="engine small box" aria-label=${title} tabindex="-1" data-refuge>
     <div class="engine-head bar spread">
-      ${select({ label: title, value: opinion.lineCount, options, onChange: (lines) => opinion.examine(ply, lines) })}
-      <span class="muted">${depth}</span>
+      ${select({ label: title, value: opinion.lineCount, options, onChange: (lines) => (storeEntry('engine').write({ lines }), onAgain()) })}
+      <span class="muted">${plies ? t('analysis.engine.depth', { plies }) : nothing}</span>
     </div>
     ${ending ? html`<p class="ending"><b>${ending.title}.</b> ${ending.reason}</p>` : nothing}
-    ${verdict.render(ply)} ${failed ? failure : nothing}
+    ${verdict.render()} ${failed ? failure : nothing}
     ${
       isListed
         ? html`<ol class=${solved ? 'exact' : ''}>

@@ -6,7 +6,7 @@ import { scoreOf } from '../../../model/endings.js';
 import { forWhite } from '../../../model/score.js';
 import { Thinker } from '../../../model/thinker.js';
 import { storeEntry } from '../../data/store.js';
-import { Verdict } from './verdict.js';
+import { verdictOn } from './verdict.js';
 
 /** @typedef {{ move: Move, score: Score, pv: string[] }} Candidate */
 
@@ -15,79 +15,55 @@ const NODES = 40_000_000;
 /** Stopping a search costs a new worker: none is started for the positions that are skipped over. */
 const SETTLE_MS = 120;
 
-const preference = storeEntry('engine');
+/** @typedef {ReturnType<typeof opinionOn>} Opinion */
 
-/** The engine's running opinion of one position. */
-export class Opinion {
-  depth = 0;
-  lineCount = preference.read()?.lines ?? 3;
-  /** @type {Candidate[]} */
-  #searched = [];
-  /** It stays while the next position waits for its own. @type {number | undefined} */
-  #score;
-  /** @type {Ply | undefined} */
-  #ply;
-  #onChange;
+/**
+ * The engine's running opinion of one position.
+ * @param {Damier} damier
+ * @param {Ply} ply
+ * @param {() => void} onChange
+ * @param {Score} [score] of the last position, which stays while this one waits for its own
+ */
+export function opinionOn(damier, ply, onChange, score) {
+  const lineCount = storeEntry('engine').read()?.lines ?? 3;
+  const verdict = verdictOn(damier, ply, onChange);
+  const thinker = new Thinker(damier, onChange);
+  /** @type {SearchInfo | undefined} */
+  let info;
+  const hear = (/** @type {SearchInfo} */ news) => ((info = news), onChange());
+  /** @type {(ending: Parameters<typeof scoreOf>[0]) => Score} */
+  const exact = (ending) => (ending.value === 'draw' ? 'draw' : forWhite(scoreOf(ending), ply));
 
-  /**
-   * @param {Damier} damier
-   * @param {() => void} onChange
-   */
-  constructor(damier, onChange) {
-    this.#onChange = onChange;
-    this.verdict = new Verdict(damier, onChange);
-    this.thinker = new Thinker(damier, () => {
-      this.#score = undefined;
-      onChange();
-    });
-  }
-
-  /** @returns {Score | undefined} */
-  get score() {
-    return this.verdict.solution ? this.#exact(this.verdict.solution) : this.#score;
-  }
-
-  /** @returns {Candidate[]} best first; in a solved ending, one for every move */
-  get lines() {
-    if (this.lineCount === 0) return [];
-    const exact = this.verdict.solution?.moves.map((one) => {
-      const searched = this.#searched.find(({ move }) => move.text === one.move.text);
-      return { move: one.move, score: this.#exact(one), pv: searched?.pv ?? [one.move.text] };
-    });
-    return exact ?? this.#searched;
-  }
-
-  stop() {
-    this.thinker.stop();
-    this.verdict.stop();
-  }
-
-  /** @param {Ply} ply */
-  examine(ply, lines = this.lineCount) {
-    if (lines !== this.lineCount) preference.write({ lines });
-    this.stop();
-    this.#ply = ply;
-    this.#searched = [];
-    this.depth = 0;
-    this.lineCount = lines;
-    this.#onChange();
-    this.verdict.examine(ply);
-    if (lines === 0) return void (this.#score = undefined);
-    /** @param {SearchInfo} info */
-    const hear = ({ depth, score, lines = [] }) => {
-      this.depth = depth;
-      this.#score = forWhite(score, ply);
-      this.#searched = lines.map((line) => ({ ...line, score: forWhite(line.score, ply) }));
-      this.#onChange();
-    };
-    this.thinker.think(async ({ search }) => {
+  if (lineCount > 0) {
+    thinker.think(async ({ search }) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      return search({ ...ply.recent, nodes: NODES, lines }, hear);
+      return search({ ...ply.recent, nodes: NODES, lines: lineCount }, hear);
     }, hear);
   }
 
-  /** @type {(verdict: Parameters<typeof scoreOf>[0]) => Score} */
-  #exact(verdict) {
-    return verdict.value === 'draw' || !this.#ply ? 'draw' : forWhite(scoreOf(verdict), this.#ply);
+  /** @returns {Candidate[]} best first; in a solved ending, one for every move */
+  function lines() {
+    if (lineCount === 0) return [];
+    const searched = (info?.lines ?? []).map((line) => ({
+      ...line,
+      score: forWhite(line.score, ply),
+    }));
+    const solved = verdict.solution()?.moves.map((one) => {
+      const { pv = [one.move.text] } =
+        searched.find(({ move }) => move.text === one.move.text) ?? {};
+      return { move: one.move, score: exact(one), pv };
+    });
+    return solved ?? searched;
   }
+
+  /** @returns {Score | undefined} */
+  function scoreNow() {
+    const solution = verdict.solution();
+    if (solution) return exact(solution);
+    if (thinker.failure || lineCount === 0) return undefined;
+    return info ? forWhite(info.score, ply) : score;
+  }
+
+  const stop = () => (thinker.stop(), verdict.stop());
+  return { lineCount, verdict, thinker, lines, score: scoreNow, depth: () => info?.depth, stop };
 }

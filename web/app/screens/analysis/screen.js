@@ -23,7 +23,7 @@ import { t } from '../../ui/words.js';
 import styles from './analysis.css';
 import { editDetails, openMenu } from './dialogs.js';
 import { arrowsOf, engineCard } from './engine-view.js';
-import { Opinion } from './engine.js';
+import { opinionOn } from './engine.js';
 import { notesEditor } from './notes-view.js';
 import { openingsFor } from './openings.js';
 import { pencilFor } from './pencil.js';
@@ -42,7 +42,7 @@ export default class extends Screen {
     this.#keep(isLink(this.params) ? {} : (this.handover ?? lastStudied())),
     'line',
   );
-  #opinion = new Opinion(this.damier, () => this.requestUpdate());
+  #opinion = opinionOn(this.damier, this.#bench.table.ply, () => this.requestUpdate());
   #openings = openingsFor(this.#bench, (moves) => this.#play(moves));
   #pencil = pencilFor(this.#bench.table);
   #book = bookFor(this, () => this.#bench.kept);
@@ -52,11 +52,9 @@ export default class extends Screen {
   /** @override */
   async open() {
     const { table } = this.#bench;
-    const examine = () => this.#opinion.examine(table.ply);
     this.left.addEventListener('abort', () => this.#opinion.stop());
-    table.on('step', examine);
+    table.on('step', () => this.#examine());
     table.on('edit', () => (this.#linkError = undefined));
-    examine();
     if (!isLink(this.params)) return this.#bench.remember();
     try {
       const shared = await readLink(this.damier, this.params);
@@ -83,7 +81,19 @@ export default class extends Screen {
   #show(visit) {
     this.#linkError = undefined;
     this.#bench.show(this.#keep(visit));
-    this.#opinion.examine(this.#bench.tree.current);
+    this.#examine();
+  }
+
+  #examine() {
+    const score = this.#opinion.score();
+    this.#opinion.stop();
+    this.#opinion = opinionOn(
+      this.damier,
+      this.#bench.table.ply,
+      () => this.requestUpdate(),
+      score,
+    );
+    this.requestUpdate();
   }
 
   /** @type {(edit: () => void, news?: string) => void} the limits of a game may refuse it */
@@ -150,14 +160,15 @@ export default class extends Screen {
     const ply = tree.current;
     // The engine's arrows would be taken for the author's.
     const drawnOn = pencil.toolbar || marksOf(ply).length > 0;
-    bench.board.set({ arrows: drawnOn ? [] : arrowsOf(opinion.lines) });
+    bench.board.set({ arrows: drawnOn ? [] : arrowsOf(opinion.lines()) });
     const study = bench.render({
       tools: pencil.button,
-      score: ply.state.outcome?.winner === null ? 0 : opinion.score,
+      score: ply.state.outcome?.winner === null ? 0 : opinion.score(),
       panel: html`<div class="column">
           ${callout(this.#linkError && explainLink(this.#linkError), 'bad', 'alert')}
           ${callout(pencil.toolbar && t('analysis.marks.help'), 'drawing-help compact')}
-          ${engineCard({ opinion, ply, onPlay: (moves) => this.#play(moves) })} ${this.#openings()}
+          ${engineCard({ opinion, ply, onPlay: (moves) => this.#play(moves), onAgain: () => this.#examine() })}
+          ${this.#openings()}
         </div>
         ${bench.moves()} ${notesEditor(tree)} ${bench.typing()} ${pencil.toolbar ?? this.#toolbar()} `,
     });

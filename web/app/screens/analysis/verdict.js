@@ -14,79 +14,64 @@ import { t } from '../../ui/words.js';
 /** Five pieces need no request when their tables are all but at hand. */
 const PROMPT_SECONDS = 0.5;
 
-/** The exact value of one position, if it is a small enough ending. */
-export class Verdict {
+/**
+ * The exact value of one position, if it is a small enough ending.
+ * @param {Damier} damier
+ * @param {Ply} ply
+ * @param {() => void} onChange
+ */
+export function verdictOn(damier, ply, onChange) {
+  const thinker = new Thinker(damier, onChange);
+  const reach = ply.state.outcome ? 'too-large' : reachAt(ply);
   /** @type {SolveReply | undefined} */
-  solution;
+  let solution;
   /** What solving would take; null if the ending is too large. @type {number | null | undefined} */
-  #seconds;
+  let needed;
   /** While the user waits for it. @type {number | undefined} */
-  #progress;
-  #thinker;
-  #onChange;
+  let progress;
 
-  /**
-   * @param {Damier} damier
-   * @param {() => void} onChange
-   */
-  constructor(damier, onChange) {
-    this.#thinker = new Thinker(damier, onChange);
-    this.#onChange = onChange;
+  function stop() {
+    thinker.stop();
+    progress = undefined;
   }
 
-  stop() {
-    this.#thinker.stop();
-    this.solution = this.#seconds = this.#progress = undefined;
-  }
-
-  /** @param {Ply} ply */
-  examine(ply) {
-    const reach = ply.state.outcome ? 'too-large' : reachAt(ply);
-    this.stop();
-    if (reach === 'unasked') this.#solve(ply);
+  function examine() {
+    stop();
+    if (reach === 'unasked') solve();
     if (reach !== 'on-request') return;
-    this.#thinker.think(
+    thinker.think(
       ({ signal }) => forecast(ply.recent, signal),
       (seconds) => {
-        this.#seconds = seconds;
-        if (seconds !== null && seconds < PROMPT_SECONDS) this.#solve(ply);
-        this.#onChange();
+        needed = seconds;
+        if (seconds !== null && seconds < PROMPT_SECONDS) solve();
+        onChange();
       },
     );
   }
 
-  /** @param {Ply} ply */
-  #solve(ply, asked = false) {
+  function solve(asked = false) {
     /** @param {number} share */
-    const onProgress = (share) => {
-      if (asked) this.#progress = share;
-      this.#onChange();
-    };
-    this.#thinker.think(
-      ({ solve }) => solve(ply.recent, onProgress),
-      (solution) => {
-        this.solution = solution;
-        this.#onChange();
-      },
+    const onProgress = (share) => asked && ((progress = share), onChange());
+    thinker.think(
+      (mind) => mind.solve(ply.recent, onProgress),
+      (answer) => ((solution = answer), onChange()),
     );
     onProgress(0);
   }
 
-  /** @param {Ply} ply */
-  render(ply) {
-    const [text, control] = this.#parts(ply);
+  function render() {
+    const [text, control] = parts();
     // A status that is hidden until it has something to say is not read out.
     return html`<div class=${text ? 'verdict bar dense strong' : 'visually-hidden'}>
       <p class="fill" role="status">${text}</p>
-      ${this.#thinker.busy ? progressBar(text, this.#progress) : nothing}
-      ${control ? button({ ...control, kind: 'quiet', onClick: () => (control.onClick(), this.#onChange()) }) : nothing}
+      ${thinker.busy ? progressBar(text, progress) : nothing}
+      ${control ? button({ ...control, kind: 'quiet', onClick: () => (control.onClick(), onChange()) }) : nothing}
     </div>`;
   }
 
-  /** @type {(ply: Ply) => [text?: string, control?: import('../../ui/buttons.js').Button]} */
-  #parts(ply) {
-    const { solution } = this;
-    const { failure, busy } = this.#thinker;
+  /** @type {() => [text?: string, control?: import('../../ui/buttons.js').Button]} */
+  function parts() {
+    const { failure, busy } = thinker;
     if (solution) {
       // The user takes the side that has something to prove.
       const side = solution.value === 'loss' ? opposite(ply.turn) : ply.turn;
@@ -100,25 +85,23 @@ export class Verdict {
     }
     if (failure) {
       const full = /** @type {{ code?: string }} */ (failure).code === 'out-of-memory';
-      const retry = { label: t('common.retry'), action: 'solve', onClick: () => this.examine(ply) };
+      const retry = { label: t('common.retry'), action: 'solve', onClick: examine };
       return [t(full ? 'ending.noMemory' : 'ending.failed'), retry];
     }
-    if (this.#seconds === null) return [t('ending.tooLarge')];
-    if (this.#progress !== undefined) {
+    if (needed === null) return [t('ending.tooLarge')];
+    if (progress !== undefined) {
       // Straight back to the offer, whose button then keeps the focus.
-      const onClick = () => {
-        this.#thinker.stop();
-        this.#progress = undefined;
-      };
-      return [t('ending.solving'), { label: t('common.cancel'), action: 'cancel', onClick }];
+      return [t('ending.solving'), { label: t('common.cancel'), action: 'cancel', onClick: stop }];
     }
-    if (busy) return reachAt(ply) === 'unasked' ? [t('ending.solving')] : [];
-    if (this.#seconds === undefined) return [];
-    const seconds =
-      this.#seconds < 10 ? Math.ceil(this.#seconds) : 5 * Math.round(this.#seconds / 5);
+    if (busy) return reach === 'unasked' ? [t('ending.solving')] : [];
+    if (needed === undefined) return [];
+    const seconds = needed < 10 ? Math.ceil(needed) : 5 * Math.round(needed / 5);
     return [
       t('ending.offer', { seconds }),
-      { label: t('ending.solve'), action: 'solve', onClick: () => this.#solve(ply, true) },
+      { label: t('ending.solve'), action: 'solve', onClick: () => solve(true) },
     ];
   }
+
+  examine();
+  return { solution: () => solution, render, stop };
 }

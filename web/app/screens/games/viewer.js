@@ -18,7 +18,7 @@ import { KeptGame } from '../../parts/study/kept-game.js';
 import { gamesOf } from '../../parts/study/library-games.js';
 import { GameOnBoard } from '../../parts/study/workbench.js';
 import { displayFor } from '../../ui/boards.js';
-import { button, tool } from '../../ui/buttons.js';
+import { arrowTool, button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
@@ -135,14 +135,9 @@ export class Viewer extends GameOnBoard {
       go(visit.list.screen, { params: visit.list.filter, handover: { rank: Math.max(0, rank) } });
     /** @param {'previous' | 'next'} name */
     const neighbour = (name) =>
-      tool({
-        label: t(`games.${name}`),
-        icon: name,
-        bare: true,
-        action: `${name}-game`,
-        disabled: !around[name],
-        onClick: () => this.#turnTo(around[name]).catch(reportFailure),
-      });
+      arrowTool(name, 'game', t(`games.${name}`), around[name], (game) =>
+        this.#turnTo(game).catch(reportFailure),
+      );
     const place = rank < 0 ? '' : t('games.rank', { index: rank + 1, games: count });
     const title = html`<span class="visually-hidden"> ${headingOf(entry).title}</span>`;
     return html`${button({ label: t('games.list'), icon: 'list', kind: 'quiet', action: 'list', onClick: toList })}

@@ -7,7 +7,7 @@ import { opposite } from '../../../board/geometry.js';
 import { nameOf, SIGNS } from '../../../model/notes.js';
 import { GRADES } from '../../../model/review/grading.js';
 import { lessonAddressOf } from '../../../model/themes.js';
-import { button, tool } from '../../ui/buttons.js';
+import { arrowTool, button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { progressBar } from '../../ui/notices.js';
 import { t } from '../../ui/words.js';
@@ -108,16 +108,9 @@ export function findingCard(page, shown, mistake) {
     return html`<div class="card finding stack tight">${progress(page)}</div>`;
   const { index } = mistake?.ply ?? shown;
   const plies = review.mistakes.map(({ ply }) => ply);
-  /** @type {(name: 'previous' | 'next', goal?: Ply) => unknown} */
-  const jump = (name, goal) =>
-    tool({
-      action: `${name}-mistake`,
-      label: t(`review.${name}`),
-      icon: name,
-      bare: true,
-      disabled: !goal,
-      onClick: () => goal && page.go(goal),
-    });
+  /** @type {(way: 'previous' | 'next', goal?: Ply) => unknown} */
+  const jump = (way, goal) =>
+    arrowTool(way, 'mistake', t(`review.${way}`), goal, (ply) => page.go(ply));
   const next = plies.find((ply) => ply.index > index);
   const title = mistake
     ? html`<span class="sign ${mistake.grade}" aria-hidden="true"

@@ -5,7 +5,7 @@ import { journal } from '../../data/games.js';
 import { THEMES } from '../../data/kinds/table.js';
 import { changeSettings, settings } from '../../data/settings.js';
 import { levelGraph } from '../../parts/level-graph.js';
-import { Backups } from '../../parts/library/backup.js';
+import { backupsFor } from '../../parts/library/backup.js';
 import { boardSettings, helperSetting } from '../../ui/board-settings.js';
 import { isInReach } from '../../ui/catalogues.js';
 import { segmented, select } from '../../ui/fields.js';
@@ -29,7 +29,7 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #backups = new Backups(() => this.requestUpdate());
+  #backups = backupsFor(this);
   /** Arrow keys choose one language after another, and only the last counts. */
   #asked = '';
 
