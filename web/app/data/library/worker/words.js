@@ -28,6 +28,7 @@ const PARTICLES = /^(d[aeiou]|de[lnrs]|dos|het|l[ae]|te[nr]?|v[ao]n)$/;
  * @typedef {object} Term
  * @property {string} word
  * @property {string} sought a date or a result as a whole, a short word at the start of one, any other anywhere
+ * @property {RegExp} whole finds it as a whole word
  * @property {boolean} isWhole a comma ends it
  * @property {boolean} isInitial
  * @property {boolean} isCapital
@@ -42,16 +43,15 @@ const termsOf = (text) =>
       const isWhole = Boolean(comma) && !isInitial && !/^\d/.test(word);
       const sought =
         isInitial || isWhole || /^(\d[\d ]*|[a-z]{1,2})$/.test(word) ? ` ${word}` : word;
-      return word ? { word, sought, isWhole, isInitial, isCapital: /\p{Lu}/u.test(typed) } : [];
+      const whole = new RegExp(` ${word}(?![^ |])`);
+      return word
+        ? { word, sought, whole, isWhole, isInitial, isCapital: /\p{Lu}/u.test(typed) }
+        : [];
     },
   );
 
 /** @type {(text: string, term: Term) => boolean} */
-const hasWhole = (text, { word }) =>
-  text.includes(` ${word} `) || text.includes(` ${word}|`) || text.endsWith(` ${word}`);
-
-/** @type {(text: string, term: Term) => boolean} */
-const has = (text, term) => (term.isWhole ? hasWhole(text, term) : text.includes(term.sought));
+const has = (text, term) => (term.isWhole ? term.whole.test(text) : text.includes(term.sought));
 
 /** @type {(terms: Term[], side?: string) => (words: string) => boolean} */
 function describes(terms, side) {
@@ -62,11 +62,9 @@ function describes(terms, side) {
 
   /** With initials, a name is a whole word of the same tag, and each initial begins another. @param {string} tag */
   function isNamedIn(tag) {
-    if (
-      names.length > 0 &&
-      !names.some((term) => (initials.length > 0 ? hasWhole : has)(tag, term))
-    )
-      return false;
+    if (!initials.every(({ sought }) => tag.includes(sought))) return false;
+    if (initials.length === 0) return names.some((term) => has(tag, term));
+    if (names.length > 0 && !names.some(({ whole }) => whole.test(tag))) return false;
     const rest = tag.split(' ').filter((one) => !others.some(({ word }) => word === one));
     return initials.every(({ word, isCapital }) => {
       const isSole = isCapital && initials.length === 1;
