@@ -38,7 +38,7 @@ ALWAYS_INLINE void enter(const Searcher *searcher, Frame *frame, Move move) {
     child->position = after;
     child->key = position_key(&after);
     __builtin_prefetch(cache_slot(&searcher->cache, child->key));
-    child->clock = advance_clock(frame->clock, &frame->position, move, &after);
+    if (after.kings) child->clock = advance_clock(frame->clock, &frame->position, move, &after);
     child->reached_by = slot_of(&frame->position, move);
     child->nearby = frame->nearby;
     child->evaluation = NOT_EVALUATED;
@@ -60,6 +60,10 @@ static void sum_rows(const Searcher *searcher, Frame *frame) {
     frame->nearby = &frame->accumulator;
 }
 
+ALWAYS_INLINE int plies_until_drawn(const Frame *frame) {
+    return frame->position.kings ? plies_until_draw(frame->clock) : NOT_RUNNING;
+}
+
 // The plies for which kings may wander, against which the rest of any count is measured.
 ALWAYS_INLINE int whole_count(const Position *position) {
     enum { WITHOUT_RULE = 50 };
@@ -75,7 +79,7 @@ Score evaluate_frame(Searcher *searcher, Frame *frame) {
         remember_evaluation(&searcher->cache, frame->key, score);
     }
     // An advantage fades as a count runs, which urges the stronger side to make progress.
-    int plies_left = plies_until_draw(frame->clock);
+    int plies_left = plies_until_drawn(frame);
     int whole = whole_count(&frame->position);
     if (plies_left < whole) score = score * (whole / 2 + plies_left) / (3 * whole / 2);
     Score noise = searcher->limits.noise;
@@ -97,7 +101,7 @@ ALWAYS_INLINE bool is_drawn(const Frame *frame) {
 // Close to the end of a count, a position's value depends on the plies left.
 ALWAYS_INLINE uint64_t table_key(const Frame *frame) {
     enum { NEAR_PLIES = 32 };
-    int plies_left = plies_until_draw(frame->clock);
+    int plies_left = plies_until_drawn(frame);
     bool near = plies_left <= NEAR_PLIES && 3 * plies_left < 2 * whole_count(&frame->position);
     return near ? frame->key ^ scramble((uint64_t)plies_left) : frame->key;
 }

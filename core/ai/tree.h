@@ -22,7 +22,7 @@ enum { MAX_PLY = 160, NOT_EVALUATED = SCORE_INFINITE };
 typedef struct {
     Position position;
     uint64_t key;
-    DrawClock clock;
+    DrawClock clock; // kept only where a king stands: no count runs without one
     int ply;
     Slot reached_by;
     Score evaluation;          // what evaluate_frame gave, or NOT_EVALUATED
