@@ -1,7 +1,8 @@
 // The controls that hand over to the browser, each pressed for real on a fresh page.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { counted, row } from '../../archive/page.js';
-import { assertAccessible, browserTest } from '../../support/browser.js';
+import { assertAccessible, browserTest, DIST } from '../../support/browser.js';
 import { openHost, PUZZLE, REPLAY } from '../embed/support.js';
 import { released } from '../released/load.js';
 import { engineOff, paste, shared } from '../study/page.js';
@@ -171,3 +172,41 @@ browserTest('each button that asks for a file takes one', async ({ page, server 
     .first()
     .waitFor();
 });
+
+browserTest(
+  'a set is handed to the share sheet during the tap',
+  { allow: [/club\.example/] },
+  async ({ page, server }) => {
+    const site = 'https://club.example/';
+    await page.route(`${site}**`, async (route) =>
+      route.fulfill({
+        response: await route.fetch({ url: route.request().url().replace(site, server.url) }),
+      }),
+    );
+    await page.addInitScript((store) => {
+      Object.assign(localStorage, store);
+      navigator.share = async (shared) =>
+        (window.shared = { ...shared, during: window.event?.type });
+    }, SETS);
+    await page.goto(`${site}#sets?id=${SET.id}`);
+    await app.userOf(page).does('send', 'share');
+    const url = await page.locator('dialog textarea').inputValue();
+    assert.deepEqual(await page.evaluate(() => window.shared), { url, during: 'click' });
+  },
+);
+
+browserTest(
+  'Settings gives the single file and the licences',
+  async ({ page, context, server }) => {
+    await app.visit(page, server, {}, '#settings');
+    const file = await app.downloaded(page, () =>
+      page.getByRole('link', { name: 'damier.html' }).click(),
+    );
+    assert.ok(file === readFileSync(`${DIST}/damier.html`, 'utf8'));
+    const [licences] = await Promise.all([
+      context.waitForEvent('page'),
+      page.locator('a[href="licenses.txt"]').click(),
+    ]);
+    await licences.getByText('cJSON contributors').waitFor();
+  },
+);

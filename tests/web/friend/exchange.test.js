@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { fitName } from '../../../web/app/data/ids.js';
-import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
+import { distantLink, readCode } from '../../../web/app/links/distant-game.js';
 import { asSent } from '../../../web/app/data/distant-games.js';
 import { rankedMoves } from '../../../web/model/packing.js';
 import { GameTree } from '../../../web/model/tree.js';
@@ -20,7 +20,7 @@ const damier = await load();
 const { root } = new GameTree(damier);
 const NOBODY = { white: '', black: '' };
 const codeOf = (messages, names = NOBODY) =>
-  writeCode(root, { serial: 2 ** 40 - 1, names, messages });
+  distantLink(root, { serial: 2 ** 40 - 1, names, messages }).replace('#friend?g=', '');
 
 let seed = 5;
 const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -36,7 +36,7 @@ function anyMessage(standing, talk = 8) {
 
 test('a link of version 1 opens, and is written as it was', () => {
   assert.deepEqual(readCode(root, released.link), released.letter);
-  assert.ok(released.link.endsWith(`#friend?g=${writeCode(root, released.letter)}`));
+  assert.ok(released.link.endsWith(distantLink(root, released.letter)));
 });
 
 test('after 120 plies, with the longest names, a fragment has at most 300 characters', () => {

@@ -1,6 +1,6 @@
 // Drives a game by link as its player does.
 import { load } from '../../../wasm/damier.js';
-import { readCode, writeCode } from '../../../web/app/links/distant-game.js';
+import { distantLink, readCode } from '../../../web/app/links/distant-game.js';
 import { GameTree } from '../../../web/model/tree.js';
 import * as app from '../app/page.js';
 
@@ -13,7 +13,11 @@ export const linkOn = (page) => page.locator('[data-link]').getAttribute('data-l
 export const isOff = async (page, action) =>
   (await app.control(page, action).getAttribute('aria-disabled')) === 'true';
 export const fragment = (text, serial = 7, black = '') =>
-  `#friend?g=${writeCode(root, { serial, names: { white: 'Mamie', black }, messages: text.split(' ').filter(Boolean) })}`;
+  distantLink(root, {
+    serial,
+    names: { white: 'Mamie', black },
+    messages: text.split(' ').filter(Boolean),
+  });
 
 /** Sends by the dialog, and gives what it offered. */
 export async function send(page) {

@@ -14,7 +14,7 @@ const MOST_MESSAGES = 10_000;
 const choicesIn = ({ ply }) => [...SAYINGS, ...rankedMoves(ply)];
 
 /** @type {(first: Ply, sent: SentGame) => string} */
-export function writeCode(first, { serial, names, messages }) {
+export function distantLink(first, { serial, names, messages }) {
   /** @type {[value: number, radix: number][]} */
   const fields = [[serial, SERIALS]];
   for (const side of SIDES) {
@@ -32,7 +32,7 @@ export function writeCode(first, { serial, names, messages }) {
     (sum, [value, radix]) => sum * BigInt(radix) + BigInt(value),
     0n,
   );
-  return writeLink('g', spell(number)).replace('#friend?g=', '');
+  return writeLink('g', spell(number));
 }
 
 /** @type {(first: Ply, digits: string) => SentGame} */

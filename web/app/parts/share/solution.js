@@ -3,12 +3,12 @@
 import { Ply } from '../../../../wasm/ply.js';
 import { START_FEN } from '../../../board/fen.js';
 
+/** @param {GameTree} tree */
+export const isSetUp = ({ root, damier }) => root.fen !== Ply.first(damier.call, START_FEN).fen;
+
 /** Whether a game begins from a position that was set up, and nobody is said to have played it. @param {GameTree} tree */
-export function isComposed({ root, tags, damier }) {
-  const isSetUp = root.fen !== Ply.first(damier.call, START_FEN).fen;
-  const hasPlayers = [tags.White, tags.Black].every((name) => name && name !== '?');
-  return isSetUp && !hasPlayers;
-}
+export const isComposed = (tree) =>
+  isSetUp(tree) && [tree.tags.White, tree.tags.Black].some((name) => !name || name === '?');
 
 /** The line entered from the position at the cursor, if that is a composed one. @param {GameTree} tree */
 export function composedSolution(tree) {

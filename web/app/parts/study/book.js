@@ -1,10 +1,9 @@
 // An annotated game as a page of a book. It is set only when the browser is about to print.
+/** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Side } from '../../../../wasm/types.js' */
 /** @import { GameTree } from '../../../model/tree.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing, unsafeCSS } from 'lit';
-import { Ply } from '../../../../wasm/ply.js';
-import { START_FEN } from '../../../board/fen.js';
 import { alternativesTo } from '../../../model/lines.js';
 import { asksForDiagram, marksOf } from '../../../model/marks.js';
 import { describeTags, nameOf, numberOf, paragraphsOf, signsOf } from '../../../model/notes.js';
@@ -12,6 +11,7 @@ import { keepMovesWhole } from '../../ui/moves.js';
 import { printedDiagram, printedInstead } from '../../ui/paper.js';
 import { adoptStyles } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
+import { isSetUp } from '../share/solution.js';
 import styles from './book.css';
 
 adoptStyles(unsafeCSS(styles));
@@ -70,10 +70,10 @@ function block(part, side) {
 }
 
 /** @type {(tree: GameTree, side: Side) => unknown} */
-function page({ root, tags, result, damier }, side) {
+function page(tree, side) {
+  const { root, tags, result } = tree;
   const { players, details } = describeTags(tags, t.language);
   const [first] = root.children;
-  const isUsual = first && root.fen === Ply.first(damier.call, START_FEN).fen;
   const parts = [...prose(root.comment), ...(first ? partsOf(first) : [])];
   return html`<div class="book user-text">
     <header>
@@ -81,7 +81,7 @@ function page({ root, tags, result, damier }, side) {
       ${players && details ? html`<p>${details}</p>` : nothing}
     </header>
     <div class="columns">
-      ${isUsual && !needsDiagram(root) ? nothing : figure(root, side)}
+      ${!first || isSetUp(tree) || needsDiagram(root) ? figure(root, side) : nothing}
       ${parts.map((part) => block(part, side))}
       ${result === '*' ? nothing : html`<p class="result">${result}</p>`}
       ${'Incomplete' in tags ? html`<p class="prose">${t('share.cut')}</p>` : nothing}

@@ -18,15 +18,16 @@ import {
 import { fitName } from '../../data/ids.js';
 import { NAME_LENGTH } from '../../data/player.js';
 import { currentPlayer } from '../../data/players.js';
-import { writeCode } from '../../links/distant-game.js';
+import { distantLink } from '../../links/distant-game.js';
 import { describeResult, playerOf } from '../../parts/played/players.js';
+import { pageAddress } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
+import { textForm } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
-import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
-import { linkOf, openSend } from './send.js';
+import { openSend } from './send.js';
 
 export { begin, isDistant } from '../../data/distant-games.js';
 
@@ -38,7 +39,7 @@ export class ByLink {
   /** Before the draft. */
   #received;
   /** @type {string | undefined} */
-  #code;
+  #fragment;
 
   /**
    * Throws the core's error if the messages make no game.
@@ -84,15 +85,15 @@ export class ByLink {
   }
 
   /** None while it is the user's turn. */
-  get code() {
+  get fragment() {
     if (this.isUsersTurn) return undefined;
     const { options, link } = this.#game;
     const { names = { white: '', black: '' } } = options;
-    return (this.#code ??= writeCode(this.#first, { ...asSent(link), names }));
+    return (this.#fragment ??= distantLink(this.#first, { ...asSent(link), names }));
   }
 
   get link() {
-    return this.code && linkOf(this.code);
+    return this.fragment && pageAddress() + this.fragment;
   }
 
   /** @param {string} message */
@@ -135,16 +136,19 @@ export class ByLink {
 
   /** Its dialog closes once there is something else to send, as another tab may bring about. */
   async send() {
-    const { code } = this;
+    const { fragment } = this;
     const match = this.#match;
     const outdated = new AbortController();
-    match.table.watch(() => match.byLink?.code !== code && outdated.abort(), outdated.signal);
+    match.table.watch(
+      () => match.byLink?.fragment !== fragment && outdated.abort(),
+      outdated.signal,
+    );
     const onSent = () => {
       const { played } = match;
-      if (match.byLink?.code === code && isDistant(played) && hasUnsent(played))
+      if (match.byLink?.fragment === fragment && isDistant(played) && hasUnsent(played))
         match.changeLink(asSent(played.link));
     };
-    if (code) await openSend(code, onSent, outdated.signal);
+    if (fragment) await openSend(fragment, onSent, outdated.signal);
     outdated.abort();
   }
 

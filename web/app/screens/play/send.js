@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { encode } from 'uqr';
-import { isPublic } from '../../parts/share/snippet.js';
+import { isPublic, pageAddress } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { copy, selectable } from '../../ui/transfer.js';
@@ -8,11 +8,6 @@ import { t } from '../../ui/words.js';
 
 /** More than this makes a QR code too fine for one phone to read off another. */
 const MOST_IN_QR = 1200;
-
-const pageAddress = () => new URL(location.href.replace(/[?#].*/s, ''));
-
-/** @param {string} code */
-export const linkOf = (code) => `${pageAddress()}#friend?g=${code}`;
 
 /** @param {string} text */
 function qrCode(text) {
@@ -26,13 +21,13 @@ function qrCode(text) {
 
 /**
  * Offers the ways to send a turn.
- * @param {string} code
+ * @param {string} fragment
  * @param {() => unknown} onSent called whenever it may have left the device
  * @param {AbortSignal} signal closes the dialog
  */
-export function openSend(code, onSent, signal) {
+export function openSend(fragment, onSent, signal) {
   const reachable = isPublic(pageAddress());
-  const text = reachable ? linkOf(code) : code;
+  const text = reachable ? pageAddress() + fragment : fragment.replace('#friend?g=', '');
   let pictured = false;
   return openDialog({
     title: t('friend.send'),

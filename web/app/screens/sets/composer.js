@@ -11,6 +11,7 @@ import { changeSet, numbersOf, sets } from '../../data/sets.js';
 import { canStartAt, lineBetween, startingAt } from '../../parts/sets/exercises.js';
 import { tableFor } from '../../ui/boards.js';
 import { backLink, button, tool, toolLink } from '../../ui/buttons.js';
+import { textField } from '../../ui/fields.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
@@ -225,8 +226,8 @@ export class Composer {
     const { source, prompt } = this.#exercise;
     const [index, set] = [this.#index, sets.of(this.#id).read()];
     const next = `#sets?id=${this.#id}&edit=${index + 2}`;
-    /** @param {{ target: HTMLInputElement }} event */
-    const ask = ({ target }) => this.#change({ prompt: target.value.slice(0, MOST.prompt) });
+    const ask = (/** @type {string} */ text) =>
+      this.#change({ prompt: text.slice(0, MOST.prompt) });
     return html`<div class="composer">
       ${stage({
         above: html`<header class="heading bar fill">
@@ -242,16 +243,7 @@ export class Composer {
         panel: html`${this.#status()}
           <div class="moves grow box">${list.element}</div>
           <p class="muted">${t('sets.compose.help')}</p>
-          <label class="field">
-            <span>${t('sets.compose.prompt')}</span>
-            <input
-              name="prompt"
-              maxlength=${MOST.prompt}
-              autocomplete="off"
-              .value=${prompt}
-              @input=${ask}
-            />
-          </label>
+          ${textField({ label: t('sets.compose.prompt'), name: 'prompt', value: prompt, onInput: ask })}
           ${field.element} ${this.#toolbar()}`,
       })}
     </div>`;

@@ -9,17 +9,15 @@ import { changeProgress, progress, received } from '../../data/sets.js';
 import { storeEntries } from '../../data/store.js';
 import { reportLink } from '../../links/sets.js';
 import { tally } from '../../parts/diagrams.js';
-import { button } from '../../ui/buttons.js';
-import { ask } from '../../ui/dialog.js';
-import { icon } from '../../ui/icons.js';
-import { notify } from '../../ui/notices.js';
+import { button, link } from '../../ui/buttons.js';
+import { ask, askIfSure } from '../../ui/dialog.js';
+import { warn } from '../../ui/notices.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import {
   askText,
   cardsFor,
-  confirmRemoval,
   header,
   medalOf,
   printTool,
@@ -46,7 +44,7 @@ export function homeworkPage(screen, assignment) {
     if (!name) return;
     const known = players().find((one) => isSameName(one.name, name));
     if (!known && players().length >= MOST_PLAYERS)
-      return notify(t('sets.noMorePlayers', { most: MOST_PLAYERS }), { kind: 'warning' });
+      return warn(t('sets.noMorePlayers', { most: MOST_PLAYERS }));
     const owner = known?.id ?? addPlayer({ name });
     if (storeEntries('homework', owner).of(id).add(homework)) switchTo(owner, assignment.address());
   }
@@ -82,8 +80,7 @@ export function homeworkPage(screen, assignment) {
   }
 
   async function remove() {
-    if (!(await confirmRemoval(t('sets.removeSet'), t('sets.removeHomeworkHint', homework))))
-      return;
+    if (!(await askIfSure(t('sets.removeSet'), t('sets.removeHomeworkHint', homework)))) return;
     received.of(id).remove();
     forgetResults();
     go('sets', { replace: true });
@@ -101,7 +98,7 @@ export function homeworkPage(screen, assignment) {
       ${header(title, isOwn && id, [printTool(), isOwn ? nothing : removeTool(remove)])}
       ${tally(solved, tasks.length, t('sets.solvedCount', { solved, total: tasks.length }))}
       <div class="row">
-        ${next < 0 ? nothing : html`<a class="button primary" data-action="solve" href=${assignment.address(next)}>${icon('play')}${t('sets.solve')}</a>`}
+        ${next < 0 ? nothing : link(assignment.address(next), { label: t('sets.solve'), icon: 'play', kind: 'primary', action: 'solve' })}
         ${button({ ...last, icon: isOwn ? 'again' : 'share', disabled, kind: next < 0 ? 'primary' : undefined })}
         ${isOwn || disabled ? nothing : button({ label: t('sets.anotherPupil'), icon: 'people', kind: 'quiet', action: 'another-pupil', onClick: anotherPupil })}
       </div>

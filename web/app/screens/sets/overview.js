@@ -5,9 +5,9 @@ import { isSamePupil } from '../../data/kinds/sets.js';
 import { classResults, newSet, received, sets } from '../../data/sets.js';
 import { findLink, isLink, LinkError, MOST_CHARACTERS } from '../../links/envelope.js';
 import { readLink } from '../../links/sets.js';
-import { button } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
-import { notify } from '../../ui/notices.js';
+import { linkForm } from '../../parts/link-form.js';
+import { button, fileButton } from '../../ui/buttons.js';
+import { callout, warn } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { Assignment } from './assignment.js';
@@ -37,7 +37,7 @@ const group = (title, rows) =>
 function keepResults(report) {
   const entry = classResults.of(report.id);
   if (entry.read()?.some((one) => isSamePupil(one, report) && one.sent > report.sent))
-    notify(t('sets.table.older', report), { kind: 'warning' });
+    warn(t('sets.table.older', report));
   return entry.add([report]);
 }
 
@@ -96,20 +96,11 @@ export function overview(screen) {
     screen.requestUpdate();
   }
 
-  /** @param {{ target: HTMLInputElement }} event */
-  function chooseFile({ target }) {
-    // Enough to tell that it is too large.
-    const start = target.files?.[0]?.slice(0, 4 * MOST_CHARACTERS + 4);
-    if (start) receive(async () => findLink(await start.text(), 'sets'));
-    target.value = '';
-  }
+  // Enough to tell that it is too large.
+  const onFiles = (/** @type {File[]} */ [file]) =>
+    receive(async () => findLink(await file.slice(0, 4 * MOST_CHARACTERS + 4).text(), 'sets'));
 
-  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-  function submit(event) {
-    event.preventDefault();
-    const text = String(new FormData(event.target).get('link'));
-    receive(async () => findLink(text, 'sets'));
-  }
+  const onText = (/** @type {string} */ text) => receive(async () => findLink(text, 'sets'));
 
   if (isLink(screen.params)) receive(async () => ({ screen: 'sets', params: screen.params }), true);
   return () =>
@@ -118,21 +109,8 @@ export function overview(screen) {
         <h2>${t('sets.title')}</h2>
         ${button({ label: t('sets.new'), icon: 'plus', kind: 'primary', action: 'new-set', onClick: create })}
       </header>
-      ${problem ? html`<p class="callout bad" role="alert">${t(problem, MOST)}</p>` : nothing}
-      ${reading ? html`<p class="callout" role="status">${t('sets.reading')}</p>` : nothing}
-      ${lists()}
-      <form class="card stack" @submit=${submit}>
-        <label class="field">
-          <span>${t('sets.paste')}</span>
-          <textarea name="link" rows="2" required spellcheck="false"></textarea>
-        </label>
-        <div class="row">
-          <button class="button" data-action="read">${t('sets.read')}</button>
-          <label class="button">
-            ${icon('upload')}${t('sets.chooseFile')}
-            <input type="file" class="visually-hidden" @change=${chooseFile} />
-          </label>
-        </div>
-      </form>
+      ${callout(problem && t(problem, MOST), 'bad', 'alert')}
+      ${callout(reading && t('sets.reading'), '', 'status')} ${lists()}
+      ${linkForm({ label: t('sets.paste'), submit: t('sets.read'), onText, more: fileButton({ label: t('sets.chooseFile'), icon: 'upload', onFiles }) })}
     </div>`;
 }

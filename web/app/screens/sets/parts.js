@@ -10,7 +10,7 @@ import { numbersOf } from '../../data/sets.js';
 import { diagrams, medal } from '../../parts/diagrams.js';
 import { svgAddress } from '../../parts/share/picture.js';
 import { backLink, button, tool } from '../../ui/buttons.js';
-import { ask, openDialog } from '../../ui/dialog.js';
+import { openDialog } from '../../ui/dialog.js';
 import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
@@ -29,17 +29,6 @@ export const medalOf = (result) =>
   result.outcome === 'open'
     ? nothing
     : medal(isPerfect(result) ? 'gold' : result.outcome, describeResult(result));
-
-/** @type {(title: string, body: string) => Promise<boolean | undefined>} */
-export const confirmRemoval = (title, body) =>
-  ask({
-    title,
-    body,
-    choices: [
-      { label: t('common.cancel'), value: false },
-      { label: t('common.remove'), value: true, kind: 'danger' },
-    ],
-  });
 
 /** @type {(title: string, form: Omit<Parameters<typeof textForm>[0], 'onText'>) => Promise<string | undefined>} */
 export const askText = (title, form) =>

@@ -7,18 +7,11 @@ import { isSamePupil } from '../../data/kinds/sets.js';
 import { batchesOf } from '../../data/library/types.js';
 import { classResults, homeworkOf, sets } from '../../data/sets.js';
 import { tool } from '../../ui/buttons.js';
+import { askIfSure } from '../../ui/dialog.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
-import { t } from '../../ui/words.js';
-import {
-  confirmRemoval,
-  describeResult,
-  header,
-  medalOf,
-  numberLabel,
-  pictures,
-  printTool,
-} from './parts.js';
+import { dateText, t } from '../../ui/words.js';
+import { describeResult, header, medalOf, numberLabel, pictures, printTool } from './parts.js';
 
 /** So many exercises fit the width of a sheet; the others go in further tables. */
 const PRINTED_COLUMNS = 8;
@@ -56,7 +49,7 @@ export function resultsPage(screen, id) {
 
   /** @param {PupilResults} report */
   async function remove(report) {
-    if (!(await confirmRemoval(t('sets.table.remove', report), t('sets.table.removeHint')))) return;
+    if (!(await askIfSure(t('sets.table.remove', report), t('sets.table.removeHint')))) return;
     const entry = classResults.of(id);
     const others = entry.read()?.filter((one) => !isSamePupil(one, report)) ?? [];
     screen.requestUpdate();
@@ -80,7 +73,6 @@ export function resultsPage(screen, id) {
         : latest.results.map(([key]) => key);
       return { report, results: keys.map((key) => results.get(key)) };
     });
-    const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
     const columns = [...(rows[0]?.results.keys() ?? [])];
     const title = set?.title ?? latest?.title;
     const table = (/** @type {number[]} */ columns) =>
@@ -98,7 +90,8 @@ export function resultsPage(screen, id) {
             ({ report, results }) =>
               html`<tr>
                 <th scope="row">
-                  <bdi>${report.name}</bdi> <small>${day.format(report.sent)}</small>
+                  <bdi>${report.name}</bdi>
+                  <small>${dateText(report.sent, { dateStyle: 'medium' })}</small>
                 </th>
                 <td><b>${tally(results)}</b></td>
                 ${columns.map((index) => cell(results[index]))}

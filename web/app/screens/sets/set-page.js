@@ -4,22 +4,14 @@ import { html, nothing } from 'lit';
 import { MOST, writeMoves } from '../../data/homework.js';
 import { changeSet, classResults, homeworkOf, progress, sets } from '../../data/sets.js';
 import { homeworkLink } from '../../links/sets.js';
-import { button, tool } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
+import { button, link, tool } from '../../ui/buttons.js';
+import { askIfSure } from '../../ui/dialog.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { Examiner, isWaiting } from './examiner.js';
-import {
-  askText,
-  cardsFor,
-  confirmRemoval,
-  engineFailure,
-  header,
-  removeTool,
-  sheetOf,
-} from './parts.js';
+import { askText, cardsFor, engineFailure, header, removeTool, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
 /** What the coach should know of an exercise at a glance. @param {SetExercise} exercise */
@@ -56,7 +48,7 @@ export function setPage(screen, id) {
   }
 
   async function remove() {
-    if (!(await confirmRemoval(t('sets.removeSet'), t('sets.removeSetHint', read())))) return;
+    if (!(await askIfSure(t('sets.removeSet'), t('sets.removeSetHint', read())))) return;
     for (const entry of [sets.of(id), classResults.of(id), progress.of(`own-${id}`)])
       entry.remove();
     go('sets', { replace: true });
@@ -92,7 +84,7 @@ export function setPage(screen, id) {
         ${button({ label: t('sets.send.set.title'), icon: 'share', kind: 'primary', action: 'send', disabled: disabled || early, onClick: send })}
         ${button({ label: t('sets.print'), icon: 'print', action: 'print', disabled: disabled || early, onClick: () => print() })}
         ${button({ label: t('sets.solve'), icon: 'play', action: 'solve', disabled, onClick: () => go('sets', { params: { practice: id } }) })}
-        ${pupils ? html`<a class="button" data-action="table" href="#sets?table=${id}">${icon('people')}${t('sets.pupils', { count: pupils })}</a>` : nothing}
+        ${pupils ? link(`#sets?table=${id}`, { label: t('sets.pupils', { count: pupils }), icon: 'people', action: 'table' }) : nothing}
       </div>
       <div class="messages stack" role="status">${stateOf(exercises)}</div>
       ${cards(exercises, (exercise, index) => ({
@@ -103,8 +95,8 @@ export function setPage(screen, id) {
       <section class="card stack">
         <p>${t('sets.howToAdd')}</p>
         <div class="row">
-          <a class="button" href="#editor">${icon('edit')}${t('common.screens.editor')}</a>
-          <a class="button" href="#history">${icon('list')}${t('common.screens.history')}</a>
+          ${link('#editor', { label: t('common.screens.editor'), icon: 'edit' })}
+          ${link('#history', { label: t('common.screens.history'), icon: 'list' })}
         </div>
       </section>
     </div>`;
