@@ -89,6 +89,7 @@ function towards(from, to, distance) {
 /** @type {(arrow: Arrow, look: Look, ink?: Inks[string]) => Shape} */
 function arrowShape({ path, tone = 'hint', weight = 1 }, { centre, palette }, ink) {
   const [colour, edge] = ink ?? [palette[tone], palette.casing];
+  if (path.length < 2) return shape('g', {});
   const points = path.map(centre);
   const [first, second] = points;
   const [before, tip] = points.slice(-2);
@@ -128,6 +129,7 @@ function badge({ x, y }, label, tone, { palette }) {
 /** @type {(route: Route, shift: number, look: Look) => Shape} */
 function routeShape({ path, captures = [], tone = 'hint' }, shift, look) {
   const [start, ...landings] = path.map(look.centre).map(({ x, y }) => ({ x: x + shift, y }));
+  if (landings.length === 0) return shape('g', {});
   const badges = landings.flatMap(({ x, y }, hop) => {
     // A square landed on again keeps its earlier number, or its piece, in view.
     const aside = path.indexOf(path[hop + 1]) <= hop ? 26 : 0;
