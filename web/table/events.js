@@ -6,10 +6,11 @@
 /**
  * What has just happened at a table. `start` is another game or position; `back` takes moves away for
  * good; `end` is the players' own ending, and `gameover` follows any; `touch` binds a piece; `entry`
- * is progress in entering a move. A move is `retried` if it takes the place of what was undone.
+ * is progress in entering a move. A move is `retried` if it takes the place of what was undone,
+ * and so is a turn that is undone before its end.
  * @typedef {{ type: 'start' | 'redo' | 'back' | 'end' | 'touch' }
  *   | { type: 'move', ply: Ply, human: boolean, retried: boolean }
- *   | { type: 'undo', end?: End }
+ *   | { type: 'undo', end?: End, retried?: true }
  *   | { type: 'ruling', fault: PendingFault, stands: boolean }
  *   | { type: 'gameover', outcome: Outcome }
  *   | { type: 'declined', offer: Offer }

@@ -136,7 +136,7 @@ export class Table extends CommentedDisplay {
       this.referee = new Referee(this.ply, { table: true });
       this.board.set({ moves: [] });
       this.board.announce(this.board.words('game.undone'));
-      return this.#jumped({ type: 'undo' });
+      return this.#jumped({ type: 'undo', retried: true });
     }
     const { end } = this.tree;
     const ply = this.opponent.takeBack(this.ply, Boolean(end));

@@ -149,6 +149,15 @@ browserTest('before End turn: the reply, Claim and Undo', async ({ page, server 
   assert.deepEqual(await app.movesListed(page), []);
 });
 
+browserTest('Undo of a touch leaves the computer’s move, and is help', async ({ page, server }) => {
+  const game = { opponent: 'computer', table: true, moves: ['32-28', '17-21'] };
+  await app.visit(page, server, app.storeWith(game));
+  await app.userOf(page).squares(31);
+  await app.userOf(page).does('undo');
+  const { data } = JSON.parse((await app.readStore(page))['damier.game.a']);
+  assert.deepEqual([data.game.moves, data.touched, data.aided], [game.moves, undefined, true]);
+});
+
 browserTest('a win by an irregular move is announced', async ({ page, server }) => {
   const user = app.userOf(page);
   await app.visit(page, server, app.storeWith({ table: true, fen: 'W:W28,45:B1,23' }));

@@ -95,7 +95,7 @@ function actionsOf({ match, flip, askNew, climb, rematch }) {
   return actions;
 }
 
-/** @typedef {Exclude<keyof ReturnType<typeof actionsOf>, 'pause' | 'analyse' | 'download' | 'share' | 'copy'> | 'more'} ToolName */
+/** @typedef {Exclude<keyof ReturnType<typeof actionsOf>, typeof MENU_ONLY[number]> | 'more'} ToolName */
 
 /** The tools that the moment calls for, which come first. @returns {ToolName[]} */
 function leading(/** @type {Match} */ { table, options, guide }) {
@@ -139,20 +139,10 @@ export function toolbar(play) {
   </div>`;
 }
 
-const MENU = /** @type {const} */ ([
-  'hint',
-  'replay',
-  'redo',
-  'flip',
-  'draw',
-  'count',
-  'resign',
-  'pause',
-  'analyse',
-  'share',
-  'download',
-  'copy',
-]);
+/** The menu has the tools that a phone may have no room for, then actions of its own. */
+const SPARE = /** @type {const} */ (['hint', 'replay', 'redo', 'flip', 'draw', 'count', 'resign']);
+const MENU_ONLY = /** @type {const} */ (['pause', 'analyse', 'share', 'download', 'copy']);
+const MENU = [...SPARE, ...MENU_ONLY];
 
 /** @param {Play} play */
 async function openMenu(play) {

@@ -261,7 +261,7 @@ export class Match {
     }
     if (this.byLink) return this.byLink.draftFromTable();
     // What is undone and redone has helped nobody.
-    this.#save(event.type === 'move' && event.retried ? { aided: true } : {});
+    this.#save('retried' in event && event.retried ? { aided: true } : {});
     noteResult(this.id, this.played, scoreOf(this.options, table.tree));
   }
 
