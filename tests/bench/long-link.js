@@ -26,7 +26,8 @@ const SHAPES = {
 const server = await serve();
 const browser = await launchChromium();
 
-async function timeOpening(moves, plies) {
+/** Until the move list or the screen shows something. */
+async function timeOpening(moves, sign) {
   const link = await gameLink(`[FEN "W:WK50:BK1"] ${moves} *`, [], 'white');
   const { page, context } = await newPage(browser);
   await page.goto(`${server.url}#analysis`);
@@ -39,11 +40,10 @@ async function timeOpening(moves, plies) {
     ).value;
   const before = await busy();
   await page.evaluate((hash) => (location.hash = hash), link.slice(link.indexOf('#')));
-  await page.waitForFunction(
-    (last) => document.querySelector('.damier-record')?.shadowRoot.querySelector(last),
-    `[data-node="${plies - 1}"]`,
-    { polling: 500, timeout: 0 },
-  );
+  const shows = (sign) =>
+    document.querySelector('.damier-record')?.shadowRoot.querySelector(sign) ??
+    document.querySelector(sign);
+  await page.waitForFunction(shows, sign, { polling: 500 });
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 1000))),
   );
@@ -54,11 +54,15 @@ async function timeOpening(moves, plies) {
 
 for (const [shape, write] of Object.entries(SHAPES)) {
   const times = [];
-  for (const plies of SIZES) times.push(await timeOpening(write(plies), plies));
+  for (const plies of SIZES)
+    times.push(await timeOpening(write(plies), `[data-node="${plies - 1}"]`));
   const growth = times[1] / times[0];
   const costs = SIZES.map((plies, at) => `${plies} plies ${times[at].toFixed(0)} ms`);
   console.log(`${shape}: ${costs.join(', ')}; ${growth.toFixed(1)} times as much`);
   if (growth > MOST_GROWTH) process.exitCode = 1;
 }
+const variation = `(${SHAPES['one line'](20)})`;
+const refusal = await timeOpening(`50-39 ${repeat(5000, () => variation)}`, '.callout.bad');
+console.log(`5,000 variations of 20 plies, past the limit: refused in ${refusal.toFixed(0)} ms`);
 await browser.close();
 await server.close();
