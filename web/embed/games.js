@@ -1,10 +1,10 @@
 /** @import { PdnGame } from '../../wasm/types.js' */
 /** @import { Context } from './mode.js' */
 /** @import { Shelf } from './shelf.js' */
-import { html, nothing } from 'lit/html.js';
 import { live } from 'lit/directives/live.js';
-import { describeTags } from '../model/notes.js';
+import { html, nothing } from 'lit/html.js';
 import { describeProblem, isError } from '../model/pdn-problems.js';
+import { describeTags } from '../model/tags.js';
 import { noSuchGame } from './attributes.js';
 import { asElementError, ElementError } from './error.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { plyAt } from '../model/lines.js';
-import { describeTags } from '../model/notes.js';
 import { readPlace } from '../model/place.js';
+import { describeTags } from '../model/tags.js';
 import { GameTree } from '../model/tree.js';
 import { Display } from '../table/display.js';
 import { stepByKey } from '../widgets/keys.js';

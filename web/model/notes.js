@@ -1,6 +1,5 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Words } from '../i18n/words.js' */
-import { formatDate } from './dates.js';
 
 /** The usual signs for numeric annotations. @type {Record<number, string>} */
 export const SIGNS = {
@@ -69,15 +68,3 @@ export const numbered = (moves, turn, first = 1) =>
 /** The annotations of a move in words. @type {(ply: Ply, t: Words) => string[]} */
 export const verdictsOf = ({ nags }, t) =>
   nags.flatMap((nag) => t.optional(`game.list.verdicts.${nag}`) || []);
-
-/** Who played, where and when; unknown values are left out. @type {(tags: Record<string, string>, language?: string) => { players: string, details: string }} */
-export function describeTags(tags, language = 'en') {
-  /** @param {string} name */
-  const known = (name) => (tags[name] ?? '').replace(/^[?\s.-]*$/, '');
-  const players = [known('White'), known('Black')];
-  const date = formatDate(known('Date') || known('UTCDate'), language);
-  return {
-    players: players.some(Boolean) ? players.map((name) => name || '?').join(' – ') : '',
-    details: [known('Event'), known('Site'), date].filter(Boolean).join(', '),
-  };
-}

@@ -2,14 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { placeOf, plyAt } from '../../../web/model/lines.js';
-import {
-  clockOf,
-  describeTags,
-  nameOf,
-  proseOf,
-  reworded,
-  withVerdict,
-} from '../../../web/model/notes.js';
+import { clockOf, nameOf, proseOf, reworded, withVerdict } from '../../../web/model/notes.js';
+import { describeTags } from '../../../web/model/tags.js';
 import { GameTree } from '../../../web/model/tree.js';
 
 const damier = await load();

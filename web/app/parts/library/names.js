@@ -2,7 +2,7 @@
 /** @import { Collection, Listed } from '../../data/library/types.js' */
 import { NOT_READ, readCard } from '../../../../wasm/archive.js';
 import { opposite } from '../../../board/geometry.js';
-import { describeTags } from '../../../model/notes.js';
+import { describeTags } from '../../../model/tags.js';
 import { LibraryError, OWN_COLLECTIONS } from '../../data/library/types.js';
 import { warn } from '../../ui/notices.js';
 import { dateText, t } from '../../ui/words.js';

@@ -1,7 +1,7 @@
 // From a game, or a position, to an exercise.
 /** @import { GameTree } from '../../../model/tree.js' */
 /** @import { SetExercise } from '../../data/kinds/sets.js' */
-import { describeTags } from '../../../model/notes.js';
+import { describeTags } from '../../../model/tags.js';
 import { MOST } from '../../data/homework.js';
 import { isComposed } from '../share/solution.js';
 

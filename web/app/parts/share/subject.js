@@ -3,8 +3,8 @@
 import { unwrap } from '../../../../wasm/error.js';
 import { placeOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
-import { describeTags } from '../../../model/notes.js';
 import { writePlace } from '../../../model/place.js';
+import { describeTags } from '../../../model/tags.js';
 import { GameTree } from '../../../model/tree.js';
 import { fileNameOf } from '../../data/library/types.js';
 import { settings } from '../../data/settings.js';

@@ -6,7 +6,8 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { alternativesTo } from '../../../model/lines.js';
 import { asksForDiagram, marksOf } from '../../../model/marks.js';
-import { describeTags, nameOf, numberOf, paragraphsOf, signsOf } from '../../../model/notes.js';
+import { nameOf, numberOf, paragraphsOf, signsOf } from '../../../model/notes.js';
+import { describeTags } from '../../../model/tags.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { printedDiagram, printedInstead } from '../../ui/paper.js';
 import { adoptStyles } from '../../ui/screen.js';

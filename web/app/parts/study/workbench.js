@@ -3,7 +3,7 @@
 /** @import { KeptGame } from './kept-game.js' */
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
-import { describeTags } from '../../../model/notes.js';
+import { describeTags } from '../../../model/tags.js';
 import { showMarks } from '../../../widgets/marks.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';

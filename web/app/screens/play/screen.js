@@ -8,7 +8,7 @@ import { currentGameId, journal, recall } from '../../data/games.js';
 import { LEVELS } from '../../data/kinds/game.js';
 import { FIRST_GAME, rematchOptions } from '../../data/options.js';
 import { settings } from '../../data/settings.js';
-import { notify } from '../../ui/notices.js';
+import { warn } from '../../ui/notices.js';
 import { remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { stage } from '../../ui/stage.js';
@@ -32,9 +32,7 @@ export default class extends Screen {
 
   /** @override */
   static async prepare() {
-    await recall(currentGameId()).catch(() =>
-      notify(t('play.status.unreachable'), { kind: 'warning' }),
-    );
+    await recall(currentGameId()).catch(() => warn(t('play.status.unreachable')));
     if (journal.ids().some((id) => id.startsWith('link-'))) await loadLinks();
     if (settings().helper) await loadGuide();
   }
@@ -61,7 +59,7 @@ export default class extends Screen {
   /** @param {string} [fen] */
   async #offerPosition(fen) {
     const { state } = new GameTree(this.damier, { fen });
-    if (state.outcome) return void notify(t('play.status.badPosition'), { kind: 'warning' });
+    if (state.outcome) return warn(t('play.status.badPosition'));
     // The shell is about to move the focus to the new screen, and the dialog must come after.
     await this.updateComplete;
     const side = this.handover?.side ?? state.turn;
@@ -97,6 +95,7 @@ export default class extends Screen {
 
   #play = {
     match: this.#match,
+    left: this.left,
     flip: () => {
       this.#match.flip();
       this.#board.announce(t(`play.status.near.${this.#near}`));
