@@ -15,7 +15,8 @@ typedef struct {
     uint8_t left[DRAW_COUNTS]; // plies, or NOT_RUNNING, for each of the variant's counts
 } DrawClock;
 
-// What a count has left, once it has `left` and comes to `position`, where both sides have a king.
+// What a count has left, once it has `left` and comes to `position`, where both sides have a king,
+// and one has no more unless the count is IN_ALL.
 VARIANT_INLINE int recount(DrawCount count, int left, const Position *position, bool changed) {
     if (count.forces == IN_ALL) {
         int pieces = count_squares(occupied_squares(position));
@@ -27,7 +28,7 @@ VARIANT_INLINE int recount(DrawCount count, int left, const Position *position, 
     Bitboard kings = kings_of(position, stronger);
     Bitboard diagonal = rules_of(position)->board.long_diagonal;
     int pieces = piece_count(position, stronger);
-    if (lone & (lone - 1) || pieces > count.most) return NOT_RUNNING;
+    if (pieces > count.most) return NOT_RUNNING;
     if (count.forces == AGAINST_KING_ON_DIAGONAL && !(lone & diagonal)) return NOT_RUNNING;
     // A count runs on when the stronger side loses a piece.
     if (left != NOT_RUNNING) return left;
@@ -43,9 +44,11 @@ ALWAYS_INLINE DrawClock clock_at(const Position *position, DrawClock earlier, in
                        (uint8_t)variant_of(position),
                        {NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING}};
     if (!kings_of(position, WHITE) || !kings_of(position, BLACK)) return clock;
+    bool has_lone_king = piece_count(position, WHITE) == 1 || piece_count(position, BLACK) == 1;
     UNROLLED for (int i = 0; i < DRAW_COUNTS; i++) {
         DrawCount count = rules_of(position)->counts[i];
         if (!count.moves) break;
+        if (count.forces != IN_ALL && !has_lone_king) continue;
         int left = earlier.left[i];
         left -= left != NOT_RUNNING && left > 0;
         clock.left[i] = (uint8_t)recount(count, left, position, changed);
