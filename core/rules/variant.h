@@ -86,7 +86,7 @@ typedef struct {
     bool numbered_from_white;
     bool lettered;          // moves are written as c3-d4
     bool names_black_first; // in PDN's tags and results: 1-0 is a win for Black
-    int game_type;          // in PDN
+    uint8_t game_type;      // in PDN
 } Rules;
 
 // A build for one variant, with -DDAMIER_VARIANT=ENGLISH for one, has its facts as constants.
