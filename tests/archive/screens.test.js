@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { zipSync } from 'fflate';
 import { load } from '../../wasm/damier.js';
 import { assertAccessible, browserTest, DIST, newPage, PHONE } from '../support/browser.js';
 import { collectionOf } from '../support/pdn.js';
@@ -253,6 +254,24 @@ browserTest(
     await page.evaluate(() => delete sessionStorage.slow);
     await begin();
     await counted(page, 4000);
+  },
+);
+
+browserTest(
+  'a zip opens, dates show in words, and a download tells of a brace that it changes',
+  async ({ page, server }) => {
+    await app.visit(page, server, engineOff, '#games');
+    await choose(page, zipSync({ 'a.pdn': Buffer.from(TOURNAMENT) }).subarray(0, 99), 'club.zip');
+    await see(page, 'This archive is damaged');
+    await choose(page, zipSync({ 'a.pdn': Buffer.from(TOURNAMENT) }), 'club.zip');
+    await counted(page, 5);
+    await row(page, '2 May 2024').click();
+    await app.userOf(page).does('analysis');
+    await page.locator('screen-analysis textarea[name=comment]').fill('A smile :-}');
+    await page.goto(`${server.url}#games`);
+    await counted(page, 5);
+    assert.match(`${(await fileFrom(page, 'download-all')).bytes}`, /A smile :-\)/);
+    await see(page, 'PDN cannot hold');
   },
 );
 

@@ -1,5 +1,5 @@
 # The fuzzers need clang and the sanitized build; other builds only list their sources for the linter.
-set(fuzzers json fen move pdn hub archive)
+set(fuzzers json fen move pdn paste hub archive)
 file(GLOB own_sources CONFIGURE_DEPENDS *.c)
 if(NOT DAMIER_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES Clang)
   add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${own_sources})
@@ -20,15 +20,17 @@ foreach(function perft search searcher_create malloc calloc realloc)
 endforeach()
 
 # How many inputs each tries under ctest: a few seconds' worth.
-set(runs 5000 20000 10000 2000 2000 5000)
+set(runs 5000 20000 10000 2000 1000 2000 5000)
 foreach(name count IN ZIP_LISTS fuzzers runs)
-  add_executable(fuzz_${name} ${name}.c)
+  string(REPLACE paste pdn source ${name})
+  add_executable(fuzz_${name} ${source}.c)
   target_link_libraries(fuzz_${name} PRIVATE damier_core fuzz_support)
   target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_test(NAME fuzz_${name}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:fuzz_${name}> -seed=1 -runs=${count})
 endforeach()
+target_compile_definitions(fuzz_paste PRIVATE PASTED)
 target_sources(fuzz_hub PRIVATE ../../core/cli/hub_session.c)
 
 add_executable(allocations allocations.c)

@@ -56,6 +56,13 @@ static void check_first_half(char *text) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = utf8_text(data, size);
+#ifdef PASTED
+    // A word in front takes the first game past the grammar, however well it is written.
+    text = realloc(text, size + sizeof "A\n");
+    memmove(text + 2, text, size + 1);
+    text[0] = 'A';
+    text[1] = '\n';
+#endif
     for (PdnSource source = pdn_source(cursor_over(text)); pdn_has_game(&source);) {
         const char *start = source.rest.at;
         PdnGame game;

@@ -3,18 +3,27 @@
 /** @import { Match } from './match.js' */
 import { html, nothing } from 'lit';
 import { load } from '../../../../wasm/damier.js';
-import { pdnFileName, pdnOf, treeOf } from '../../parts/played/export.js';
+import { pdnFileName, treeOf, writePdn } from '../../parts/played/export.js';
 import { boardSettings } from '../../ui/board-settings.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog, refreshDialogs } from '../../ui/dialog.js';
+import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { copy, download } from '../../ui/transfer.js';
-import { t } from '../../ui/words.js';
+import { needWords, t } from '../../ui/words.js';
 import { actionsOf, slotsOf } from './actions.js';
 import { sayLoadFailed } from './match.js';
 
 /** This screen starts without PDN. @param {(damier: Match['damier']) => unknown} use */
 const withPdn = (use) => load().then(use).catch(sayLoadFailed);
+
+/** The user is told if PDN cannot hold the game's notes. @type {(damier: Match['damier'], played: Match['played']) => string} */
+function pdnOf(damier, played) {
+  const { text, problems } = writePdn(damier, played);
+  if (problems.length > 0)
+    needWords('share').then(() => notify(t('share.altered'), { kind: 'warning' }), sayLoadFailed);
+  return text;
+}
 
 /** @type {(damier: Match['damier'], match: Match) => Promise<unknown>} */
 async function share(damier, { played, options, table }) {

@@ -6,13 +6,23 @@ import { selected } from './search.js';
 
 const GAMES_A_STEP = 500;
 
+/** The text of a game annotated here was written without its `}`, so only its record tells. @type {(value: unknown, name?: string) => boolean} */
+const hasBrace = (value, name = '') =>
+  typeof value === 'string'
+    ? name.startsWith('comment') && value.includes('}')
+    : Object.entries(value ?? {}).some(([key, inner]) => hasBrace(inner, key));
+
 /** Some games, a batch at a time, each with its strict PDN. @type {(library: Library, ids: string[]) => AsyncGenerator<(import('../types.js').WholeGame & { strict: string, changed: boolean })[]>} */
 export async function* rewritten(library, ids) {
   for (const batch of batchesOf(ids, GAMES_A_STEP)) {
     const entries = await library.steady(() => library.games(library.rowsOf(batch)));
     yield entries.map((entry) => {
       const { text, changed } = library.archive.rewrite(entry.text);
-      return { ...entry, strict: text, changed };
+      return {
+        ...entry,
+        strict: text,
+        changed: changed || hasBrace(entry.version?.data.notes?.game),
+      };
     });
   }
 }
