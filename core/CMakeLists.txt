@@ -27,6 +27,9 @@ if(EMSCRIPTEN)
   # Only the searches, the solver and the generator are worth their size at -O3.
   list(FILTER sources EXCLUDE REGEX "/core/(ai/[^/]*|archive/find\\.c|rules/(international|movegen|perft)\\.c)$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  # Few games need these, and every board that reads PDN downloads them.
+  list(FILTER sources INCLUDE REGEX "/(paste/[^/]*|pdn/write|pdn_problems|op_pdn_write)\\.c$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
   file(GLOB ai_sources ai/*.c)
   set_source_files_properties(${ai_sources} PROPERTIES COMPILE_OPTIONS -msimd128)
   set_source_files_properties(${endgame_sources} PROPERTIES COMPILE_OPTIONS -msimd128)

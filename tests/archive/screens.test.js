@@ -269,7 +269,8 @@ browserTest(
     await app.userOf(page).does('analysis');
     await page.locator('screen-analysis textarea[name=comment]').fill('A smile :-}');
     await page.goto(`${server.url}#games`);
-    await counted(page, 5);
+    await page.getByRole('link', { name: 'My games' }).click();
+    await page.locator('[data-count]').waitFor();
     assert.match(`${(await fileFrom(page, 'download-all')).bytes}`, /A smile :-\)/);
     await see(page, 'PDN cannot hold');
   },

@@ -118,6 +118,7 @@ TEST(results) {
     expect_reading("32-28 (2-0) 19-23 (1-1) 0-2", "1. 32-28 {(2-0)} 1... 19-23 {(1-1)} 0-2");
     expect_reading("W:WK1:B5\n1-12 5-10 1-1", "W:WK1:B5 1. 1-12 5-10 1-1");
     expect_reading("[Result \"0-2\"] 32-28 2-0", "1. 32-28 0-2 result-conflict@1:22");
+    expect_reading("[Result \"*\"] 32-28 2-0", "1. 32-28 result-conflict@1:20");
     expect_reading("[Result \"?\"] 32-28 2-0", "1. 32-28 2-0");
     expect_reading("[Result \"4-7\"] 32-28 4-7", "OriginalResult=4-7 1. 32-28 unknown-result@1:10");
 }

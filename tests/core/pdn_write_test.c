@@ -204,6 +204,25 @@ TEST(writing_and_reading_back_loses_only_what_is_reported) {
     assert_true(replaced > 0);
 }
 
+TEST(the_paste_reader_agrees_with_the_grammar) {
+    for (int seed = 1; seed <= SAMPLE(600); seed++) {
+        cJSON *games = make_games(&(Maker){.random = {(uint64_t)seed}}, false);
+        cJSON *written = write_pdn(games);
+        Arena arena = {0};
+        Buffer titled = {0};
+        append_text(&arena, &titled, "Title\n");
+        append_text(&arena, &titled, text_at(written, "text"));
+        cJSON *read = read_pdn(titled.bytes);
+        cJSON_DeleteItemFromArray(cJSON_GetObjectItem(item_at(read, "games")->child, "problems"),
+                                  0);
+        expect_same(item_at(read, "games"), games, titled.bytes);
+        arena_release(&arena);
+        cJSON_Delete(read);
+        cJSON_Delete(written);
+        cJSON_Delete(games);
+    }
+}
+
 // lidraughts reads no further tags after one.
 TEST(the_result_and_the_position_come_before_a_bracket_in_a_tag) {
     expect_written("{'tags':{'White':'A','Event':'Cup [B]'},'fen':'W:W46:B5','result':'1-1'}",
@@ -220,6 +239,7 @@ int main(void) {
         cmocka_unit_test(what_pdn_cannot_hold_is_replaced_and_reported),
         cmocka_unit_test(bad_games_are_refused),
         cmocka_unit_test(writing_and_reading_back_loses_only_what_is_reported),
+        cmocka_unit_test(the_paste_reader_agrees_with_the_grammar),
         cmocka_unit_test(the_result_and_the_position_come_before_a_bracket_in_a_tag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,7 @@ static bool is_other_game(Paste *paste, const FoundLine *own) {
 
 // Moves are never played from the start if the words before them may have given another position.
 static bool has_unread_position(Paste *paste, const FoundLine *line) {
-    const Token *end = line->fault ? line->fault : paste->frame.end;
+    const Token *end = line->fault ? line->fault : line->stop;
     int origins[2] = {line->plies || !line->fault ? 0 : -1};
     for (const Token *token = paste->frame.moves; token <= line->last && !origins[1]; token++) {
         if (token->move && !origins[0]) end = token;

@@ -123,7 +123,7 @@ static inline bool is_move_like(const Token *token) {
 }
 
 static inline int ply_of(const Token *number) {
-    return 2 * (number->number - 1) + number->for_black;
+    return 2 * (number->number - (number->number > 0)) + number->for_black;
 }
 
 static inline Cursor text_of(const Token *first, const Token *last) {

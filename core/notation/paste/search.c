@@ -59,7 +59,8 @@ static bool is_turn(const Search *search, const Node *line, bool is_awaited) {
     bool is_new = !is_bound(search, line);
     bool is_next = follows(search, line);
     if (is_new && search->reply &&
-        (!is_next || line->bar || search->token != first_inside(search->reply)))
+        (!is_next || line->bar || is(line->token, TOKEN_SETUP) ||
+         search->token != first_inside(search->reply)))
         return false;
     if (is_new && !search->reply && !search->number)
         return search->token == run->first &&
@@ -213,7 +214,8 @@ static Token *offer_all(Search *search, Token *from, const Token *end) {
     Token *token = from;
     for (; token < end && token->kind < TOKEN_SETUP; token += token->span + 1) {
         if (is(token, TOKEN_WORD) && token->number == NULL_MOVE && is(end, TOKEN_CLOSE)) break;
-        token->later_ply = NO_PLY;
+        for (int i = 0; i <= token->span; i++)
+            token[i].later_ply = NO_PLY;
         if (!token->in_sentence) search->sentence_move = from - 1;
         search->reply = is(token, TOKEN_OPEN) ? token : NULL;
         for (Token *inner = token + 1; inner <= token + token->span; inner += inner->span + 1)
@@ -318,7 +320,7 @@ FoundLine find_line(Record *record, Token *from, Token *end, const ParsedFen *st
     Token *next = best->token + 1;
     bool is_short =
         next < found.stop && next->later_ply > best->next_ply && best->plies <= MAX_GAME_PLIES;
-    for (; is_short && !found.fault; next += next->span + 1)
+    for (; is_short && !found.fault && next < found.stop; next += next->span + 1)
         if (is(next, TOKEN_WORD) || is_move_like(next)) found.fault = next;
     if (!found.fault && found.stop < end && is(found.stop, TOKEN_BROKEN)) found.fault = found.stop;
     found.last = best->token;

@@ -202,6 +202,7 @@ static void read_result_tag(Record *record) {
         report(record, PDN_UNKNOWN_RESULT, text);
     if (!is_usual && !first_mention(record->arena, &record->names, name))
         keep_tag(record, name, record->result);
+    record->has_result |= is_usual; // even a `*`
     record->result = is_usual ? (Cursor){0} : text;
 }
 
