@@ -51,7 +51,7 @@ typedef struct {
 void skip_spaces(Cursor *text, Token *token);
 // Takes one token of the grammar but a tag. Stays, and gives TOKEN_WORD, at anything else.
 TokenKind take_token(Cursor *text, Token *token);
-TokenKind take_dots(Cursor *text, Token *number);
+TokenKind take_dots(Cursor *text, Token *token);
 bool take_result(Cursor *text, int *result);
 // Reads a result in another scoring, such as `1+ - 1-` or `4-6`.
 bool read_scores(Cursor text, PdnResult *result);
