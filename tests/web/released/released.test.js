@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { formatDate } from '../../../web/model/dates.js';
 import { choose, counted, fileFrom, inWorker, readDatabase, see } from '../../archive/page.js';
 import { browserTest } from '../../support/browser.js';
 import * as app from '../app/page.js';
@@ -23,10 +24,17 @@ async function assertGames(page, server, { name, games }) {
     await rows.evaluateAll((all) => all.map(({ dataset }) => dataset.id)),
     games.map(({ id }) => id),
   );
+  // The release showed a date as it was written.
+  const today = (details) => details.replace(/\d{4}\.\d\d\.\d\d/, (date) => formatDate(date, 'en'));
   for (const [at, text] of (await texts(rows)).entries())
-    assert.ok(text.includes(games[at].title) && text.includes(games[at].details), text);
-  const file = String((await fileFrom(page, 'download-all')).bytes);
-  for (const { id, pdn } of games) assert.ok(file.includes(pdn), `${name}: ${id}`);
+    assert.ok(text.includes(games[at].title) && text.includes(today(games[at].details)), text);
+  // It also wrote the tags in another order, and a game's ending in one tag.
+  const sorted = (pdn) =>
+    pdn
+      .replaceAll('[Termination "normal"]\n[TerminationDetails ', '[Termination ')
+      .replace(/(^\[\w+ ".*\n)+/gm, (tags) => tags.split('\n').sort().join('\n'));
+  const file = sorted(String((await fileFrom(page, 'download-all')).bytes));
+  for (const { id, pdn } of games) assert.ok(file.includes(sorted(pdn)), `${name}: ${id}`);
 }
 
 async function assertTheRest(page, server, player) {
