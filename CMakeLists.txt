@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Damier VERSION 1.1.0 LANGUAGES C)
+project(Damier VERSION 1.2.0 LANGUAGES C)
 
 option(DAMIER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(DAMIER_TESTS "Build the C tests, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
