@@ -137,7 +137,7 @@ export function openingsFor(bench, onPlay) {
     const fields = () =>
       html`<div role="group" aria-label=${t('library.openings')} tabindex="-1" data-refuge>
         ${tool({ label: t('library.filters'), icon: 'settings', bare: true, action: 'filters', pressed: narrowing, onClick: toggleFields })}
-        <div class="narrowing even unlabelled typing ${narrowing ? 'asked' : ''}">
+        <div class="narrowing grid unlabelled typing ${narrowing ? 'asked' : ''}">
           ${filters.wordsField({ filter, narrow }, t('analysis.openings.player'))}
           ${filter.q?.trim() ? select({ label: t('library.side'), ...filters.sideChoice({ filter, narrow }) }) : nothing}
           ${filters.collectionField({ filter, narrow }, found?.collections ?? [])}
