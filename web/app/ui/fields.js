@@ -1,5 +1,9 @@
-import { html, nothing } from 'lit';
+import { html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
+import styles from './fields.css';
+import { adoptStyles } from './screen.js';
+
+adoptStyles(unsafeCSS(styles));
 
 /**
  * @template T

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import './fields.js'; // It brings the style of segments.
 
 /**
  * A choice among pictures, as radio buttons of one `group`.
