@@ -67,7 +67,7 @@ export async function moveGames(selection, collections) {
   const to = await openDialog({
     title: t('history.moveTo'),
     body: ({ close }) =>
-      html`<div class="menu">
+      html`<div class="menu user-text">
           ${collections.map((one) => button({ label: nameOf(one), onClick: () => close(one) }))}
         </div>
         ${textForm({ label: t('history.newCollection'), most: NAME_LENGTH, submit: t('history.create'), onText: (name) => close({ name }) })}`,
