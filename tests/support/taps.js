@@ -5,7 +5,9 @@
 export function spaceTaps() {
   let now = 0;
   addEventListener('pointerdown', () => (now += window.tapGap ?? 10_000), true);
-  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => now });
+  // In a tab that a link opens, this runs twice.
+  const stamp = { get: () => now, configurable: true };
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', stamp);
 }
 
 /** Taps twice, 150 ms apart, on a point or a locator's middle. `between` awaits the first tap's effect. */
