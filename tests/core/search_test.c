@@ -196,7 +196,7 @@ TEST(self_play_games_end_by_a_rule_with_every_line_legal) {
     enum { WEAK_LEVELS = 6 };
     Searcher *searcher = searcher_create(weights_of(INTERNATIONAL), 10);
     Game game = {0};
-    unsigned reasons = 0;
+    Bitboard reasons = 0;
     for (int seed = 1; seed <= SLOW_SAMPLE(10000); seed++) {
         Position start = start_position(INTERNATIONAL);
         game_start(&game, &start);
@@ -209,7 +209,9 @@ TEST(self_play_games_end_by_a_rule_with_every_line_legal) {
             assert_legal_line(game.position, &result.lines[0]);
             assert_true(game_play(&game, result.lines[0].moves[0]));
         }
-        reasons |= 1U << game_outcome(&game).reason;
+        // Counts of different lengths are different rules.
+        Outcome outcome = game_outcome(&game);
+        reasons |= 1ULL << (outcome.reason == END_ENDGAME ? 32 + outcome.moves : outcome.reason);
     }
     assert_true(count_squares(reasons) >= 4);
     game_release(&game);

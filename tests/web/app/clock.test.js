@@ -125,8 +125,7 @@ browserTest(
     await open({});
     await user.squares(32, 28, 19, 23, 28, 19, 23, 14, 23, 19);
     await app.square(page, 37).dragTo(app.square(page, 32));
-    await user.squares(32);
-    await user.does('endTurn');
+    await app.waitForPly(page, 5);
     assert.deepEqual(await app.movesListed(page), ['32-28', '19-23', '28x19', '14x23', '37-32']);
 
     const panel = () =>

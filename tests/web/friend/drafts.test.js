@@ -128,5 +128,11 @@ browserTest(
     await page.goto(server.url + fragment('33-28 18-23', 9, 'Léo'));
     await app.waitForStatus(page, 'Your move');
     await page.locator('.stage-above', { hasText: 'Léo' }).waitFor();
+
+    // The name may be left out.
+    await page.goto(server.url + fragment('31-27', 11));
+    await user.does('introduce', 'submit');
+    await user.squares(17, 21);
+    assert.deepEqual(messagesOf(await linkOn(page)), ['31-27', '17-21']);
   },
 );

@@ -16,14 +16,13 @@ import {
   waitsForUser,
 } from '../../data/distant-games.js';
 import { fitName } from '../../data/ids.js';
-import { NAME_LENGTH } from '../../data/player.js';
 import { currentPlayer } from '../../data/players.js';
 import { distantLink } from '../../links/distant-game.js';
 import { describeResult, playerOf } from '../../parts/played/players.js';
 import { pageAddress } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
-import { textForm } from '../../ui/fields.js';
+import { form, textField } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
@@ -203,22 +202,24 @@ export class ByLink {
   async #introduce() {
     const { options, link } = this.#game;
     const { side, names = { white: '', black: '' } } = options;
+    const value = names[side] || currentPlayer().name;
     /** @type {string | false | undefined} */
     const name = await openDialog({
       title: t('friend.whoAreYou'),
       body: ({ close }) => [
-        textForm({
-          label: t('play.form.ownName'),
-          most: NAME_LENGTH,
-          value: names[side] || currentPlayer().name,
-          submit: t('friend.iPlay', { side }),
-          onText: close,
-        }),
+        form(
+          html`${textField({ label: t('play.form.ownName'), name: 'text', value })}
+            <button class="button primary" data-action="submit">
+              ${t('friend.iPlay', { side })}
+            </button>`,
+          ({ text }) => close(text),
+        ),
         button({ label: t('friend.ownLink'), action: 'own-link', onClick: () => close(false) }),
       ],
     });
     if (name === undefined || this.#match.byLink !== this) return;
-    const change = name ? { names: { ...names, [side]: fitName(name) } } : { side: opposite(side) };
+    const change =
+      name === false ? { side: opposite(side) } : { names: { ...names, [side]: fitName(name) } };
     this.#match.changeLink({ ...link, guessed: undefined }, { ...options, ...change });
   }
 

@@ -105,7 +105,7 @@ export function overview(screen) {
   if (isLink(screen.params)) receive(async () => ({ screen: 'sets', params: screen.params }), true);
   return () =>
     html`<div class="page" aria-busy=${reading}>
-      <header>
+      <header class="bar">
         <h2>${t('sets.title')}</h2>
         ${button({ label: t('sets.new'), icon: 'plus', kind: 'primary', action: 'new-set', onClick: create })}
       </header>
