@@ -158,7 +158,7 @@ async function measure(count, folder, server) {
   const [{ moves }] = damier.readPdn(collectionOf(damier, 1));
   const fenAt = (ply) => damier.call({ op: 'state', moves: moves.slice(0, ply) }).fen;
   const script = fileURLToPath(new URL('pdn.js', import.meta.url));
-  const baseline = JSON.parse(await run(process.execPath, [script, 'readPdn', file]));
+  const baseline = JSON.parse(await run(process.execPath, [script, '.', 'readPdn', file]));
   console.log(`${count} games, ${(text.length / MB).toFixed(0)} MB`);
   console.log(
     `  readPdn in Node: ${baseline.seconds.toFixed(1)} s, peak ${baseline.peak.toFixed(0)} MB`,
