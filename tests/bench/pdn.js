@@ -75,9 +75,14 @@ async function main() {
     const results = [];
     for (const size of [0.5, 5]) {
       await writeFile(file, make(size * MB));
-      results.push(await measure('readPdn', file));
+      results.push(await measure('readPdn', file).catch(({ stderr }) => console.error(stderr)));
     }
     const [small, large] = results;
+    if (!small || !large) {
+      console.log(`${name}: FAILED`);
+      process.exitCode = 1;
+      continue;
+    }
     const growth = (large.seconds / small.seconds).toFixed(1);
     console.log(`${name}: 0.5 MB in ${figures(small)}; 5 MB in ${figures(large)}, ${growth} times`);
   }
