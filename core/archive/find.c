@@ -38,9 +38,9 @@ static void count_next_move(Finder *finder, PackedLine rest, const Position *pos
         finder->games[i][rest.result] += finder->moves.moves[i] == move;
 }
 
-static int32_t find_in_line(Finder *finder, PackedLine line) {
+ALWAYS_INLINE int32_t find_in_line(Finder *finder, PackedLine line, Variant variant) {
     Bitboard compared = finder->is_pattern ? occupied_squares(&finder->target) : ALL_SQUARES;
-    if (line.variant != variant_of(&finder->target)) return NOT_FOUND;
+    if (line.variant != variant) return NOT_FOUND;
     Position start = finder->start;
     if (line.starts_with_setup && !take_setup(&line.entries, &start)) return DAMAGED;
     // Nothing below takes the address of these two out of sight, so they stay in registers.
@@ -48,6 +48,7 @@ static int32_t find_in_line(Finder *finder, PackedLine line) {
     Bytes entries = line.entries;
     for (int32_t ply = 0;; ply++) {
         Move move;
+        position.variant = (uint16_t)variant;
         if (matches(finder, &position, compared)) {
             line.entries = entries;
             start = position;
@@ -72,10 +73,14 @@ static int32_t find_in_line(Finder *finder, PackedLine line) {
 }
 
 bool find_in_lines(Finder *finder, Bytes lines, int32_t *plies, size_t count) {
+    Variant variant = variant_of(&finder->target);
     for (size_t i = 0; i < count; i++) {
         PackedLine line;
         if (!take_line(&lines, &line)) return false;
-        if (plies[i] != NOT_FOUND) plies[i] = find_in_line(finder, line);
+        // A constant variant keeps its rules out of the replay's loop.
+        if (plies[i] != NOT_FOUND)
+            plies[i] = variant == INTERNATIONAL ? find_in_line(finder, line, INTERNATIONAL)
+                                                : find_in_line(finder, line, variant);
         if (plies[i] == DAMAGED) return false;
     }
     return lines.at == lines.end;

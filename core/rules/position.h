@@ -147,7 +147,11 @@ ALWAYS_INLINE Position play_as(Side side, const Position *position, Move move) {
     assert(to & (empty_squares(position) | from));
     assert(!(victims & ~position->pieces[opponent(side)]));
     Bitboard new_king = position->kings & from ? to : crowned_by(position, side, move);
-    Position after = {.turn = opponent(side), .variant = (uint16_t)variant_of(position)};
+    // Field by field: an initializer makes GCC copy it through memory, which stalls.
+    Position after;
+    after.turn = opponent(side);
+    after.variant = (uint16_t)variant_of(position);
+    after.king_runs[WHITE] = after.king_runs[BLACK] = 0;
     after.pieces[side] = position->pieces[side] ^ from ^ to;
     after.pieces[opponent(side)] = position->pieces[opponent(side)] ^ victims;
     after.kings = (position->kings & ~(from | victims)) | new_king;
