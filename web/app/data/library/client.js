@@ -49,7 +49,6 @@ const page = {
 
 /** @returns {Promise<Connection>} */
 async function start() {
-  const module = await compileArchive();
   const worker = startLibraryWorker();
   const alive = new AbortController();
   // Comlink would wait for ever for a worker that is gone.
@@ -66,6 +65,11 @@ async function start() {
     untilAborted(alive.signal, () => ask(remote)).catch((error) => {
       throw new LibraryError(error.message);
     });
+  // The worker starts while its module is on its way.
+  const module = await compileArchive().catch((error) => {
+    worker.terminate();
+    throw error;
+  });
   const forbidden = { database: isForbidden('indexedDB'), store: isForbidden('localStorage') };
   isTemporary = await connection(({ open }) => open(module, playerId, forbidden, proxy(page)));
   return connection;
