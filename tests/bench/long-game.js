@@ -2,6 +2,7 @@
 // ci/build; name another build's dist/ to measure the two side by side.
 import { pathToFileURL } from 'node:url';
 import { launchChromium, newPage } from '../support/browser.js';
+import { busyMeterOf } from '../support/busy.js';
 import { DIST, serve } from '../support/server.js';
 
 const ROUND = [
@@ -39,12 +40,7 @@ async function timeTyping(browser, folder, plies) {
     { fen: FEN, moves },
   );
   await page.locator('textarea[name=comment]').click();
-  const session = await context.newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(
-      ({ name }) => name === 'TaskDuration',
-    ).value;
+  const busy = await busyMeterOf(page);
   const before = await busy();
   await page.keyboard.type(KEYS, { delay: 150 });
   const ms = (1000 * ((await busy()) - before)) / KEYS.length;

@@ -2,6 +2,7 @@
 // fails if the cost grows more than fifteenfold. Run it after ci/build.
 import { gameLink } from '../../web/app/links/game.js';
 import { launchChromium, newPage } from '../support/browser.js';
+import { busyMeterOf } from '../support/busy.js';
 import { serve } from '../support/server.js';
 
 const MOST_GROWTH = 15;
@@ -32,12 +33,7 @@ async function timeOpening(moves, sign) {
   const { page, context } = await newPage(browser);
   await page.goto(`${server.url}#analysis`);
   await page.locator('.damier-record').waitFor();
-  const session = await context.newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(
-      ({ name }) => name === 'TaskDuration',
-    ).value;
+  const busy = await busyMeterOf(page);
   const before = await busy();
   await page.evaluate((hash) => (location.hash = hash), link.slice(link.indexOf('#')));
   const shows = (sign) =>
