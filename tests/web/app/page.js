@@ -82,7 +82,11 @@ export function userOf(page, device = 'mouse') {
       for (const number of numbers) await use(square(page, number));
     },
     async does(...actions) {
-      for (const action of actions) await use(control(page, action));
+      for (const action of actions) {
+        await use(control(page, action));
+        // Play's menu is loaded when it is first opened.
+        if (action === 'more') await page.locator('dialog[open]').last().waitFor();
+      }
     },
   };
 }
