@@ -77,6 +77,7 @@ browserTest('the engine is help, by whatever way it is reached', async ({ page, 
   await page.getByRole('button', { name: 'Full review' }).click();
   await page.locator('.findings').waitFor();
   await page.goto(`${server.url}#rules`);
+  await page.locator('screen-rules').waitFor();
   // On to a position that is won at once.
   await page.evaluate((moves) => {
     const entry = JSON.parse(localStorage['damier.game.a']);
@@ -84,6 +85,7 @@ browserTest('the engine is help, by whatever way it is reached', async ({ page, 
     localStorage['damier.game.a'] = JSON.stringify(entry);
   }, moves);
   await page.goto(`${server.url}#play`);
+  await page.locator('screen-play').waitFor();
   await user.squares(28, 19);
   await assertOffered(page, /Rabbit.*with help/);
 });
