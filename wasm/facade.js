@@ -2,8 +2,8 @@
 import { failure } from './error.js';
 import { Game } from './game.js';
 import { readInParts } from './pdn.js';
-import { search } from './search.js';
 import { solve } from './solve.js';
+import { searchAnyVariant } from './variant-search.js';
 
 /**
  * The library, round a running module.
@@ -23,7 +23,7 @@ export function damierOn(rules) {
     call,
     game: (start) => new Game(call, start),
     readPdn: (text) => [...readInParts(call, text)].flatMap((part) => part.games),
-    search,
+    search: searchAnyVariant,
     solve,
   };
 }

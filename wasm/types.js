@@ -8,7 +8,7 @@
  */
 
 /**
- * @typedef {object} VariantFacts a row of variants.js
+ * @typedef {object} VariantFacts a row of variants.js; each flag is a departure from the international game
  * @property {number} size
  * @property {number} men of each side at the start, and the most pieces that it can have
  * @property {string} fen the start
@@ -18,6 +18,17 @@
  * @property {boolean} [lettered] moves are written as `c3-d4`
  * @property {boolean} [kingRuns] a FEN may end with the kings' moves in a row
  * @property {boolean} [firstKingWins]
+ * @property {boolean} [firstStuckWins]
+ * @property {boolean} [forwardOnly] men do not take backward
+ * @property {boolean} [shortKings] kings step, and do not fly
+ * @property {boolean} [menSpareKings]
+ * @property {boolean} [takesStraight] along ranks and files too
+ * @property {boolean} [crownsInPassing]
+ * @property {boolean} [freeChoice] any capture will do
+ * @property {('value' | 'pieces' | 'withKing' | 'kings' | 'kingSoonest')[]} priorities among captures, the weightiest first
+ * @property {number} repetitions that draw; 0 if none do
+ * @property {number} kingMoves in a row that draw; 0 if none do
+ * @property {[moves: number, forces: 'loneKing' | 'kingOnDiagonal' | 'diagonalTaken' | 'inAll', fewest: number, most: number, kings: number][]} counts that draw an ending, as `DrawCount` in the core
  */
 
 /**

@@ -1,28 +1,24 @@
-// The search for every variant, which only the npm package has. The international game keeps its
-// own faster module; the others share one, and each has a file of weights.
+// The search for every variant. The international game keeps its own faster module; the others share
+// one, and each has a file of weights.
 /** @import { SearchOptions, SearchReply, SearchRequest } from './types.js' */
-import weightFiles from 'packed-weights';
-import { unpack } from './assets/packed.js';
+import { readBinary, readWeights } from './assets/index.js';
 import { createWorker, snapshot, untilAborted } from './background.js';
 import { untilItWorks } from './compile.js';
 import { causedBy } from './error.js';
 import { createQueue } from './queue.js';
 import { IDLE_MS, search } from './search.js';
+import { VARIANTS } from './variants.js';
 
-const askEngine = createWorker('engine', IDLE_MS, () =>
-  import('packed:damier-variant-engine.wasm').then(unpack),
-);
+const askEngine = createWorker('engine', IDLE_MS, readBinary.variantEngine);
 const inTurn = createQueue();
 
 const weightsOf = new Map(
-  Object.entries(weightFiles).map(([variant, read]) => [
+  Object.keys(VARIANTS).map((variant) => [
     variant,
     untilItWorks(() =>
-      read()
-        .then(unpack)
-        .catch((cause) => {
-          throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
-        }),
+      readWeights(variant).catch((cause) => {
+        throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
+      }),
     ),
   ]),
 );

@@ -20,9 +20,9 @@ declare module 'packed:*' {
   const base64OfGzip: string;
   export default base64OfGzip;
 }
-declare module 'packed-weights' {
-  const byVariant: Record<string, () => Promise<{ default: string }>>;
-  export default byVariant;
+declare module 'variant-file:*' {
+  const read: (variant: string) => Promise<ArrayBuffer>;
+  export default read;
 }
 declare module 'text:*' {
   const text: string;

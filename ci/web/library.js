@@ -1,13 +1,13 @@
 // The npm package's modules. The library and the element share their chunks, and so one worker.
 import { bundle, inFolder } from './bundle.js';
-import { packedWeights, plugins, workerScript } from './plugins.js';
+import { plugins, workerScript } from './plugins.js';
 
 export async function buildLibrary() {
   const { files } = await bundle({
     entryPoints: { damier: 'web/package/damier.js', element: 'ci/web/element.js' },
     splitting: true,
     minify: false,
-    plugins: [packedWeights, ...plugins('package')],
+    plugins: plugins('package'),
   });
   return inFolder('lib', files)
     .set('lib/worker.js', await workerScript())

@@ -1,12 +1,11 @@
 import { transformSync } from 'esbuild';
-import { readdir, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleOne, hashedName, source } from './bundle.js';
 import { catalogues } from './catalogues.js';
 import { puzzles } from './puzzles.js';
-
-const WEIGHTS = 'core/ai/weights';
+import { variantFiles } from './variants.js';
 
 /** @type {Promise<string> | undefined} */
 let worker;
@@ -17,7 +16,6 @@ export const workerScript = () => (worker ??= bundleOne('wasm/worker.js', { mini
 /** @param {string} name */
 function readAsset(name) {
   if (name === 'library-worker.js') return bundleOne('web/app/data/library/worker/main.js');
-  if (name.endsWith('.bin')) return readFile(source(`${WEIGHTS}/${name}`));
   return name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
 }
 
@@ -56,20 +54,6 @@ const assets = (way, beside) => ({
   },
 });
 
-/** @type {import('esbuild').Plugin} The weights that the international engine lacks, by variant. */
-export const packedWeights = {
-  name: 'packed-weights',
-  setup(build) {
-    build.onResolve({ filter: /^packed-weights$/ }, ({ path }) => ({ path, namespace: path }));
-    build.onLoad({ filter: /./, namespace: 'packed-weights' }, async () => {
-      const entries = (await readdir(source(WEIGHTS)))
-        .filter((file) => file.endsWith('.bin') && file !== 'international.bin')
-        .map((file) => `${basename(file, '.bin')}: () => import('packed:${file}')`);
-      return { contents: `export default { ${entries.join(', ')} };` };
-    });
-  },
-};
-
 /** @type {import('esbuild').Plugin} A style sheet that a script imports is its minified text. */
 const cssAsText = {
   name: 'css-as-text',
@@ -106,6 +90,7 @@ const printableLit = {
 /** @param {Parameters<typeof assets>} where */
 export const plugins = (...where) => [
   assets(...where),
+  variantFiles(where[1]),
   cssAsText,
   printableLit,
   catalogues,

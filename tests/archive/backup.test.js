@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../wasm/damier.js';
 import { NEWCOMER } from '../../web/app/data/player.js';
-import { FIRST_GAME } from '../../web/app/data/options.js';
+import { firstGame } from '../../web/app/data/options.js';
 import { nextRevision } from '../../web/app/data/versions.js';
 import { collectionOf } from '../support/pdn.js';
 import { stored } from '../web/app/page.js';
@@ -17,7 +17,7 @@ async function file(tab, id, { moves, comment, end }) {
   const [before] = await tab.ask('records', [id]);
   const data = comment
     ? { notes: { game: { tags: {}, moves, comment }, place: [], updated: 1 } }
-    : { started: 1, seed: 1, options: FIRST_GAME, game: { moves, end }, unknown: [1] };
+    : { started: 1, seed: 1, options: firstGame(), game: { moves, end }, unknown: [1] };
   const [replaces, revision] = [before?.revision, nextRevision(before?.revision)];
   const { text } = damier.call({ op: 'pdn.write', games: [{ moves, comment }] });
   const filing = { id, version: { revision, data }, replaces, text };

@@ -33,7 +33,7 @@ const EDITS = {
   async game(page, mark, pick) {
     const way = pick(3);
     const link = way === 2 ? { serial: 7, messages: [], shared: true } : undefined;
-    const blank = { ...page.newGame(page.FIRST_GAME), link };
+    const blank = { ...page.newGame(page.firstGame()), link };
     const game = await held(page, link ? 'link-7' : `game-${pick(3)}`, blank);
     const { record } = game;
     if (way === 0) {
@@ -65,7 +65,7 @@ const EDITS = {
   'set-progress': (page, mark, pick) =>
     of(page, 'set-progress', pick).add({ pupil: 'a', name: '', results: { [mark]: SOLVED } }),
   ladder: (page, mark) => (
-    page.noteResult(mark, { options: page.FIRST_GAME }, 1),
+    page.noteResult(mark, { options: page.firstGame() }, 1),
     page.ladder.isSaved
   ),
   lessons: (page, mark) => page.storeEntry('lessons').add({ done: [mark] }),

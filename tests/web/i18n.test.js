@@ -55,12 +55,16 @@ function keysInCode() {
   return readdirSync(source('web'), { recursive: true })
     .filter((path) => path.endsWith('.js'))
     .flatMap((path) => [...readFileSync(source(`web/${path}`), 'utf8').matchAll(named)])
+    .filter(([, key]) => !key.startsWith('differences.'))
     .map(([, key]) => key.replace(/\$\{[^}]*\}/g, '[^.]+').replace(/\.(?!\])/g, '\\.'))
     .map((pattern) => new RegExp(`^${pattern}$`));
 }
 
+/** A variant's own sentence is asked for by the key of the one that it replaces. */
+const usualKey = (key) => key.replace(/^differences\.\w+\./, '');
+
 test('no key is missing, and none is unused', () => {
-  const [patterns, keys] = [keysInCode(), [...reference.keys()]];
+  const [patterns, keys] = [keysInCode(), [...reference.keys()].map(usualKey)];
   const missing = patterns.filter((pattern) => !keys.some((key) => pattern.test(key)));
   const unused = keys.filter((key) => !patterns.some((pattern) => pattern.test(key)));
   assert.deepEqual({ missing, unused }, { missing: [], unused: [] });

@@ -3,15 +3,19 @@
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 
-/** @type {(name: string) => Promise<BufferSource>} */
-const read = async (name) =>
-  Uint8Array.from(await readFile(new URL(`../../build/wasm/${name}`, import.meta.url)));
+/** @type {(name: string, folder?: string) => Promise<ArrayBuffer>} */
+const read = async (name, folder = 'build/wasm') =>
+  Uint8Array.from(await readFile(new URL(`../../${folder}/${name}`, import.meta.url))).buffer;
+
+/** @param {string} variant */
+export const readWeights = (variant) => read(`${variant}.bin`, 'core/ai/weights');
 
 export const readBinary = {
   archive: () => read('damier-archive.wasm'),
   moves: () => read('damier-moves.wasm'),
   rules: () => read('damier-rules.wasm'),
   engine: () => read('damier-engine.wasm'),
+  variantEngine: () => read('damier-variant-engine.wasm'),
   solver: () => read('damier-solver.wasm'),
 };
 

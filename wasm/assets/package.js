@@ -2,7 +2,7 @@
 import { importBuiltin } from '../runtime.js';
 import { startBlobWorker, workerSource } from './packed.js';
 
-export { readBinary } from './packed.js';
+export { readBinary, readWeights } from './packed.js';
 
 async function startNodeWorker() {
   const threads = await importBuiltin('worker_threads');

@@ -1,6 +1,9 @@
 // A file that stands alone has nothing beside it to start a worker from.
 import libraryWorker from 'text:library-worker.js';
-import { readBinary as readPacked, startBlobWorker, unpack } from './packed.js';
+import { unpack } from './inflate.js';
+import { readBinary as readPacked, startBlobWorker } from './packed.js';
+
+export { readWeights } from './packed.js';
 
 export const readBinary = {
   ...readPacked,

@@ -6,19 +6,17 @@ import rulesPath from 'file:damier-rules.wasm';
 import solverPath from 'file:damier-solver.wasm';
 import libraryWorkerPath from 'file:library-worker.js';
 import workerPath from 'file:worker.js';
+import readEngine from 'variant-file:engine';
+import { download } from './download.js';
 
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
-  return response.arrayBuffer();
-}
+export { default as readWeights } from 'variant-file:weights';
 
 export const readBinary = {
   archive: () => download(archivePath),
   moves: () => download(movesPath),
   rules: () => download(rulesPath),
   engine: () => download(enginePath),
+  variantEngine: () => readEngine('variants'),
   solver: () => download(solverPath),
 };
 

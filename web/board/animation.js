@@ -1,4 +1,6 @@
+import { VARIANTS } from '../../wasm/variants.js';
 import { isKing } from './fen.js';
+import { crowningHop } from './geometry.js';
 
 /** @typedef {'move' | 'capture' | 'crown'} Beat a moment that deserves a sound */
 
@@ -50,6 +52,9 @@ export function animateMove(view, { move, before, after, entered, pace, onBeat }
   const arrival = hops * hopMs;
   const crowned = isKing(after.pieces.get(to)) && !isKing(before.pieces.get(from));
   const cleared = arrival + (takes ? LEAVE_MS + (captures.length - 1) * LEAVE_GAP_MS : 0);
+  const hop = crowningHop(path, before.turn, before.variant);
+  const onTheWay = VARIANTS[before.variant].crownsInPassing && hop < path.length - 1;
+  const crowning = onTheWay ? (hop - entered) * hopMs - CROWN_MS / 2 : cleared;
 
   const sprite = view.sprite(to);
   if (sprite && hops > 0 && !still) {
@@ -75,13 +80,13 @@ export function animateMove(view, { move, before, after, entered, pace, onBeat }
       easing: 'ease-in',
     };
     const landed = { opacity: 1, transform: 'none', offset: 0.7 };
-    animate(sprite.lastElementChild, [above, landed], CROWN_MS, cleared, 'backwards');
+    animate(sprite.lastElementChild, [above, landed], CROWN_MS, crowning, 'backwards');
   }
 
   for (let hop = Math.min(1, hops); hop <= hops; hop++)
     at(hop * hopMs, () => onBeat(takes ? 'capture' : 'move'));
-  if (crowned) at(cleared + CROWN_MS / 2, () => onBeat('crown'));
-  at(cleared + (crowned ? CROWN_MS : 0), () => playing.abort());
+  if (crowned) at(crowning + CROWN_MS / 2, () => onBeat('crown'));
+  at(Math.max(cleared, crowned ? crowning + CROWN_MS : 0), () => playing.abort());
   return playing;
 }
 

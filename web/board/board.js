@@ -1,18 +1,20 @@
 /** @import { Move } from '../../wasm/types.js' */
 /** @import { Annotations, Route } from './overlay.js' */
+import { VARIANTS } from '../../wasm/variants.js';
 import { wordsIn } from '../i18n/words.js';
 import { animateMove, nudge } from './animation.js';
 import { CHOOSER_STYLES, createChooser } from './chooser.js';
 import { describeEntry, describeMove, describePosition } from './describe.js';
 import { MoveEntry } from './entry.js';
-import { readArrangement, START_FEN } from './fen.js';
-import { opposite, squareAt } from './geometry.js';
+import { readArrangement, startFen } from './fen.js';
+import { opposite, squareAt, USUAL } from './geometry.js';
 import { Hand } from './hand.js';
 import { commandOf, keyOf, nextAfter, walk } from './keyboard.js';
 import { adopt, create, widget } from './markup.js';
 import { followPointer, squareOfEvent } from './pointer.js';
 import { BOARD_STYLES } from './styles.js';
 import { BoardView } from './view.js';
+import { wordsOf } from './words.js';
 
 export { LESSON_PACE } from './animation.js';
 
@@ -21,6 +23,7 @@ const SPOKEN_LINES = 4;
 /** @typedef {import('./entry.js').EntryEvent | import('./hand.js').HandEvent} BoardEvent */
 /**
  * @typedef {object} Settings
+ * @property {import('./geometry.js').Variant} variant without a `fen`, a new one shows its start
  * @property {string} fen
  * @property {import('../i18n/language.js').Language} language
  * @property {import('./geometry.js').Side} orientation
@@ -42,7 +45,8 @@ const SPOKEN_LINES = 4;
 export class Board {
   /** @type {BoardOptions} */
   #options = {
-    fen: START_FEN,
+    variant: USUAL,
+    fen: startFen(),
     language: 'en',
     orientation: 'white',
     numbers: true,
@@ -50,7 +54,7 @@ export class Board {
     input: 'none',
     moves: [],
   };
-  #position = readArrangement(START_FEN);
+  #position = readArrangement(startFen());
   #view = new BoardView();
   #spoken = create('div', { class: 'spoken', 'aria-live': 'polite' });
   /** It has no moves unless the input is `table`. */
@@ -116,18 +120,20 @@ export class Board {
   }
 
   get words() {
-    return wordsIn(this.#options.language);
+    return wordsOf(wordsIn(this.#options.language), this.#options.variant);
   }
 
   /** @param {Partial<BoardOptions>} changes */
   set(changes) {
     const old = this.#options;
-    const { fen = old.fen, moves = old.moves, input = old.input } = changes;
-    const moved = fen !== old.fen;
-    if (moved) this.#position = readArrangement(fen);
+    const { variant = old.variant, moves = old.moves, input = old.input } = changes;
+    const { fen = variant === old.variant ? old.fen : startFen(variant) } = changes;
+    const moved = fen !== old.fen || variant !== old.variant;
+    if (moved) this.#position = readArrangement(fen, variant);
+    if (variant !== old.variant) this.#cursor = 0;
     // These belong to one position.
     const stale = moved ? { moves: [], lastMove: null, explanation: null, touched: undefined } : {};
-    this.#options = { ...old, ...stale, ...changes, fen, input };
+    this.#options = { ...old, ...stale, ...changes, variant, fen, input };
     const flipped = this.#options.orientation !== old.orientation;
     const newMoves = moves !== old.moves && moves.length + old.moves.length > 0;
     if (moved || newMoves || input !== old.input) this.#restart();
@@ -188,7 +194,11 @@ export class Board {
   }
 
   get #tabStop() {
-    return this.#cursor || squareAt({ row: 6, column: 3 }, this.#options.orientation);
+    const { orientation, variant } = this.#options;
+    // In the near side's front row.
+    const [row, column] = [VARIANTS[variant].size / 2 + 1, 3];
+    const at = (/** @type {number} */ column) => squareAt({ row, column }, orientation, variant);
+    return this.#cursor || at(column) || at(column - 1);
   }
 
   /** The pieces that may be dragged anywhere, where no move is being entered. */
@@ -259,6 +269,7 @@ export class Board {
     this.#chooser = createChooser({
       moves: entry.choices,
       orientation: this.#options.orientation,
+      variant: this.#options.variant,
       t: this.words,
       onChoose: (move) => this.#act(() => entry.choose(move)),
       onPreview: (move) => {
@@ -272,7 +283,7 @@ export class Board {
   /** @type {(event: KeyboardEvent) => boolean} whether the key meant something here */
   #obey(event) {
     const entry = this.#entry;
-    const { input, orientation } = this.#options;
+    const { input, orientation, variant } = this.#options;
     const square = squareOfEvent(event);
     const command = commandOf(keyOf(event));
     const chosen = entry instanceof MoveEntry && entry.choices[Number.parseInt(event.key) - 1];
@@ -280,7 +291,7 @@ export class Board {
     const goal =
       command === 'next' && input !== 'table'
         ? nextAfter(targets.length > 0 ? targets : movable, square)
-        : walk(keyOf(event), square, orientation);
+        : walk(keyOf(event), square, orientation, variant);
 
     if (chosen) this.#act(() => entry.choose(chosen));
     else if (command === 'cancel' && entry.path.length > 0) {

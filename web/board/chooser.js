@@ -1,6 +1,8 @@
 /** @import { Move } from '../../wasm/types.js' */
+/** @import { Side, Variant } from './geometry.js' */
+import { VARIANTS } from '../../wasm/variants.js';
 import { CHOICE_TONES, tellingVictims } from './entry.js';
-import { cellOf, SIZE } from './geometry.js';
+import { cellOf } from './geometry.js';
 import { create } from './markup.js';
 
 export const CHOOSER_STYLES = `
@@ -42,17 +44,18 @@ export const CHOOSER_STYLES = `
 /** About how many squares the list covers, each way. */
 const REACH = 4;
 
-/** @type {(moves: readonly Move[], orientation: import('./geometry.js').Side) => string} */
-function quietestCorner(moves, orientation) {
+/** @type {(moves: readonly Move[], orientation: Side, variant: Variant) => string} */
+function quietestCorner(moves, orientation, variant) {
+  const { size } = VARIANTS[variant];
   const cells = moves
     .flatMap(({ path, captures }) => [...path, ...captures])
-    .map((square) => cellOf(square, orientation));
+    .map((square) => cellOf(square, orientation, variant));
   /** @param {string} corner */
   const covered = (corner) =>
     cells.filter(
       ({ row, column }) =>
-        (corner.includes('top') ? row : SIZE - 1 - row) < REACH &&
-        (corner.includes('left') ? column : SIZE - 1 - column) < REACH,
+        (corner.includes('top') ? row : size - 1 - row) < REACH &&
+        (corner.includes('left') ? column : size - 1 - column) < REACH,
     ).length;
   const corners = ['top left', 'top right', 'bottom left', 'bottom right'];
   return corners.sort((a, b) => covered(a) - covered(b))[0];
@@ -62,12 +65,13 @@ function quietestCorner(moves, orientation) {
  * The list of captures that end on the same square, laid where it hides the least of them.
  * @param {object} choice
  * @param {readonly Move[]} choice.moves
- * @param {import('./geometry.js').Side} choice.orientation
+ * @param {Side} choice.orientation
+ * @param {Variant} choice.variant
  * @param {import('../i18n/words.js').Words} choice.t
  * @param {(move: Move | null) => void} choice.onPreview
  * @param {(move: Move) => void} choice.onChoose
  */
-export function createChooser({ moves, orientation, t, onPreview, onChoose }) {
+export function createChooser({ moves, orientation, variant, t, onPreview, onChoose }) {
   const buttons = moves.map((move, index) => {
     const label = t('game.input.take', { squares: tellingVictims(move, moves) });
     const button = create('button', { type: 'button' }, label);
@@ -77,7 +81,10 @@ export function createChooser({ moves, orientation, t, onPreview, onChoose }) {
     button.onblur = button.onpointerleave = () => onPreview(null);
     return button;
   });
-  const [title, corner] = [t('game.input.whichCapture'), quietestCorner(moves, orientation)];
+  const [title, corner] = [
+    t('game.input.whichCapture'),
+    quietestCorner(moves, orientation, variant),
+  ];
   const attributes = { class: `chooser ${corner}`, role: 'group', 'aria-label': title };
   return create('div', attributes, create('p', {}, title), ...buttons);
 }

@@ -1,11 +1,13 @@
 /** @import { Words } from '../i18n/words.js' */
-/** @import { Side } from './geometry.js' */
+/** @import { Side, Variant } from './geometry.js' */
 import { pieceOf, squaresOf } from './fen.js';
-import { SIDES } from './geometry.js';
+import { SIDES, USUAL } from './geometry.js';
 import { describeMarks } from './marks.js';
+import { wordsOf } from './words.js';
 
 /** @type {(position: import('./fen.js').Position, t: Words, marks?: readonly string[]) => string} */
 export function describePosition(position, t, marks = []) {
+  t = wordsOf(t, position.variant);
   const armies = SIDES.map((side) => {
     const [menOn, kingsOn] = [false, true].map((king) => squaresOf(position, pieceOf(side, king)));
     return t('board.army', { side, menOn, kingsOn, men: menOn.length, kings: kingsOn.length });
@@ -37,6 +39,7 @@ export function describeEntry(event, { path = [], targets = [], routes = [] }, t
   return 'square' in event ? t(`game.input.hand.${event.type}`, event) : '';
 }
 
-/** @type {(error: { reason?: string, square?: number }, t: Words) => string} the core's `bad-fen`, or fen.js's */
-export const describeBadFen = ({ reason = 'unexpected-text', square }, t) =>
-  t(`board.fen.${reason}`, { square });
+/** @type {(error: { reason?: string, square?: number }, t: Words, variant?: Variant) => string} the core's `bad-fen`, or fen.js's */
+export const describeBadFen = ({ reason = 'unexpected-text', square }, t, variant = USUAL) =>
+  // A FEN is written with numbers, whatever the moves are.
+  wordsOf(t, variant)(`board.fen.${reason}`, { square: `${square}` });

@@ -1,7 +1,7 @@
 import { VARIANTS } from '../../wasm/variants.js';
 import { pieceShapes } from './art.js';
 import { readArrangement } from './fen.js';
-import { cellOf, centreOf, lettersOf, squaresIn, UNIT } from './geometry.js';
+import { cellOf, centreOf, edgesOf, squaresIn, UNIT, USUAL } from './geometry.js';
 import { shape, SVG, toMarkup } from './markup.js';
 import { endsOf, FONT, overlayShapes } from './overlay.js';
 import { LIGHT, PRINT } from './palette.js';
@@ -18,6 +18,7 @@ import { LIGHT, PRINT } from './palette.js';
  */
 
 const FRAME = 12;
+const LETTERED_FRAME = 36;
 
 /** @type {import('./overlay.js').Inks} */
 const GREY_INKS = {
@@ -37,7 +38,7 @@ export const diagramSvg = (fen, options) => toMarkup(diagramShape(fen, options))
  */
 export function diagramShape(fen, options = {}) {
   const { orientation = 'white', numbers = true, theme, title = fen, size = 512 } = options;
-  const { variant = 'international' } = options;
+  const { variant = USUAL } = options;
   const { pieces } = readArrangement(fen, variant);
   const palette = theme === 'print' ? PRINT : LIGHT;
   const inks = options.grey ? GREY_INKS : undefined;
@@ -45,7 +46,9 @@ export function diagramShape(fen, options = {}) {
   const { under, over } = overlayShapes(options, { centre, palette, inks });
   const tinted = endsOf(options.lastMove);
   const inner = VARIANTS[variant].size * UNIT;
-  const outer = inner + 2 * FRAME;
+  const edges = numbers ? edgesOf(orientation, variant) : undefined;
+  const frame = edges ? LETTERED_FRAME : FRAME;
+  const outer = inner + 2 * frame;
 
   /** @param {number} square */
   const corner = (square) => {
@@ -56,23 +59,28 @@ export function diagramShape(fen, options = {}) {
     const fill = tinted.includes(square) ? palette.last : palette.dark;
     return shape('rect', { ...corner(square), width: UNIT, height: UNIT, fill });
   });
-  const labels = (numbers ? squaresIn(variant) : []).map((square) => {
+  const labels = (numbers && !edges ? squaresIn(variant) : []).map((square) => {
     const { x, y } = corner(square);
     const fill = tinted.includes(square) ? palette.black : palette.number;
-    const label = VARIANTS[variant].lettered ? lettersOf(square, variant) : `${square}`;
-    return shape('text', { x: x + 4, y: y + 21, fill }, label);
+    return shape('text', { x: x + 4, y: y + 21, fill }, `${square}`);
   });
+  const pen = { fill: palette.light, 'text-anchor': 'middle', 'font-size': 28 };
+  for (const [at, file] of edges?.files.entries() ?? []) {
+    const middle = (at + 0.5) * UNIT;
+    labels.push(shape('text', { x: middle, y: inner + 27, ...pen }, file));
+    labels.push(shape('text', { x: -frame / 2, y: middle + 10, ...pen }, `${edges?.ranks[at]}`));
+  }
   const men = [...pieces].map(([square, piece]) => {
     const { x, y } = corner(square);
     return shape('g', { transform: `translate(${x} ${y})` }, ...pieceShapes(piece, palette));
   });
 
-  const viewBox = `${-FRAME} ${-FRAME} ${outer} ${outer}`;
+  const viewBox = `${-frame} ${-frame} ${outer} ${outer}`;
   return shape(
     'svg',
     { xmlns: SVG, viewBox, width: size, height: size, role: 'img' },
     shape('title', {}, title),
-    shape('rect', { x: -FRAME, y: -FRAME, width: outer, height: outer, fill: palette.frame }),
+    shape('rect', { x: -frame, y: -frame, width: outer, height: outer, fill: palette.frame }),
     shape('rect', { width: inner, height: inner, fill: palette.light }),
     ...squares,
     ...under,

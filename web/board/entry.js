@@ -1,6 +1,6 @@
-/** @import { Move } from '../../wasm/types.js' */
+/** @import { Move, Variant } from '../../wasm/types.js' */
 import { isOwn } from './fen.js';
-import { between } from './geometry.js';
+import { between, crowningHop } from './geometry.js';
 
 /**
  * What a press came to. `light` is set when it fell on a light square.
@@ -18,20 +18,23 @@ const distinct = (values) => [...new Set(values)];
 
 /**
  * Every route that begins with some squares, as the move that it enters.
- * @type {(moves: readonly Move[], begun: readonly number[]) => Move[]}
+ * @type {(moves: readonly Move[], begun: readonly number[], variant: Variant) => Move[]}
  */
-export const routesFrom = (moves, begun) =>
+export const routesFrom = (moves, begun, variant) =>
   moves.flatMap(({ routes, ...move }) =>
     (routes ?? [move.path])
       .filter((path) => begun.every((square, hop) => path[hop] === square))
       .map((path) => {
-        const captures = crossedBy(path).filter((square) => move.captures.includes(square));
+        const captures = crossedBy(path, variant).filter((square) =>
+          move.captures.includes(square),
+        );
         return { ...move, path, captures };
       }),
   );
 
-/** The squares that a route passes over, in order. @param {readonly number[]} path */
-export const crossedBy = (path) => path.slice(1).flatMap((to, hop) => between(path[hop], to));
+/** The squares that a route passes over, in order. @type {(path: readonly number[], variant: Variant) => number[]} */
+export const crossedBy = (path, variant) =>
+  path.slice(1).flatMap((to, hop) => between(path[hop], to, variant));
 
 /** The first of the moves that share a piece and its victims. @param {readonly Move[]} moves */
 export function byVictims(moves) {
@@ -96,7 +99,7 @@ export class MoveEntry {
     if (told.length === 1) return this.choose(told[0]);
     if (told.length > 1) return { type: 'choice' };
 
-    const routes = routesFrom(this.moves, this.path);
+    const routes = routesFrom(this.moves, this.path, this.position.variant);
     const onward = routes.filter(({ path }) => path[this.path.length] === square);
     if (onward.length > 0) return this.#hop(square, onward);
 
@@ -123,8 +126,9 @@ export class MoveEntry {
   /** @returns {import('./view.js').Sketch} */
   sketch() {
     const { path, moves, choices } = this;
+    const { turn, variant } = this.position;
     const hops = Math.max(0, path.length - 1);
-    const routes = path.length > 0 ? routesFrom(moves, path) : [];
+    const routes = path.length > 0 ? routesFrom(moves, path, variant) : [];
     const next = distinct(routes.map((route) => route.path[path.length]));
     const ends = distinct(routes.map(({ to }) => to)).filter((square) => !next.includes(square));
     const origins = distinct(moves.map(({ from }) => from));
@@ -140,6 +144,7 @@ export class MoveEntry {
     return {
       path,
       due,
+      crowned: routes[0]?.promotes && crowningHop(path, turn, variant) > 0,
       movable: hops > 0 ? path.slice(-1) : origins,
       targets: [...next, ...ends],
       jumped: routes[0]?.captures.slice(0, hops),

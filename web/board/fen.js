@@ -3,12 +3,13 @@
 /** @import { Side, Variant } from './geometry.js' */
 import { DamierError } from '../../wasm/error.js';
 import { VARIANTS } from '../../wasm/variants.js';
-import { cellOf, lettersOf, opposite, SQUARES, squaresIn } from './geometry.js';
+import { cellOf, lettersOf, opposite, squaresIn, USUAL } from './geometry.js';
 
 /** @typedef {'w' | 'b' | 'W' | 'B'} Piece kings are capitals */
-/** @typedef {{ turn: Side, pieces: Map<number, Piece> }} Position */
+/** @typedef {{ variant: Variant, turn: Side, pieces: Map<number, Piece> }} Position */
 
-export const START_FEN = VARIANTS.international.fen;
+/** @type {(variant?: Variant) => string} */
+export const startFen = (variant = USUAL) => VARIANTS[variant].fen;
 
 /** The core's `bad-fen`, with the same `reason` and `square`. */
 export class FenError extends DamierError {
@@ -94,7 +95,7 @@ function read(text, variant, strict) {
   // Of a turn that is written twice, the second counts.
   const turn = take(/^: *[WB](?= *: *[WB][^:]*: *[WB])/)?.at(-1) ?? first;
   /** @type {Position} */
-  const position = { turn: turn === 'B' ? 'black' : 'white', pieces: new Map() };
+  const position = { variant, turn: turn === 'B' ? 'black' : 'white', pieces: new Map() };
   for (const seen = new Set(); seen.size < 2;) {
     const letter = take(/^:/) && take(/^[WB]/);
     if (!letter) throw new FenError(/^("|$)/.test(rest) ? 'side-missing' : 'unexpected-text');
@@ -131,10 +132,13 @@ function read(text, variant, strict) {
 }
 
 /** Reads any arrangement of pieces, even one that no game can reach, as an editor must show. @type {(text: string, variant?: Variant) => Position} */
-export const readArrangement = (text, variant = 'international') => read(text, variant, false);
+export const readArrangement = (text, variant = USUAL) => read(text, variant, false);
 
 /** Refuses what the core refuses. @type {(text: string, variant?: Variant) => Position} */
-export const readFen = (text, variant = 'international') => read(text, variant, true);
+export const readFen = (text, variant = USUAL) => read(text, variant, true);
+
+/** @type {(ply: { fen: string, variant: Variant }) => Position} */
+export const positionOf = ({ fen, variant }) => readArrangement(fen, variant);
 
 /** @type {(position: Position, side: Side) => number} */
 export const countOf = ({ pieces }, side) =>
@@ -144,8 +148,8 @@ export const countOf = ({ pieces }, side) =>
  * The squares that hold any of some pieces, ascending.
  * @type {(position: Position, kinds: string) => number[]}
  */
-export const squaresOf = ({ pieces }, kinds) =>
-  SQUARES.filter((square) => kinds.includes(pieces.get(square) ?? '-'));
+export const squaresOf = ({ variant, pieces }, kinds) =>
+  squaresIn(variant).filter((square) => kinds.includes(pieces.get(square) ?? '-'));
 
 /** @param {Position} position */
 export function writeFen(position) {

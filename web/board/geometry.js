@@ -8,8 +8,18 @@ import { VARIANTS } from '../../wasm/variants.js';
 /** @type {readonly Side[]} */
 export const SIDES = ['white', 'black'];
 
-export const SIZE = VARIANTS.international.size;
-const PER_ROW = SIZE / 2;
+/** The variant of whatever names none. @type {Variant} */
+export const USUAL = 'international';
+
+/** @type {(name: unknown) => name is Variant} */
+export const isVariant = (name) => typeof name === 'string' && Object.hasOwn(VARIANTS, name);
+
+/** As a field of something that is stored or sent, where the usual one goes unsaid. @type {(variant?: Variant) => { variant?: Variant }} */
+export const variantField = (variant = USUAL) => (variant === USUAL ? {} : { variant });
+
+/** The side that moves first. @type {(variant?: Variant) => Side} */
+export const firstSide = (variant = USUAL) =>
+  VARIANTS[variant].fen[0] === 'W' ? 'white' : 'black';
 
 /** The width of a square in drawings. */
 export const UNIT = 100;
@@ -18,10 +28,8 @@ export const UNIT = 100;
 export const squaresIn = (variant) =>
   Array.from({ length: VARIANTS[variant].size ** 2 / 2 }, (_, index) => index + 1);
 
-export const SQUARES = squaresIn('international');
-
-/** @type {(square: number, orientation?: Side, variant?: Variant) => Cell} */
-export function cellOf(square, orientation = 'white', variant = 'international') {
+/** @type {(square: number, orientation: Side, variant: Variant) => Cell} */
+export function cellOf(square, orientation, variant) {
   const { size, mirrored, numberedFromWhite } = VARIANTS[variant];
   const fromTop = orientation === (numberedFromWhite ? 'black' : 'white');
   const index = fromTop ? square - 1 : size ** 2 / 2 - square;
@@ -35,21 +43,37 @@ export function lettersOf(square, variant) {
   return `${'abcdefghij'[column]}${VARIANTS[variant].size - row}`;
 }
 
-/** @type {(cell: Cell) => boolean} */
-export const isOnBoard = ({ row, column }) =>
-  row >= 0 && row < SIZE && column >= 0 && column < SIZE;
+/** As the variant's players write it. @type {(square: number, variant: Variant) => string} */
+export const squareName = (square, variant) =>
+  VARIANTS[variant].lettered ? lettersOf(square, variant) : `${square}`;
+
+/** What is written under a lettered board and down its side. @type {(orientation: Side, variant: Variant) => { files: string[], ranks: string[] } | undefined} */
+export function edgesOf(orientation, variant) {
+  if (!VARIANTS[variant].lettered) return undefined;
+  const [files, ranks] = [[...'abcdefgh'], [...'87654321']];
+  return orientation === 'white'
+    ? { files, ranks }
+    : { files: files.reverse(), ranks: ranks.reverse() };
+}
+
+/** @type {(cell: Cell, variant: Variant) => boolean} */
+export const isOnBoard = ({ row, column }, variant) =>
+  [row, column].every((at) => at >= 0 && at < VARIANTS[variant].size);
 
 /**
  * The square in a cell, or 0 if the cell is light or off the board.
- * @type {(cell: Cell, orientation?: Side) => number}
+ * @type {(cell: Cell, orientation: Side, variant: Variant) => number}
  */
-export function squareAt(cell, orientation = 'white') {
-  if (!isOnBoard(cell) || (cell.row + cell.column) % 2 === 0) return 0;
-  const index = cell.row * PER_ROW + Math.floor(cell.column / 2);
-  return orientation === 'white' ? index + 1 : SQUARES.length - index;
+export function squareAt(cell, orientation, variant) {
+  const { size, mirrored, numberedFromWhite } = VARIANTS[variant];
+  if (!isOnBoard(cell, variant) || (cell.row + cell.column) % 2 === (mirrored ? 1 : 0)) return 0;
+  const index = Math.floor((cell.row * size + cell.column) / 2);
+  return orientation === (numberedFromWhite ? 'black' : 'white')
+    ? index + 1
+    : size ** 2 / 2 - index;
 }
 
-/** @type {(square: number, orientation: Side, variant?: Variant) => Point} */
+/** @type {(square: number, orientation: Side, variant: Variant) => Point} */
 export function centreOf(square, orientation, variant) {
   const { row, column } = cellOf(square, orientation, variant);
   return { x: (column + 0.5) * UNIT, y: (row + 0.5) * UNIT };
@@ -57,25 +81,36 @@ export function centreOf(square, orientation, variant) {
 
 /**
  * The square some rows down and columns right of another, as the viewer sees them; 0 if none.
- * @type {(square: number, rows: number, columns: number, orientation: Side) => number}
+ * @type {(square: number, rows: number, columns: number, orientation: Side, variant: Variant) => number}
  */
-export function neighbour(square, rows, columns, orientation) {
-  const { row, column } = cellOf(square, orientation);
-  return squareAt({ row: row + rows, column: column + columns }, orientation);
+export function neighbour(square, rows, columns, orientation, variant) {
+  const { row, column } = cellOf(square, orientation, variant);
+  return squareAt({ row: row + rows, column: column + columns }, orientation, variant);
 }
 
 /**
- * The squares strictly between two others; none unless they share a diagonal.
- * @type {(from: number, to: number) => number[]}
+ * The squares strictly between two others; none unless they share a line that pieces take along.
+ * @type {(from: number, to: number, variant: Variant) => number[]}
  */
-export function between(from, to) {
-  const [start, end] = [cellOf(from), cellOf(to)];
+export function between(from, to, variant) {
+  const [start, end] = [from, to].map((square) => cellOf(square, 'white', variant));
   const [rows, columns] = [end.row - start.row, end.column - start.column];
-  if (rows === 0 || Math.abs(rows) !== Math.abs(columns)) return [];
-  return Array.from({ length: Math.abs(rows) - 1 }, (_, index) =>
-    neighbour(from, Math.sign(rows) * (index + 1), Math.sign(columns) * (index + 1), 'white'),
-  );
+  const isStraight = rows * columns === 0 && VARIANTS[variant].takesStraight;
+  if (!isStraight && Math.abs(rows) !== Math.abs(columns)) return [];
+  return Array.from({ length: Math.max(Math.abs(rows), Math.abs(columns)) - 1 }, (_, index) =>
+    neighbour(
+      from,
+      Math.sign(rows) * (index + 1),
+      Math.sign(columns) * (index + 1),
+      'white',
+      variant,
+    ),
+  ).filter(Boolean);
 }
+
+/** Which square of a route is its first on a side's far row; -1 if none is. @type {(path: readonly number[], side: Side, variant: Variant) => number} */
+export const crowningHop = (path, side, variant) =>
+  path.findIndex((square) => cellOf(square, side, variant).row === 0);
 
 /** @type {(side: Side) => Side} */
 export const opposite = (side) => (side === 'white' ? 'black' : 'white');

@@ -148,8 +148,13 @@ export class Hand {
   /** Whether a piece is the other side's, and the move that has been put down takes it. @param {number} square */
   #isVictim(square) {
     const { path, position } = this;
-    const named = routesFrom(this.moves, path.slice(0, 1)).filter(({ to }) => to === path.at(-1));
-    const taken = [...crossedBy(path), ...named.flatMap(({ captures }) => captures)];
+    const named = routesFrom(this.moves, path.slice(0, 1), position.variant).filter(
+      ({ to }) => to === path.at(-1),
+    );
+    const taken = [
+      ...crossedBy(path, position.variant),
+      ...named.flatMap(({ captures }) => captures),
+    ];
     return taken.includes(square) && !isOwn(position, square);
   }
 
@@ -161,7 +166,9 @@ export class Hand {
 
   #hasJumped() {
     const { path, position } = this;
-    return crossedBy(path.slice(-2)).some((at) => at !== path[0] && position.pieces.has(at));
+    return crossedBy(path.slice(-2), position.variant).some(
+      (at) => at !== path[0] && position.pieces.has(at),
+    );
   }
 
   /** @type {(square: number) => HandEvent} */
@@ -188,7 +195,7 @@ export class Hand {
       this.#named = [];
       if (back) return;
     }
-    const routes = routesFrom(this.moves, this.path);
+    const routes = routesFrom(this.moves, this.path, this.position.variant);
     const isHop = routes.some(({ path }) => path[this.path.length] === square);
     this.#named = isHop ? [] : routes.filter(({ to }) => to === square);
     this.path = this.#named[0]?.path ?? [...this.path, square];

@@ -1,3 +1,4 @@
+/** @import { Side, Variant } from './geometry.js' */
 import { cellOf, neighbour } from './geometry.js';
 
 /**
@@ -35,13 +36,13 @@ export const commandOf = (key) => Object(COMMANDS)[key.toLowerCase()];
 
 /**
  * Where a key takes the cursor: nowhere new at an edge, and undefined if the key is not for walking.
- * @type {(key: string, square: number, orientation: import('./geometry.js').Side) => number | undefined}
+ * @type {(key: string, square: number, orientation: Side, variant: Variant) => number | undefined}
  */
-export function walk(key, square, orientation) {
+export function walk(key, square, orientation, variant) {
   /** @type {(rows: number, columns: number) => number} */
-  const step = (rows, columns) => neighbour(square, rows, columns, orientation) || square;
+  const step = (rows, columns) => neighbour(square, rows, columns, orientation, variant) || square;
   // Up and down zigzag within a pair of columns, so that one undoes the other.
-  const zigzag = cellOf(square, orientation).column % 2 ? -1 : 1;
+  const zigzag = cellOf(square, orientation, variant).column % 2 ? -1 : 1;
   if (key === 'ArrowUp') return step(-1, zigzag);
   if (key === 'ArrowDown') return step(1, zigzag);
   if (key === 'ArrowLeft') return step(0, -2);

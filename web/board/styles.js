@@ -37,6 +37,7 @@ const FORCED = {
 export const BOARD_STYLES = `
 .board {
   ${declare((name) => LIGHT[name], true)}
+  --_edge: 1.2%;
   position: relative;
   isolation: isolate;
   container-type: inline-size;
@@ -57,15 +58,19 @@ export const BOARD_STYLES = `
 @supports (color: light-dark(red, red)) {
   .board { ${declare((name) => DARK[name] && `light-dark(${LIGHT[name]}, ${DARK[name]})`, true)} }
 }
-.squares, .layer { position: absolute; inset: 1.2%; width: 97.6%; height: 97.6%; }
-.squares { display: grid; grid-template-rows: repeat(10, 1fr); background: var(--_light); touch-action: manipulation; }
-.row { display: grid; grid-template-columns: repeat(10, 1fr); }
+.squares, .layer { position: absolute; inset: var(--_edge); width: calc(100% - 2 * var(--_edge)); height: calc(100% - 2 * var(--_edge)); }
+.board.lettered.numbered { --_edge: 4%; }
+.files, .ranks { display: none; position: absolute; place-items: center; color: var(--_light); font-size: clamp(9px, 3.1cqw, 15px); }
+.numbered .files { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; inset: 96% 4% 0; }
+.numbered .ranks { display: grid; grid-auto-rows: 1fr; inset: 4% 96% 4% 0; }
+.squares { display: grid; grid-template-rows: repeat(var(--_size), 1fr); background: var(--_light); touch-action: manipulation; }
+.row { display: grid; grid-template-columns: repeat(var(--_size), 1fr); }
 .layer { pointer-events: none; overflow: visible; }
 [data-square] { position: relative; grid-row: 1; --_ground: var(--_dark); background: var(--_ground); color: var(--_number); outline: none; }
 [data-last], [data-selected] { --_ground: var(--_last); color: #1d1713; }
 [data-selected] { --_ground: var(--_selected); box-shadow: inset 0 0 0 0.4cqw var(--_casing); }
 [data-hover] { box-shadow: inset 0 0 0 0.6cqw var(--_casing); }
-.numbered [data-square]::before {
+.numbered:not(.lettered) [data-square]::before {
   content: attr(data-square);
   position: absolute;
   z-index: 3;
@@ -89,7 +94,7 @@ export const BOARD_STYLES = `
 [data-movable] { cursor: grab; touch-action: none; }
 .dragging, .dragging [data-square] { cursor: grabbing; }
 .over { z-index: 3; }
-.piece { position: absolute; z-index: 2; width: 10%; height: 10%; overflow: visible; }
+.piece { position: absolute; z-index: 2; width: calc(100% / var(--_size)); height: calc(100% / var(--_size)); overflow: visible; }
 .piece.faded { opacity: 0.4; }
 .piece.raised { z-index: 4; }
 .piece.held { z-index: 4; transform: translateY(-9%) scale(1.08); filter: drop-shadow(0 0.7cqw 0.4cqw #0006); }
@@ -100,6 +105,5 @@ export const BOARD_STYLES = `
   [data-selected] { color: HighlightText; }
 }
 @media print {
-  .board { ${declare((name) => PRINT[name])} border-radius: 0; }
-  .squares, .layer { inset: 0.5%; width: 99%; height: 99%; }
+  .board { ${declare((name) => PRINT[name])} --_edge: 0.5%; border-radius: 0; }
 }`;

@@ -1,18 +1,32 @@
 /** @import { Piece } from './fen.js' */
-/** @import { Side } from './geometry.js' */
+/** @import { Side, Variant } from './geometry.js' */
+import { VARIANTS } from '../../wasm/variants.js';
 import { wordsIn } from '../i18n/words.js';
 import { pieceIcon } from './art.js';
 import { describePosition } from './describe.js';
-import { cellOf, centreOf, isOnBoard, SIZE, squareAt, SQUARES, UNIT } from './geometry.js';
+import { pieceOf } from './fen.js';
+import {
+  cellOf,
+  centreOf,
+  edgesOf,
+  isOnBoard,
+  squareAt,
+  squareName,
+  squaresIn,
+  UNIT,
+  USUAL,
+} from './geometry.js';
 import { describeMarks, pathOf } from './marks.js';
 import { create, setAttributes, shape, toElement } from './markup.js';
 import { endsOf, overlayShapes } from './overlay.js';
 import { LIVE } from './palette.js';
+import { wordsOf } from './words.js';
 
 /**
  * What a move being entered adds to the picture.
  * @typedef {object} Sketch
  * @property {readonly number[]} [path] the chosen piece's square, then where it has been taken
+ * @property {boolean} [crowned] the chosen man has become a king on its way
  * @property {boolean} [held] the piece is in the player's hand
  * @property {readonly number[]} [movable] squares whose piece can be dragged
  * @property {readonly number[]} [targets] squares worth pressing next
@@ -35,24 +49,26 @@ import { LIVE } from './palette.js';
  */
 /** @typedef {Picture & import('./overlay.js').Annotations} Scene */
 
-const LAYER = { viewBox: `0 0 ${SIZE * UNIT} ${SIZE * UNIT}`, 'aria-hidden': 'true' };
-
 /** Draws a scene, and nothing more: a diagram needs only this. It is styled by `BOARD_STYLES`. */
 export class BoardView {
   grid = create('div', { class: 'squares' });
   #pieces = create('div', { class: 'layer' });
-  #under = toElement(shape('svg', { class: 'layer under', ...LAYER }));
-  #over = toElement(shape('svg', { class: 'layer over', ...LAYER }));
+  #under = toElement(shape('svg', { class: 'layer under', 'aria-hidden': 'true' }));
+  #over = toElement(shape('svg', { class: 'layer over', 'aria-hidden': 'true' }));
+  #files = create('div', { class: 'files', 'aria-hidden': 'true' });
+  #ranks = create('div', { class: 'ranks', 'aria-hidden': 'true' });
   element = create('div', { class: 'board', part: 'board' });
-  /** @type {Side | undefined} */
-  #orientation;
-  #squares = new Map(SQUARES.map((square) => [square, create('div', { 'data-square': square })]));
+  /** @type {Side} */
+  #orientation = 'white';
+  #variant = USUAL;
+  /** @type {Map<number, HTMLElement>} */
+  #squares = new Map();
   /** @type {Map<number, { piece: Piece, sprite: SVGElement }>} */
   #sprites = new Map();
   #overlay = '';
 
   constructor() {
-    this.element.append(this.grid, this.#under, this.#pieces, this.#over);
+    this.element.append(this.grid, this.#under, this.#pieces, this.#over, this.#files, this.#ranks);
   }
 
   /** @param {number} square */
@@ -63,7 +79,7 @@ export class BoardView {
 
   /** @param {number} square */
   translationOf = (square) => {
-    const { row, column } = cellOf(square, this.#orientation);
+    const { row, column } = cellOf(square, this.#orientation, this.#variant);
     return `${column * 100}% ${row * 100}%`;
   };
 
@@ -73,14 +89,18 @@ export class BoardView {
    */
   squareUnder = ({ clientX, clientY }) => {
     const { x, y, width, height } = this.grid.getBoundingClientRect();
-    const row = Math.floor(((clientY - y) / height) * SIZE);
-    const column = Math.floor(((clientX - x) / width) * SIZE);
-    return isOnBoard({ row, column }) ? squareAt({ row, column }, this.#orientation) : null;
+    const { size } = VARIANTS[this.#variant];
+    const row = Math.floor(((clientY - y) / height) * size);
+    const cell = { row, column: Math.floor(((clientX - x) / width) * size) };
+    return isOnBoard(cell, this.#variant) ? squareAt(cell, this.#orientation, this.#variant) : null;
   };
 
   /** @param {Scene} scene */
   draw(scene) {
-    if (scene.orientation !== this.#orientation) this.#arrange(scene.orientation);
+    const { orientation, position } = scene;
+    const isNew = position.variant !== this.#variant || this.#squares.size === 0;
+    if (isNew) this.#build(position.variant);
+    if (isNew || orientation !== this.#orientation) this.#arrange(orientation);
     this.element.classList.toggle('numbered', scene.numbers);
     this.#drawSquares(scene);
     this.#drawPieces(scene);
@@ -99,17 +119,35 @@ export class BoardView {
     return sprite;
   }
 
+  /** @param {Variant} variant */
+  #build(variant) {
+    const { size } = VARIANTS[(this.#variant = variant)];
+    const squares = squaresIn(variant);
+    this.#squares = new Map(squares.map((at) => [at, create('div', { 'data-square': at })]));
+    this.element.style.setProperty('--_size', `${size}`);
+    for (const layer of [this.#under, this.#over])
+      layer.setAttribute('viewBox', `0 0 ${size * UNIT} ${size * UNIT}`);
+  }
+
   /** Squares are put in reading order, so that a screen reader finds them where the eye does. */
   #arrange(/** @type {Side} */ orientation) {
     this.#orientation = orientation;
     const focused = this.grid.querySelector(':focus');
-    const rows = Array.from({ length: SIZE }, () => create('div', { class: 'row' }));
-    for (const square of orientation === 'white' ? SQUARES : [...SQUARES].reverse()) {
-      const { row, column } = cellOf(square, orientation);
-      const element = /** @type {HTMLElement} */ (this.square(square));
-      rows[row].appendChild(element).style.gridColumn = `${column + 1}`;
-    }
+    const variant = this.#variant;
+    const { size, lettered } = VARIANTS[variant];
+    const rows = Array.from({ length: size }, (_, row) => {
+      const line = create('div', { class: 'row' });
+      for (let column = 0; column < size; column++) {
+        const element = this.square(squareAt({ row, column }, orientation, variant));
+        if (element) line.appendChild(element).style.gridColumn = `${column + 1}`;
+      }
+      return line;
+    });
     this.grid.replaceChildren(...rows);
+    this.element.classList.toggle('lettered', Boolean(lettered));
+    const { files = [], ranks = [] } = edgesOf(orientation, variant) ?? {};
+    this.#files.replaceChildren(...files.map((name) => create('span', {}, name)));
+    this.#ranks.replaceChildren(...ranks.map((name) => create('span', {}, name)));
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
@@ -142,12 +180,14 @@ export class BoardView {
 
   /** @param {Scene} scene */
   #drawPieces({ position, sketch = {} }) {
+    const pieces = new Map(position.pieces);
+    if (sketch.crowned && sketch.path) pieces.set(sketch.path[0], pieceOf(position.turn, true));
     for (const [square, { piece, sprite }] of this.#sprites) {
-      if (position.pieces.get(square) === piece) continue;
+      if (pieces.get(square) === piece) continue;
       sprite.remove();
       this.#sprites.delete(square);
     }
-    for (const [square, piece] of position.pieces) {
+    for (const [square, piece] of pieces) {
       const sprite = this.sprite(square) ?? this.addSprite(piece, square);
       this.#sprites.set(square, { piece, sprite });
       const chosen = sketch.path?.[0] === square;
@@ -171,10 +211,10 @@ export class BoardView {
       arrows: [explanation, scene].flatMap((source) => source?.arrows ?? []),
       routes: sketch.routes?.length ? sketch.routes : routes,
     };
-    const overlay = JSON.stringify([orientation, annotations]);
+    const overlay = JSON.stringify([orientation, this.#variant, annotations]);
     if (overlay === this.#overlay) return;
     this.#overlay = overlay;
-    const centre = (/** @type {number} */ square) => centreOf(square, orientation);
+    const centre = (/** @type {number} */ square) => centreOf(square, orientation, this.#variant);
     const { under, over } = overlayShapes(annotations, { centre, palette: LIVE });
     this.#under.replaceChildren(...under.map(toElement));
     this.#over.replaceChildren(...over.map(toElement));
@@ -192,7 +232,7 @@ export function pictureLabel({ position, language, drawn }) {
  * @type {(square: number, scene: Scene) => string}
  */
 function squareLabel(square, { position, language, marks = [], drawn = [], sketch = {} }) {
-  const t = wordsIn(language);
+  const t = wordsOf(wordsIn(language), position.variant);
   const [origin = 0] = sketch.path ?? [];
   const gone = square === origin || sketch.lifted?.includes(square);
   const standing = gone ? undefined : position.pieces.get(square);
@@ -206,5 +246,5 @@ function squareLabel(square, { position, language, marks = [], drawn = [], sketc
     describeMarks(drawnHere, t).join(' '),
   ];
   const content = t(piece ? `board.pieces.${piece}` : 'board.empty');
-  return [square, content, ...notes.filter(Boolean)].join(', ');
+  return [squareName(square, position.variant), content, ...notes.filter(Boolean)].join(', ');
 }

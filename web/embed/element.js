@@ -1,9 +1,9 @@
 /** @import { Position } from '../board/fen.js' */
 /** @import { Presentation, Subject } from './attributes.js' */
 /** @import { Context, Mode } from './mode.js' */
-import { readFen, START_FEN } from '../board/fen.js';
-import { wordsIn } from '../i18n/words.js';
+import { readFen, startFen } from '../board/fen.js';
 import { pictureLabel } from '../board/view.js';
+import { wordsIn } from '../i18n/words.js';
 import { apparentMode, ATTRIBUTES, languageOf, readAttributes } from './attributes.js';
 import { asElementError, ElementError } from './error.js';
 import { Frame } from './frame.js';
@@ -25,9 +25,9 @@ import { isSpoken, loadModeWords } from './words.js';
 const PREVIEW_BYTES = 4096;
 
 /** @type {Position} */
-const EMPTY = { turn: 'white', pieces: new Map() };
+const EMPTY = { variant: 'international', turn: 'white', pieces: new Map() };
 
-const START = readFen(START_FEN);
+const START = readFen(startFen());
 
 /** Resolves once the page's own scripts have had their chance to listen, and its text is whole. */
 const pageIsRead = () =>
@@ -179,7 +179,7 @@ class BoardElement extends HTMLElement {
       if (mode === 'diagram') {
         if (src || (text && !/^\W*(FEN\W*)?[WB?]\s*:/i.test(text)))
           throw new ElementError('bad-attribute', (t) => t('element.needsMode'));
-        this.#position = readFen(fen || text || START_FEN);
+        this.#position = readFen(fen || text || startFen());
         return;
       }
       this.#position = fen ? readFen(fen) : START;

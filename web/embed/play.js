@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { readFen, START_FEN } from '../board/fen.js';
+import { readFen, startFen } from '../board/fen.js';
 import { opposite } from '../board/geometry.js';
 import { computer } from '../table/computer.js';
 import { describeDueCapture } from '../table/explain.js';
@@ -15,7 +15,7 @@ export { load } from '../../wasm/damier.js';
 const DRAW_WARNING_PLIES = 32;
 
 export default class Play extends Playable {
-  #fen = this.context.subject.fen || START_FEN;
+  #fen = this.context.subject.fen || startFen();
   #list = new MoveList(this.table, 'sheet');
   /** @type {Error | null} */
   #failure = null;

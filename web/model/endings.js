@@ -3,10 +3,12 @@
 /** @import { SolveReply } from '../../wasm/types.js' */
 import { reachOf } from '../../wasm/solve.js';
 import { readArrangement } from '../board/fen.js';
+import { USUAL } from '../board/geometry.js';
 import { WON } from './score.js';
 
 /** Whether a position is solved unasked, on request, or never. @param {Ply} ply */
-export const reachAt = ({ fen }) => reachOf(readArrangement(fen).pieces.size);
+export const reachAt = ({ variant, fen }) =>
+  variant === USUAL ? reachOf(readArrangement(fen).pieces.size) : 'too-large';
 
 /** As a search would score it, for the side to move. @param {Pick<SolveReply, 'value' | 'plies'>} verdict */
 export const scoreOf = ({ value, plies }) =>

@@ -1,7 +1,7 @@
 // What makes a move right in an exercise: docs/coaching.md says the same in words.
 /** @import { Damier } from '../../wasm/damier.js' */
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { Move, MoveInput, PdnMove } from '../../wasm/types.js' */
+/** @import { Move, MoveInput, PdnMove, Variant } from '../../wasm/types.js' */
 /** @import { Mind } from './thinker.js' */
 import { perfectLine, reachAt, scoreOf } from './endings.js';
 import { opensVariation } from './lines.js';
@@ -17,7 +17,7 @@ import { GameTree } from './tree.js';
  * @property {(ply: Ply, mind: Mind) => Promise<Judgement>} weigh the player's move that led to the ply
  * @property {(ply: Ply, mind: Mind) => Promise<MoveInput[]>} [refute] the answer to a wrong move, before what is forced
  */
-/** @typedef {{ fen?: string, moves?: MoveInput[], lines: (MoveInput | PdnMove)[][] }} Solution `lines` follow `moves`, and may have variations */
+/** @typedef {{ variant?: Variant, fen?: string, moves?: MoveInput[], lines: (MoveInput | PdnMove)[][] }} Solution `lines` follow `moves`, and may have variations */
 
 const WEIGHING_NODES = 150_000;
 const REFUTING_NODES = 50_000;
@@ -32,7 +32,8 @@ const FAULTY = [2, 4];
 
 /** What a move is worth to its player, and how play goes on. @type {(ply: Ply, mind: Mind, nodes?: number) => Promise<{ score: number, pv: string[] }>} */
 export async function worthOf(ply, { search, solve }, nodes = WEIGHING_NODES) {
-  if (ply.state.legal.length === 0) return { score: WON, pv: [] };
+  const { legal, outcome } = ply.state;
+  if (legal.length === 0) return { score: outcome?.winner === ply.turn ? -WON : WON, pv: [] };
   if (reachAt(ply) === 'unasked') return { score: -scoreOf(await solve(ply.recent)), pv: [] };
   const { score, pv } = await search({ ...ply.recent, nodes });
   return { score: -score, pv };
@@ -69,8 +70,10 @@ export const engineRefutation = (damier) => (ply) =>
  * @param {Damier} damier
  * @param {Solution} solution
  */
-export function byLines(damier, { fen, moves = [], lines }) {
-  const roots = lines.map((line) => new GameTree(damier, { fen, moves: [...moves, ...line] }).root);
+export function byLines(damier, { variant, fen, moves = [], lines }) {
+  const roots = lines.map(
+    (line) => new GameTree(damier, { variant, fen, moves: [...moves, ...line] }).root,
+  );
   /** Where the author has come the same way. @type {(ply: Ply) => Ply[]} */
   const twinsOf = ({ parent, fen: at }) =>
     parent ? twinsOf(parent).flatMap((one) => one.children.filter(({ fen }) => fen === at)) : roots;
@@ -101,8 +104,8 @@ export function byLinesOrAsGood(damier, solution) {
       // Where the engine cannot run, as on a host that forbids workers, the author's word stands.
       const line = await rivalLine(ply, sequelOf(from), mind).catch(() => 'wrong');
       if (typeof line === 'string') return /** @type {Judgement} */ (line);
-      const { fen, moves } = from.game;
-      roots.push(new GameTree(damier, { fen, moves: [...moves, ...line] }).root);
+      const { variant, fen, moves } = from.game;
+      roots.push(new GameTree(damier, { variant, fen, moves: [...moves, ...line] }).root);
       return 'right';
     },
   };
@@ -111,9 +114,9 @@ export function byLinesOrAsGood(damier, solution) {
 /** A move with what follows it, if it wins as well as the solution. @type {(ply: Ply, solution: Ply[], mind: Mind) => Promise<string[] | Judgement>} */
 async function rivalLine(ply, solution, mind) {
   const [from, move] = [/** @type {Ply} */ (ply.parent), String(ply.input)];
-  if (ply.state.legal.length === 0) return [move];
   const { score, pv } = await worthOf(ply, mind);
   if (score < WINNING) return 'wrong';
+  if (ply.state.legal.length === 0) return [move];
   const finishes = solution[solution.length - 1].state.legal.length === 0;
   if (reachAt(from) === 'unasked')
     return [move, ...(await perfectLine(ply, finishes ? Infinity : solution.length - 1, mind))];

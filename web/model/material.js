@@ -1,13 +1,17 @@
 // What the captures that are due come to. This takes no engine: the core lists them all.
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Move } from '../../wasm/types.js' */
-import { isKing, readArrangement } from '../board/fen.js';
+import { VARIANTS } from '../../wasm/variants.js';
+import { isKing, positionOf } from '../board/fen.js';
 
 export const KING_WORTH = 3;
 
+/** Whether more pieces are better. @param {{ variant: import('../../wasm/types.js').Variant }} game */
+export const piecesCount = ({ variant }) => !VARIANTS[variant].firstStuckWins;
+
 /** What a move wins, in men, once all the captures that follow it are made. @type {(from: Ply, move: Move) => number} */
 export function gainBy(from, move) {
-  const { pieces } = readArrangement(from.fen);
+  const { pieces } = positionOf(from);
   const worths = move.captures.map((square) => (isKing(pieces.get(square)) ? KING_WORTH : 1));
   const taken = worths.reduce((sum, worth) => sum + worth, 0);
   return taken - (bestCapture(from.follow([move])[0])?.gain ?? 0);

@@ -1,5 +1,6 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Words } from '../i18n/words.js' */
+import { firstSide } from '../board/geometry.js';
 
 /** The usual signs for numeric annotations. @type {Record<number, string>} */
 export const SIGNS = {
@@ -49,17 +50,18 @@ export function clockOf({ comment, side }) {
 export const signsOf = ({ nags }) =>
   nags.map((nag) => (isVerdict(nag) ? '' : ' ') + (SIGNS[nag] ?? `$${nag}`)).join('');
 
-/** `12.` before White's move, `12…` before Black's. @param {Ply} ply */
-export const numberOf = ({ number, side }) => `${number}${side === 'white' ? '.' : '…'}`;
+/** `12.` before the first side's move, `12…` before the other's. @param {Ply} ply */
+export const numberOf = ({ number, side, variant }) =>
+  `${number}${side === firstSide(variant) ? '.' : '…'}`;
 
 /** A move with its number, to be named in a sentence. @param {Ply} ply */
 export const nameOf = (ply) => `${numberOf(ply)}\u00a0${ply.move?.text ?? ''}`;
 
-/** `1. 32-28 23x32 2. 37x17`, or with Black to move `1… 19-23 2. 28x19`. @type {(moves: string[], turn: string, first?: number) => string} */
-export const numbered = (moves, turn, first = 1) =>
+/** `1. 32-28 23x32 2. 37x17`, or with the second side to move `1… 19-23 2. 28x19`. @type {(moves: string[], start: Pick<Ply, 'turn'> & Partial<Pick<Ply, 'variant'>>, first?: number) => string} */
+export const numbered = (moves, { turn, variant }, first = 1) =>
   moves
     .map((text, index) => {
-      const count = index + Number(turn === 'black');
+      const count = index + Number(turn !== firstSide(variant));
       if (count % 2 === 0) return `${first + count / 2}.\u00a0${text}`;
       return index === 0 ? `${first}…\u00a0${text}` : text;
     })

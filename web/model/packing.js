@@ -1,22 +1,26 @@
 // Boards and lines in few characters. Links hold these forms for years: never change them.
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { Move } from '../../wasm/types.js' */
+/** @import { Move, Variant } from '../../wasm/types.js' */
 /** @import { Piece } from '../board/fen.js' */
 import { readArrangement, writeFen } from '../board/fen.js';
-import { SQUARES } from '../board/geometry.js';
+import { squaresIn, USUAL } from '../board/geometry.js';
 
-/** The side to move, then a letter for each square, which compresses better than a FEN. @param {string} fen */
-export function packBoard(fen) {
-  const { pieces } = readArrangement(fen);
-  return fen[0] + SQUARES.map((square) => pieces.get(square) ?? '.').join('');
+/** The side to move, then a letter for each square, which compresses better than a FEN; then any kings' runs. @type {(fen: string, variant?: Variant) => string} */
+export function packBoard(fen, variant = USUAL) {
+  const { pieces } = readArrangement(fen, variant);
+  const squares = squaresIn(variant).map((square) => pieces.get(square) ?? '.');
+  return fen[0] + squares.join('') + (/:\+.*/.exec(fen)?.[0] ?? '');
 }
 
-/** @param {string} text */
-export function unpackBoard(text) {
-  if (!/^[WB][.wbWB]{50}$/.test(text)) throw new RangeError('not a packed board');
-  const occupied = SQUARES.filter((square) => text[square] !== '.');
+/** @type {(text: string, variant?: Variant) => string} */
+export function unpackBoard(text, variant = USUAL) {
+  const squares = squaresIn(variant);
+  const [whole, runs = ''] =
+    new RegExp(`^[WB][.wbWB]{${squares.length}}(:[+\\d]+)?$`).exec(text) ?? [];
+  if (!whole) throw new RangeError('not a packed board');
+  const occupied = squares.filter((square) => text[square] !== '.');
   const pieces = new Map(occupied.map((square) => [square, /** @type {Piece} */ (text[square])]));
-  return writeFen({ turn: text[0] === 'W' ? 'white' : 'black', pieces });
+  return writeFen({ variant, turn: text[0] === 'W' ? 'white' : 'black', pieces }) + runs;
 }
 
 /** @param {Move} move */

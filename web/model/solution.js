@@ -20,6 +20,6 @@ export function solutionIn(from, pv) {
 
 /** @type {(from: Ply, mind: import('./thinker.js').Mind) => Promise<ReturnType<typeof solutionIn>>} */
 export async function seekSolution(from, { search }) {
-  const { pv } = await search({ fen: from.fen, nodes: SOLUTION_NODES });
+  const { pv } = await search({ variant: from.variant, fen: from.fen, nodes: SOLUTION_NODES });
   return solutionIn(from, pv);
 }

@@ -2,10 +2,11 @@
 /** @import { End, MoveInput, PdnGame, PdnInput, PdnMove, State } from '../../wasm/types.js' */
 import { DamierError } from '../../wasm/error.js';
 import { hasNotes, Ply } from '../../wasm/ply.js';
+import { variantField } from '../board/geometry.js';
 import { nestingAfter, opensVariation, variationOf, writeLine } from './lines.js';
 import { isError } from './pdn-problems.js';
 
-/** @typedef {Omit<PdnGame, 'variant' | 'finalFen' | 'problems'>} PlainGame */
+/** @typedef {Omit<PdnGame, 'variant' | 'finalFen' | 'problems'> & Pick<PdnInput, 'variant'>} PlainGame */
 /** @typedef {'first' | 'previous' | 'next' | 'last' | 'above' | 'below'} Direction */
 /** @typedef {readonly (MoveInput | PdnMove)[]} Moves */
 
@@ -44,7 +45,7 @@ export class GameTree extends EventTarget {
    */
   constructor(
     damier,
-    { tags, fen, moves = [], result = '*', comment = '', firstNumber, end, problems } = {},
+    { variant, tags, fen, moves = [], result = '*', comment = '', firstNumber, end, problems } = {},
   ) {
     super();
     this.damier = damier;
@@ -52,7 +53,7 @@ export class GameTree extends EventTarget {
     // A tag, so that the mark follows the game wherever it is stored or sent.
     if (problems?.some(isError)) this.tags.Incomplete = 'true';
     this.result = result;
-    this.root = Ply.first(damier.call, fen, firstNumber);
+    this.root = Ply.first(damier.call, fen, firstNumber, variant);
     this.root.comment = comment;
     grow(this.root, moves);
     this.current = this.#nearLast = this.root;
@@ -195,8 +196,9 @@ export class GameTree extends EventTarget {
 
   /** @returns {PlainGame} for `pdn.write` and the store */
   toJSON() {
-    const { fen, comment, children, number } = this.root;
+    const { variant, fen, comment, children, number } = this.root;
     return {
+      ...variantField(variant),
       tags: { ...this.tags },
       fen,
       moves: writeLine(children[0]),

@@ -2,7 +2,6 @@
 import { load as loadCore } from '../../wasm/damier.js';
 import { readInParts } from '../../wasm/pdn.js';
 import { textOf } from '../../wasm/text.js';
-import { searchAnyVariant } from '../../wasm/variant-search.js';
 import { review } from './review.js';
 
 export * from '../../wasm/damier.js';
@@ -28,7 +27,6 @@ export { diagram } from './diagram.js';
  */
 export async function load() {
   const damier = /** @type {Damier} */ (await loadCore());
-  damier.search = searchAnyVariant;
   damier.review ??= (game, options) => review(damier, game, options);
   damier.readPdn = (file, { encoding, variant } = {}) =>
     [...readInParts(damier.call, textOf(file, encoding), { variant })].flatMap(

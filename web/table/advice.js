@@ -2,7 +2,7 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Move } from '../../wasm/types.js' */
 /** @import { Remark } from './explain.js' */
-import { bestCapture, gainBy, threatAt } from '../model/material.js';
+import { bestCapture, gainBy, piecesCount, threatAt } from '../model/material.js';
 import { playOut } from '../model/review/combination.js';
 import { hintOf } from './explain.js';
 
@@ -10,6 +10,7 @@ import { hintOf } from './explain.js';
 
 /** @type {(ply: Ply, move: Move, pv: string[]) => Reason | undefined} */
 export function reasonFor(ply, move, pv) {
+  if (!piecesCount(ply)) return undefined;
   const { pieces, material, sacrifice } = playOut(ply, pv);
   // Taking back what has just been lost wins nothing.
   const owed = move.captures.length > 0 ? (ply.move?.captures.length ?? 0) : 0;
@@ -41,6 +42,7 @@ export function reasonedHint(ply, move, pv) {
 /** The capture that punishes a move, if another move would have lost less. @type {(ply: Ply) => Move | undefined} */
 export function punishmentOf(ply) {
   const { parent, move } = ply;
+  if (!piecesCount(ply)) return undefined;
   const answer = bestCapture(ply);
   if (!parent || !move || !answer || answer.gain <= 0) return undefined;
   const gain = gainBy(parent, move);

@@ -71,10 +71,10 @@ export class CommentedDisplay extends Display {
   }
 
   /** @protected @param {Ply} ply */
-  commentOnTurn({ state }) {
-    const surprise = this.#remark ? null : surpriseOfTurn(state);
+  commentOnTurn(ply) {
+    const surprise = this.#remark ? null : surpriseOfTurn(ply);
     if (surprise) this.remark(surprise);
-    else this.board.announce(describeDueCapture(state, this.board.words));
+    else this.board.announce(describeDueCapture(ply.state, this.board.words));
   }
 
   /** @protected @param {Outcome} outcome */

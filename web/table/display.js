@@ -60,7 +60,7 @@ export class Display {
     const { current } = this.tree;
     const move = shownMove(current);
     if (!move || !current.parent) return;
-    board.set({ fen: current.parent.fen });
+    board.set({ variant: current.variant, fen: current.parent.fen });
     this.#animation = board.play(move, current.fen, board.options.pace * slowness);
   }
 
@@ -84,7 +84,7 @@ export class Display {
   /** @protected */
   draw() {
     const ply = (this.#shown = this.tree.current);
-    this.board.set({ fen: ply.fen, lastMove: shownMove(ply) });
+    this.board.set({ variant: ply.variant, fen: ply.fen, lastMove: shownMove(ply) });
   }
 
   /** The reader has moved the cursor. @protected */

@@ -13,6 +13,7 @@ import { GameTree } from '../model/tree.js';
  */
 /**
  * @typedef {object} Exercise
+ * @property {import('../../wasm/types.js').Variant} [variant]
  * @property {string} [fen]
  * @property {readonly MoveInput[]} [moves] played before the player's first turn
  * @property {Judge} judge

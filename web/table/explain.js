@@ -1,10 +1,10 @@
 // The core says what is wrong; this puts it in words and on the board.
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { ErrorFields, Move, State } from '../../wasm/types.js' */
+/** @import { ErrorFields, Move, State, Variant } from '../../wasm/types.js' */
 /** @import { Annotations } from '../board/overlay.js' */
 /** @import { Words } from '../i18n/words.js' */
 import { byVictims, CHOICE_TONES } from '../board/entry.js';
-import { isOwn, readArrangement } from '../board/fen.js';
+import { isOwn, positionOf } from '../board/fen.js';
 import { between } from '../board/geometry.js';
 
 /**
@@ -30,24 +30,30 @@ function nameMovers({ legal }, t) {
 
 /**
  * The moves that the rule allows: numbered routes for captures, arrows for the rest.
- * @type {(moves: readonly Move[]) => Annotations}
+ * @type {(moves: readonly Move[], variant: Variant) => Annotations}
  */
-function showMoves(moves) {
+function showMoves(moves, variant) {
   if (moves.some(({ captures }) => captures.length === 0)) {
     // A king's moves along one diagonal are one arrow.
-    const furthest = moves.filter((move) => !moves.some((other) => passesOver(other, move)));
+    const furthest = moves.filter(
+      (move) => !moves.some((other) => passesOver(other, move, variant)),
+    );
     return { arrows: furthest.map(({ path }) => ({ path, weight: moves.length > 1 ? 0.5 : 1 })) };
   }
   const unlike = byVictims(moves).slice(0, MOST_ROUTES);
   return { routes: unlike.map((move, at) => ({ ...move, tone: CHOICE_TONES[at] })) };
 }
 
-/** @type {(square: number, moves: readonly Move[]) => Annotations} */
-const showMovesFrom = (square, moves) => showMoves(moves.filter(({ from }) => from === square));
+/** @type {(square: number, moves: readonly Move[], variant: Variant) => Annotations} */
+const showMovesFrom = (square, moves, variant) =>
+  showMoves(
+    moves.filter(({ from }) => from === square),
+    variant,
+  );
 
-/** @type {(long: Move, short: Move) => boolean} */
-const passesOver = (long, short) =>
-  long.from === short.from && between(long.from, long.to).includes(short.to);
+/** @type {(long: Move, short: Move, variant: Variant) => boolean} */
+const passesOver = (long, short, variant) =>
+  long.from === short.from && between(long.from, long.to, variant).includes(short.to);
 
 /** @type {(reason: string, tell: Remark['tell'], shown?: Annotations) => Remark} */
 const refusal = (reason, tell, shown = {}) => ({ reason, tell, shown, tone: 'refusal' });
@@ -55,41 +61,51 @@ const refusal = (reason, tell, shown = {}) => ({ reason, tell, shown, tone: 'ref
 /** @type {(state: State, t: Words) => string} */
 export function describeDueCapture(state, t) {
   if (!captureIsDue(state)) return '';
-  const count = state.legal[0].captures.length;
-  return t('game.captureRequired', { count, movers: nameMovers(state, t) });
+  // Where any capture will do, their lengths may differ.
+  const [count, other] = new Set(state.legal.map(({ captures }) => captures.length));
+  return t('game.captureRequired', { count: other ? 1 : count, movers: nameMovers(state, t) });
 }
 
 /**
  * A piece was picked that has no move.
- * @type {(square: number, state: State) => Remark}
+ * @type {(square: number, ply: Ply) => Remark}
  */
-export function explainDeadPiece(square, state) {
-  if (!isOwn(readArrangement(state.fen), square))
+export function explainDeadPiece(square, ply) {
+  const { state, variant } = ply;
+  if (!isOwn(positionOf(ply), square))
     return refusal('not-your-piece', (t) => t('game.notYours', { side: state.turn }));
   if (!captureIsDue(state)) return refusal('blocked', (t) => t('game.stuck'));
-  return refusal('capture-required', (t) => describeDueCapture(state, t), showMoves(state.legal));
+  return refusal(
+    'capture-required',
+    (t) => describeDueCapture(state, t),
+    showMoves(state.legal, variant),
+  );
 }
 
-/** @type {(square: number, state: State) => Remark} */
-export const explainLightSquare = (square, { legal }) =>
-  refusal('not-diagonal', (t) => t('game.lightSquare'), showMovesFrom(square, legal));
+/** @type {(square: number, ply: Ply) => Remark} */
+export const explainLightSquare = (square, { state, variant }) =>
+  refusal(
+    'not-diagonal',
+    (t) => t('game.lightSquare'),
+    showMovesFrom(square, state.legal, variant),
+  );
 
-/** A reminder, not a refusal. @type {(square: number, shown: readonly Move[]) => Remark} */
-export const recallTouch = (square, shown) => ({
+/** A reminder, not a refusal. @type {(square: number, shown: readonly Move[], variant: Variant) => Remark} */
+export const recallTouch = (square, shown, variant) => ({
   tell: (t) => t('game.touchMove', { square }),
-  shown: showMovesFrom(square, shown),
+  shown: showMovesFrom(square, shown, variant),
 });
 
 /**
  * @param {ErrorFields} error the core's
  * @param {readonly number[]} path the squares that were tried
- * @param {State} state
+ * @param {Ply} ply
  * @returns {Remark}
  */
-export function explainRefusal({ code, reason, candidates = [] }, path, state) {
+export function explainRefusal({ code, reason, candidates = [] }, path, { state, variant }) {
   if (code === 'ambiguous-move') {
     const texts = candidates.map(({ text }) => text);
-    return refusal(code, (t) => t('game.ambiguous', { texts }), showMoves(candidates));
+    return refusal(code, (t) => t('game.ambiguous', { texts }), showMoves(candidates, variant));
   }
   if (!reason) return refusal(code, (t) => t('game.notAMove'));
 
@@ -104,6 +120,8 @@ export function explainRefusal({ code, reason, candidates = [] }, path, state) {
     if (reason === 'capture-more')
       return t('game.captureMore', { count, movers: nameMovers(state, t) });
     if (reason === 'capture-incomplete') return t('game.captureIncomplete', { count, ends });
+    if (reason.startsWith('capture-')) return t(`game.outranked.${reason}`);
+    if (reason === 'game-over') return t('game.gameIsOver');
     if (reason === 'no-piece') return t('game.noPiece', { square: from });
     if (reason === 'not-your-piece') return t('game.notYours', { side: state.turn });
     if (reason === 'occupied' && own.some(({ captures }) => captures.includes(to)))
@@ -112,7 +130,7 @@ export function explainRefusal({ code, reason, candidates = [] }, path, state) {
     return due && own.length === 0 ? `${fault} ${describeDueCapture(state, t)}` : fault;
   };
   const aboutPiece = reason === 'no-piece' || reason === 'not-your-piece';
-  return refusal(reason, tell, aboutPiece ? {} : showMoves(due ? candidates : own));
+  return refusal(reason, tell, aboutPiece ? {} : showMoves(due ? candidates : own, variant));
 }
 
 /**
@@ -133,20 +151,23 @@ export function surpriseOfMove({ parent, move }, watched) {
 
 /**
  * A capture that is due, and that a player who forgot the rule would not see.
- * @type {(state: State) => Remark | null}
+ * @type {(ply: Ply) => Remark | null}
  */
-export function surpriseOfTurn(state) {
+export function surpriseOfTurn({ state, variant }) {
   if (state.legal.length === 0 || !state.legal.every(({ traits }) => traits?.backward)) return null;
   return {
     tell: (t) => t('game.mustTakeBackward', { movers: nameMovers(state, t) }),
-    shown: showMoves(state.legal),
+    shown: showMoves(state.legal, variant),
   };
 }
 
 /** @type {(move: Move) => Remark} */
 export const hintOf = (move) => ({
   tell: (t) => t('game.hint', move),
-  shown: showMoves([move]),
+  shown:
+    move.captures.length > 0
+      ? { routes: [{ ...move, tone: CHOICE_TONES[0] }] }
+      : { arrows: [{ path: move.path, weight: 1 }] },
 });
 
 /** @type {(key: string, tone?: Remark['tone']) => Remark} */

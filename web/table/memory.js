@@ -47,8 +47,9 @@ export function recall(tree, { fault, irregular = [], undone = [], undoneEnd }) 
     // They do not follow from the position.
   }
   const plies = irregular.length > 0 ? [...tree.mainLine, ...future.plies] : [];
-  for (const move of irregular) if (plies[move.ply]) plies[move.ply].seen = asSeen(move);
+  for (const move of irregular)
+    if (plies[move.ply]) plies[move.ply].seen = asSeen(move, last.variant);
   if (!last.parent || fault?.fen !== last.fen) return { undone: future, fault: null };
-  last.seen = asSeen(fault.attempt, true);
+  last.seen = asSeen(fault.attempt, last.variant, true);
   return { undone: future, fault };
 }

@@ -1,9 +1,11 @@
 /** @import { Ply, Seen } from '../../wasm/ply.js' */
-/** @import { Fault, Move, MoveInput, Side } from '../../wasm/types.js' */
+/** @import { Fault, Move, MoveInput, Side, Variant } from '../../wasm/types.js' */
 /** @import { Attempt } from '../board/hand.js' */
 /** @import { Remark } from './explain.js' */
 import { DamierError } from '../../wasm/error.js';
+import { VARIANTS } from '../../wasm/variants.js';
 import { routesFrom } from '../board/entry.js';
+import { lettersOf, neighbour, squareName, squaresIn } from '../board/geometry.js';
 import {
   explainDeadPiece,
   explainLightSquare,
@@ -46,14 +48,14 @@ export class Referee {
 
   /** @type {(move: MoveInput, seen?: Seen) => Ruling} */
   check(move, seen) {
-    const path = squaresTried(move);
+    const path = squaresTried(move, this.#ply.variant);
     try {
       const [ply] = this.#ply.follow([move]);
       return this.#touchMove(ply.move?.path ?? []) ?? { ply: Object.assign(ply, { seen }) };
     } catch (error) {
       if (!(error instanceof DamierError)) throw error;
       if (error.code === 'too-large') return { remark: notice('game.tooLong'), path };
-      return { remark: explainRefusal(error, path, this.#ply.state), path };
+      return { remark: explainRefusal(error, path, this.#ply), path };
     }
   }
 
@@ -76,41 +78,60 @@ export class Referee {
     // The core also reads a route with some of its landings left out.
     return (
       this.#touchMove(path) ??
-      (explain ? { remark: explain(path[0], this.#ply.state), path } : this.check({ path }))
+      (path.length === 1 && !light ? this.#resting(path[0]) : undefined) ??
+      (explain ? { remark: explain(path[0], this.#ply), path } : this.check({ path }))
     );
   }
 
   /** Rules on a turn at the table. @type {(attempt: Attempt) => Ruling} */
   judge(attempt) {
     const { faults, fen, move } = this.#ply.judge(attempt);
+    const { variant } = this.#ply;
     const isWhole = (/** @type {Move} */ { path }) => path.length === attempt.path.length;
-    if (move) return this.check(move, routesFrom(this.moves, attempt.path).find(isWhole));
+    if (move) return this.check(move, routesFrom(this.moves, attempt.path, variant).find(isWhole));
     const fault = { faults, side: this.#ply.turn, attempt, fenBefore: this.#ply.fen, fen };
-    return { ...this.check({ setup: fen }, asSeen(attempt, true)), fault };
+    return { ...this.check({ setup: fen }, asSeen(attempt, variant, true)), fault };
+  }
+
+  /** A king that has no move may only have moved too often: the core says so of any step. @param {number} square */
+  #resting(square) {
+    const { variant, state } = this.#ply;
+    if (!VARIANTS[variant].kingRuns || state.legal[0]?.captures.length) return undefined;
+    return [-1, 1]
+      .flatMap((rows) =>
+        [-1, 1].map((columns) => neighbour(square, rows, columns, 'white', variant)),
+      )
+      .map((to) => this.check({ path: [square, to] }))
+      .find((ruling) => 'remark' in ruling && ruling.remark.reason === 'king-must-rest');
   }
 
   /** @type {(path: number[]) => Ruling | null} */
   #touchMove(path) {
     const touched = this.correcting && this.touched;
     if (!touched || path.length === 0 || touched === path[0]) return null;
-    const recall = recallTouch(touched, this.#ply.state.legal);
+    const recall = recallTouch(touched, this.#ply.state.legal, this.#ply.variant);
     return { remark: { ...recall, tone: 'refusal', reason: 'touched-other-piece' }, path };
   }
 }
 
 /**
  * An irregular move as the opponent saw it: shown like any other, it gives nothing away.
- * @type {(attempt: Attempt, claimable?: boolean) => Seen}
+ * @type {(attempt: Attempt, variant: Variant, claimable?: boolean) => Seen}
  */
-export function asSeen({ path, removed }, claimable) {
-  const text = `${path[0]}${removed.length > 0 ? 'x' : '-'}${path.at(-1)}`;
+export function asSeen({ path, removed }, variant, claimable) {
+  const ends = [path[0], path[path.length - 1]].map((square) => squareName(square, variant));
+  const text = ends.join(removed.length > 0 ? 'x' : '-');
   return { text, path, captures: removed, claimable };
 }
 
-/** @type {(move: MoveInput) => number[]} */
-function squaresTried(move) {
-  if (typeof move === 'string') return (move.match(/\d\d?/g) ?? []).map(Number);
+/** @type {(move: MoveInput, variant: Variant) => number[]} */
+function squaresTried(move, variant) {
+  /** @param {string} name */
+  const square = (name) =>
+    Number(name) || squaresIn(variant).find((at) => lettersOf(at, variant) === name) || [];
+  const names = VARIANTS[variant].size === 8 ? /[a-h]\d|\d\d?/g : /\d\d?/g;
+  if (typeof move === 'string') return (move.toLowerCase().match(names) ?? []).flatMap(square);
   if ('path' in move) return [...move.path];
   if ('from' in move) return [move.from, move.to];
-  return 'text' in move ? squaresTried(move.text) : [];
+  return 'text' in move ? squaresTried(move.text, variant) : [];
 }

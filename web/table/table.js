@@ -320,7 +320,8 @@ export class Table extends CommentedDisplay {
     this.remark(null);
     this.#tell(event);
     const { touched, lenient } = this.referee;
-    if (touched) this.remark(recallTouch(touched, lenient ? [] : this.state.legal));
+    if (touched)
+      this.remark(recallTouch(touched, lenient ? [] : this.state.legal, this.ply.variant));
     else if (this.humanToMove && !lenient) this.commentOnTurn(this.ply);
     this.#proceed();
   }

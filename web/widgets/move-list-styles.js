@@ -32,7 +32,7 @@ li { display: grid; grid-template-columns: 2.6em 1fr 1fr; align-items: center; b
 li:nth-child(even) { background: color-mix(in srgb, currentColor 4%, transparent); }
 .number { padding-right: 0.6em; text-align: right; font-size: 0.85em; opacity: 0.8; }
 button { min-height: 30px; text-align: left; }
-button.black { grid-column: 3; }
+button.second { grid-column: 3; }
 button[aria-current] { font-weight: 700; }
 p { margin: 0; padding: 0.4em 0.6em; font-size: 0.9em; }
 @media screen { @container (max-height: 75px) {

@@ -1,6 +1,7 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Display } from '../table/display.js' */
 import { html, nothing, render } from 'lit/html.js';
+import { firstSide } from '../board/geometry.js';
 import { create, setAttributes, widget } from '../board/markup.js';
 import { alternativesTo, opensVariation } from '../model/lines.js';
 import { clockOf, numberOf, paragraphsOf, proseOf, signsOf, verdictsOf } from '../model/notes.js';
@@ -13,8 +14,8 @@ const PART_PLIES = 200;
 const SHEET_KEYS = /** @type {const} */ ({ ArrowUp: 'previous', ArrowDown: 'next' });
 
 /** Whether a move shares its number with the one before. @param {Ply} ply */
-const answers = ({ side, parent }) =>
-  side === 'black' && parent?.side === 'white' && parent.index > 0;
+const answers = ({ side, parent, variant }) =>
+  side !== firstSide(variant) && parent?.side === firstSide(variant) && parent.index > 0;
 
 /** @param {string} text */
 const comment = (text) => paragraphsOf(text).map((part) => html`<p class="comment">${part}</p>`);
@@ -177,7 +178,7 @@ export class MoveList {
     const button = html`<button
       type="button"
       tabindex="-1"
-      class=${side}
+      class=${side === firstSide(ply.variant) ? nothing : 'second'}
       data-repeat="move"
       data-node=${book ? this.#ids.get(ply) : nothing}
       data-ply=${book ? nothing : ply.index}

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { Clock, formatTime } from '../../../web/table/clock.js';
 import { computer } from '../../../web/table/computer.js';
-import { FIRST_GAME, newGame } from '../../../web/app/data/options.js';
+import { firstGame, newGame } from '../../../web/app/data/options.js';
 import { LEVELS } from '../../../web/app/data/kinds/game.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { cataloguesOf } from '../../support/words.js';
@@ -42,7 +42,7 @@ test('it has a touched piece played when that piece is then lost', async () => {
 test('a handicap takes men from the side that gives it', () => {
   const start = (options) =>
     damier
-      .game(newGame({ ...FIRST_GAME, ...options }).game.fen)
+      .game(newGame({ ...firstGame(), ...options }).game.fen)
       .fen.split(':')
       .slice(1);
   const men = (options) => start(options).map((army) => army.split(',').length);

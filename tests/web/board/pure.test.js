@@ -97,7 +97,7 @@ function* crowdedPositions(count) {
   for (let made = 0; made < count; made++) {
     const pieces = new Map(Array.from({ length: 14 }, () => [1 + random(50), 'B']));
     pieces.set(1 + random(50), 'W').set(6 + random(45), 'w');
-    yield writeFen({ turn: 'white', pieces });
+    yield writeFen({ variant: 'international', turn: 'white', pieces });
   }
 }
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { estimateAfter, FIRST_ESTIMATE } from '../../../web/app/data/level.js';
-import { ladder, ladderAfter } from '../../../web/app/data/ladder.js';
+import { ladderOf, ladderAfter } from '../../../web/app/data/ladder.js';
 import { matchPlayers } from '../../../web/app/data/library/worker/match-players.js';
 import { NEWCOMER } from '../../../web/app/data/player.js';
 import { roster } from '../../../web/app/data/players.js';
@@ -55,7 +55,7 @@ test('the players and the ladder of version 1 are read, and spoilt ones are not'
   const store = JSON.parse(readFileSync(new URL('players-1.json', import.meta.url), 'utf8'));
   for (const [entry, key, firstOf] of [
     [roster, 'damier.players', (data) => data.players[0]],
-    [ladder, 'damier.ladder', (data) => Object.values(data.games)[0]],
+    [ladderOf(), 'damier.ladder', (data) => Object.values(data.games)[0]],
   ]) {
     assert.deepEqual(entry.parse(JSON.stringify(store[key])).data, store[key].data);
     for (const field of Object.keys(firstOf(store[key].data))) {

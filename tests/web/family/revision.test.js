@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deck } from '../../../web/app/data/deck.js';
+import { deckOf } from '../../../web/app/data/deck.js';
 import { isCard } from '../../../web/app/data/kinds/progress.js';
 import { answered, isDue, isKnown } from '../../../web/app/data/schedule.js';
 import { puzzleOfDay } from '../../../web/app/screens/puzzles/daily.js';
@@ -63,12 +63,12 @@ test('any run of answers, on any days, leaves a sound card', () => {
 
 test('the deck of version 1 is read, and one with any field spoilt is not', () => {
   const text = readFileSync(new URL('revision-1.json', import.meta.url), 'utf8');
-  assert.deepEqual(deck.parse(text).data, JSON.parse(text).data);
+  assert.deepEqual(deckOf().parse(text).data, JSON.parse(text).data);
   const [[fen, mistake]] = Object.entries(JSON.parse(text).data.mistakes);
   for (const field of Object.keys(mistake)) {
     for (const value of [undefined, null, {}, []]) {
       const data = { puzzles: {}, mistakes: { [fen]: { ...mistake, [field]: value } } };
-      assert.equal(deck.parse(JSON.stringify({ version: 1, data })).fault, 'damaged', field);
+      assert.equal(deckOf().parse(JSON.stringify({ version: 1, data })).fault, 'damaged', field);
     }
   }
 });

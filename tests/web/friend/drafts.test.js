@@ -42,6 +42,7 @@ browserTest('an ending that is not sent decides nothing', CLIPBOARD, async ({ pa
   await user.does('undo', 'answer', 'no');
   await send(page);
   await page.goto(server.url + fragment('32-28 agreed no 17-21'));
+  await app.waitForPly(page, 2);
   await user.does('resign', 'white');
   await assertListed(page, 'In progress');
   await send(page);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { readArrangement } from '../../../web/board/fen.js';
-import { cellOf } from '../../../web/board/geometry.js';
+import * as geometry from '../../../web/board/geometry.js';
 import { LANGUAGES } from '../../../web/i18n/language.js';
 import {
   byLines,
@@ -20,6 +20,7 @@ const ENGLISH = messagesOf('en');
 const EXERCISES = new Map(
   LESSONS.flatMap(({ id, exercises }) => exercises.map((one) => [`${id}/${one.id}`, one])),
 );
+const cellOf = (square) => geometry.cellOf(square, 'white', 'international');
 const isOnLongDiagonal = (square) => cellOf(square).row + cellOf(square).column === 9;
 
 const startOf = ({ fen, moves }) => new GameTree(damier, { fen, moves }).last;

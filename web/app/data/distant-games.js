@@ -9,7 +9,7 @@ import { compare, writerAfter } from '../../table/exchange.js';
 import { journal, recall } from './games.js';
 import { fitName, SERIALS } from './ids.js';
 import { movesOf } from './kinds/game.js';
-import { FIRST_GAME } from './options.js';
+import { firstGame } from './options.js';
 import { players } from './players.js';
 import { storeEntries } from './store.js';
 
@@ -64,7 +64,7 @@ function keep(side, { white, black }, link) {
     notes,
   } = entry.read() ?? {};
   const names = { white: known.white || fitName(white), black: known.black || fitName(black) };
-  const options = { ...FIRST_GAME, opponent: /** @type {const} */ ('friend'), side, names };
+  const options = { ...firstGame(), opponent: /** @type {const} */ ('friend'), side, names };
   entry.write({ started, updated: Date.now(), seed: 0, options, link, notes });
   return entry.id;
 }

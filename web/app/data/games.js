@@ -1,9 +1,11 @@
 // The journal: the games that are open, or that the library has yet to file. It is written at once.
 /** @import { GameRecord } from './kinds/game.js' */
+import { USUAL } from '../../board/geometry.js';
 import { newId } from './ids.js';
 import { forThisTab } from './local.js';
 import { prefixOf } from './player.js';
 import { playerId } from './players.js';
+import { changeSettings, settings } from './settings.js';
 import { storeEntries, storeEntry } from './store.js';
 import { isSame, nextRevision } from './versions.js';
 
@@ -19,6 +21,22 @@ export const currentGameId = () => own ?? storeEntry('current').read();
 export function setCurrentGameId(id) {
   forThisTab(TAB_KEY, (own = id));
   storeEntry('current').write(id);
+}
+
+/** The variant of the game on the table; before its first move, the player's. */
+export function variantInPlay() {
+  const { options } = journal.of(currentGameId() ?? '').inspect().data ?? {};
+  return options ? (options.variant ?? USUAL) : settings().variant;
+}
+
+/** Each variant's game waits where it was left. @param {import('../../../wasm/types.js').Variant} variant */
+export function switchVariant(variant) {
+  const [waiting, before, id] = [storeEntries('current'), variantInPlay(), currentGameId()];
+  if (before !== variant) {
+    if (id) waiting.of(before).write(id);
+    setCurrentGameId(waiting.of(variant).read() ?? newId());
+  }
+  changeSettings({ variant });
 }
 
 /** Puts a game in the journal, if only the library has it. @param {string} [id] */

@@ -96,4 +96,4 @@ export const isPerfect = ({ outcome, mistakes, hints }) =>
 export const solverOf = ({ fen }) => (fen.startsWith('W') ? 'white' : 'black');
 
 /** @type {(exercise: { fen: string }, line: string[]) => string} */
-export const writeMoves = (exercise, line) => numbered(line, solverOf(exercise));
+export const writeMoves = (exercise, line) => numbered(line, { turn: solverOf(exercise) });

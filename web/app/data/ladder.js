@@ -1,10 +1,12 @@
 // How a player has done against the computer: the animals beaten, and their level after each game.
+/** @import { Variant } from '../../../wasm/types.js' */
 /** @import { GameTree } from '../../model/tree.js' */
 /** @import { Options } from './kinds/game.js' */
 /** @import { Ladder, LadderResult } from './kinds/progress.js' */
+import { firstSide } from '../../board/geometry.js';
 import { union } from './kinds/progress.js';
 import { estimateAfter, FIRST_ESTIMATE } from './level.js';
-import { storeEntry } from './store.js';
+import { variantEntry } from './store.js';
 
 const REMEMBERED_GAMES = 100;
 /** So many results can still be taken back; the earlier ones are summed up. */
@@ -12,7 +14,8 @@ const OPEN_RESULTS = 30;
 /** @type {Ladder} */
 const EMPTY = { beaten: [], clean: [], games: {} };
 
-export const ladder = storeEntry('ladder');
+/** @param {Variant} [variant] */
+export const ladderOf = (variant) => variantEntry('ladder', variant);
 
 /** @type {(before: Ladder, results: [string, LadderResult][]) => Ladder} */
 const summedUp = (before, results) =>
@@ -21,26 +24,32 @@ const summedUp = (before, results) =>
     .filter(([id]) => !before.games[id])
     .reduce((sofar, [id, game]) => ladderAfter(sofar, id, game, game.score, game.time), before);
 
-export function readLadder() {
-  const saved = ladder.read() ?? EMPTY;
+/** @param {Variant} [variant] */
+export function readLadder(variant) {
+  const saved = ladderOf(variant).read() ?? EMPTY;
   return summedUp(saved, inOrder(saved.results ?? {}));
 }
 
 /** @type {<T extends { time: number }>(games: Record<string, T>) => [string, T][]} */
 const inOrder = (games) => Object.entries(games).sort(([, a], [, b]) => a.time - b.time);
 
-/** The level after each game, the oldest first. */
-export const levelHistory = () => inOrder(readLadder().games).map(([, game]) => game);
+/** The level after each game, the oldest first. @param {Variant} [variant] */
+export const levelHistory = (variant) => inOrder(readLadder(variant).games).map(([, game]) => game);
 
-/** The opponent who keeps pace, as it would play now. */
-export function pacedOptions() {
-  const { level } = levelHistory().at(-1) ?? FIRST_ESTIMATE;
+/** The opponent who keeps pace, as it would play now. @param {Variant} [variant] */
+export function pacedOptions(variant) {
+  const { level } = levelHistory(variant).at(-1) ?? FIRST_ESTIMATE;
   return { paced: true, level };
 }
 
 /** The player's: 1, ½ or 0. None while the game goes on, or if it proves nothing: it began from a position that was set up, or they never moved. @type {(options: Options, tree: GameTree) => number | undefined} */
 export function scoreOf({ opponent, fen, side }, { state: { outcome }, last }) {
-  if (!outcome || opponent !== 'computer' || fen || last.index <= Number(side === 'black'))
+  if (
+    !outcome ||
+    opponent !== 'computer' ||
+    fen ||
+    last.index <= Number(side !== firstSide(last.variant))
+  )
     return undefined;
   return outcome.winner ? Number(outcome.winner === side) : 0.5;
 }
@@ -69,8 +78,9 @@ export function ladderAfter(before, id, game, score, time) {
   return { ...after, games: Object.fromEntries([...others, [id, entry]].slice(-REMEMBERED_GAMES)) };
 }
 
-/** Sets a game's result as it now stands; without a score, takes it back. @type {(id: string, game: Pick<LadderResult, 'options' | 'aided'>, score?: number) => void} */
-export function noteResult(id, { options: { level, paced, handicap }, aided }, score) {
+/** Sets a game's result as it now stands; without a score, takes it back. @type {(id: string, game: { options: Options, aided?: boolean }, score?: number) => void} */
+export function noteResult(id, { options: { variant, level, paced, handicap }, aided }, score) {
+  const ladder = ladderOf(variant);
   const saved = ladder.read() ?? EMPTY;
   const { [id]: before, ...others } = saved.results ?? {};
   const { [id]: summed, ...games } = saved.games;

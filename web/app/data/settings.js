@@ -1,4 +1,5 @@
 /** @import { Settings } from './kinds/table.js' */
+import { USUAL } from '../../board/geometry.js';
 import { pickLanguage } from '../../i18n/language.js';
 import { playerId, players, roster } from './players.js';
 import { storeEntry } from './store.js';
@@ -14,7 +15,7 @@ export function settings() {
   if (!current) {
     const language = pickLanguage(navigator.languages);
     current = /** @type {Settings} */ ({
-      ...{ language, theme: 'auto', numbers: true, sound: true, helper: false },
+      ...{ language, variant: USUAL, theme: 'auto', numbers: true, sound: true, helper: false },
       ...chosen.read(),
     });
   }

@@ -1,5 +1,6 @@
 // The entries of the player at the page.
 /** @import { KindName } from './kinds/table.js' */
+import { variantField } from '../../board/geometry.js';
 import { Entry, idsOf } from './entry.js';
 import { watchKeys } from './local.js';
 import { prefixOf } from './player.js';
@@ -7,6 +8,10 @@ import { playerId } from './players.js';
 
 /** @type {<Name extends KindName>(kind: Name, owner?: string) => Entry<Name>} */
 export const storeEntry = (kind, owner = playerId) => new Entry(kind, owner);
+
+/** Progress is kept for each variant. @type {<Name extends KindName>(kind: Name, variant?: import('../../../wasm/types.js').Variant) => Entry<Name>} */
+export const variantEntry = (kind, variant) =>
+  new Entry(kind, playerId, variantField(variant).variant);
 
 /**
  * The entries of a kind of which a player may have several.

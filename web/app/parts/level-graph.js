@@ -35,9 +35,9 @@ adoptStyles(css`
 const MARGIN = { left: 7, right: 2, vertical: 5 };
 const MOST_RULES = 5;
 
-/** The player's level from game to game. Nothing before their first. */
-export function levelGraph() {
-  const games = levelHistory();
+/** The player's level from game to game. Nothing before their first. @param {import('../../../wasm/types.js').Variant} [variant] */
+export function levelGraph(variant) {
+  const games = levelHistory(variant);
   if (games.length === 0) return nothing;
   // With one game, the line starts where every newcomer does.
   const levels = (games.length > 1 ? games : [FIRST_ESTIMATE, ...games]).map(({ level }) => level);

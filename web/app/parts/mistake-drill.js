@@ -14,8 +14,8 @@ import { ExercisePanel } from './exercise-panel.js';
  * @param {{ heading: () => unknown, next: () => unknown, nextLabel?: () => string, onOver?: () => void }} frame what the screen puts round it
  */
 export function mistakeDrill(screen, slip, { heading, next, nextLabel, onOver }) {
-  const { fen, played, line, kind: fault } = slip;
-  const { root } = new GameTree(screen.damier, { fen, moves: line });
+  const { variant, fen, played, line, kind: fault } = slip;
+  const { root } = new GameTree(screen.damier, { variant, fen, moves: line });
   const path = root.follow([played])[0].move?.path ?? [];
   const panel = new ExercisePanel(screen);
   const { table, drill } = panel;
@@ -43,7 +43,7 @@ export function mistakeDrill(screen, slip, { heading, next, nextLabel, onOver })
     }),
   );
   const onAnswer = (/** @type {boolean} */ right) => noteRetry(slip, right);
-  panel.start({ fen, judge: anyGoodMove(slip), tell, hear, onAnswer }, question());
+  panel.start({ variant, fen, judge: anyGoodMove(slip), tell, hear, onAnswer }, question());
   return () =>
     panel.render({
       heading: heading(),

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { currentPlayer, players } from '../data/players.js';
+import { variantButton } from '../parts/variant-button.js';
 import { icon, logo } from '../ui/icons.js';
 import { portrait } from '../ui/portrait.js';
 import { t } from '../ui/words.js';
@@ -9,7 +10,8 @@ import { t } from '../ui/words.js';
  * @property {keyof typeof SECTIONS} section
  * @property {string[]} words its catalogues in web/i18n
  * @property {() => Promise<{ default: typeof import('../ui/screen.js').Screen }>} load
- * @property {boolean} [withoutPdn] it starts sooner, with a `damier` that reads and writes none
+ * @property {boolean} [withoutPdn] it starts sooner, with a `damier` that reads and writes none, and knows no other variant
+ * @property {boolean} [followsVariant] it shows the player's variant, and opens afresh for another
  * @property {boolean} [unlisted] reached from other screens only, so it has no tab
  * @typedef {Record<string, Route>} Routes
  */
@@ -73,5 +75,6 @@ export function tabs(routes, current) {
           >${screenTitle(name)}</a
         >`,
     )}
+    ${route.followsVariant && t.optional('variants.choose') ? variantButton('quiet') : nothing}
   </nav>`;
 }

@@ -1,5 +1,6 @@
 /** @import { Route, Routes } from './navigation.js' */
 import { loadMoves, loadRules } from '../../../wasm/rules.js';
+import { settings } from '../data/settings.js';
 import { currentPlace } from '../ui/router.js';
 import { needWords } from '../ui/words.js';
 
@@ -11,9 +12,12 @@ export function knownPlace(routes) {
   return Object.hasOwn(routes, place.name) ? place : { ...place, name: HOME };
 }
 
+/** @param {Route} route */
+const isFirst = (route) => route.withoutPdn && settings().variant === 'international';
+
 /** Starts to load all that a screen needs. @param {Route} route */
 export const needsOf = (route) => ({
-  words: needWords(...route.words),
-  rules: route.withoutPdn ? loadMoves() : loadRules(),
+  words: needWords(...route.words, ...(isFirst(route) ? [] : ['variants', 'differences'])),
+  rules: isFirst(route) ? loadMoves() : loadRules(),
   module: route.load(),
 });

@@ -16,12 +16,19 @@ export const ROUTES = {
     section: 'learn',
     words: ['lessons', 'course', 'themes', 'drill'],
     load: () => import('../screens/lessons/screen.js'),
+    followsVariant: true,
   },
-  rules: { section: 'learn', words: ['rules'], load: () => import('../screens/rules/screen.js') },
+  rules: {
+    section: 'learn',
+    words: ['rules'],
+    load: () => import('../screens/rules/screen.js'),
+    followsVariant: true,
+  },
   puzzles: {
     section: 'puzzle',
     words: ['puzzles', 'themes', 'drill', 'revision'],
     load: () => import('../screens/puzzles/screen.js'),
+    followsVariant: true,
   },
   sets: {
     section: 'puzzle',

@@ -126,12 +126,21 @@ async function followLanguage() {
   await needWords().then(tellWatchers, () => warn(t('common.loadFailed')));
 }
 
+let { variant } = settings();
+
+/** The lesson or puzzle in the address was another variant's. */
+function followVariant() {
+  if (variant === settings().variant) return;
+  ({ variant } = settings());
+  if (routes[shown.name]?.followsVariant) go(shown.name, { replace: true });
+}
+
 /** @param {typeof routes} screens */
 export function startShell(screens) {
   routes = screens;
   followBrowser();
   dropSecondTaps(window);
-  for (const follow of [applyTheme, followLanguage, draw]) watchSettings(follow);
+  for (const follow of [applyTheme, followLanguage, followVariant, draw]) watchSettings(follow);
   prefersDark.addEventListener('change', applyTheme);
   watchPlace(openPlace);
   applyTheme();

@@ -11,7 +11,7 @@ import { t } from './words.js';
  * @type {(...diagram: Parameters<typeof diagramShape>) => SVGElement}
  */
 export function printedDiagram(fen, options) {
-  const title = describePosition(readArrangement(fen), t, options?.drawn);
+  const title = describePosition(readArrangement(fen, options?.variant), t, options?.drawn);
   return toElement(diagramShape(fen, { theme: 'print', title, ...options }));
 }
 

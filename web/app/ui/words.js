@@ -1,8 +1,8 @@
 /** @import { Language } from '../../i18n/language.js' */
 /** @import { Words } from '../../i18n/words.js' */
-import { localeOf } from '../../i18n/language.js';
+import { LANGUAGES, localeOf } from '../../i18n/language.js';
 import { loadWords, wordsIn } from '../../i18n/words.js';
-import { keptLanguages } from '../data/kept-languages.js';
+import { keptFolders } from '../data/kept-folders.js';
 import { settings } from '../data/settings.js';
 import { importCatalogue } from './catalogues.js';
 
@@ -27,7 +27,8 @@ export async function needWords(...more) {
   try {
     await loadWords(importCatalogue, language, wanted);
   } catch (error) {
-    const kept = await keptLanguages();
+    const folders = await keptFolders();
+    const kept = LANGUAGES.filter((one) => folders.includes(one));
     if (kept.length === 0 || kept.includes(language)) throw error;
     standIns.set(language, kept[0]);
   }

@@ -6,7 +6,7 @@ import styles from './worksheet.css';
 
 const SHEET = unsafeCSS(styles);
 
-/** @typedef {{ label: string, caption?: string, fen: string, orientation?: 'white' | 'black', answer: string }} Entry */
+/** @typedef {{ label: string, caption?: string, variant?: import('../../../wasm/types.js').Variant, fen: string, orientation?: 'white' | 'black', answer: string }} Entry */
 
 /**
  * Diagrams for paper, with their answers on a page of their own.
@@ -19,9 +19,9 @@ export function worksheet({ title, intro, entries, answersTitle }) {
     <p>${intro}</p>
     <ol class="diagrams">
       ${entries.map(
-        ({ label, caption, fen, orientation }) =>
+        ({ label, caption, variant, fen, orientation }) =>
           html`<li>
-            ${printedDiagram(fen, { orientation })}
+            ${printedDiagram(fen, { variant, orientation })}
             <p><b>${label}</b> ${caption}</p>
           </li>`,
       )}

@@ -8,6 +8,7 @@ import { isGoodEnough } from './grading.js';
 
 /**
  * @typedef {object} Slip
+ * @property {import('../../../wasm/types.js').Variant} [variant] unless it is international
  * @property {string} fen
  * @property {string} played
  * @property {string[]} line the best move, and the rest of its line if that wins something

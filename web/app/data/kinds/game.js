@@ -1,18 +1,19 @@
 // A game at rest: how it was played here, if it was, and its notes, if it has any.
-/** @import { End, MoveInput, Side } from '../../../../wasm/types.js' */
+/** @import { End, MoveInput, Side, Variant } from '../../../../wasm/types.js' */
 /** @import { Evaluation } from '../../../model/review/evaluate.js' */
 /** @import { PlainGame } from '../../../model/tree.js' */
-import { SIDES } from '../../../board/geometry.js';
+import { isVariant, SIDES, USUAL } from '../../../board/geometry.js';
 import { gameAfter } from '../../../table/exchange.js';
 import { isSame } from '../versions.js';
 
 /**
  * What was chosen for a game.
  * @typedef {object} Options
+ * @property {Variant} [variant] unless it is international
  * @property {'computer' | 'human' | 'friend'} opponent `friend` is far away, and plays by link
  * @property {number} level
  * @property {boolean} [paced] the opponent who keeps pace, whose level need not be whole
- * @property {Side} side the user's colour; White between two people
+ * @property {Side} side the user's colour; between two people, the one that moves first
  * @property {number} handicap men given by the opponent of `side`; negative if `side` gives them
  * @property {number} minutes 0 without clocks
  * @property {number} increment seconds a move
@@ -33,7 +34,7 @@ import { isSame } from '../versions.js';
  * @property {string} [withdrawn] the draft that Undo took back
  */
 
-/** @typedef {{ fen?: string, moves: MoveInput[], end?: End }} Moves */
+/** @typedef {{ variant?: Variant, fen?: string, moves: MoveInput[], end?: End }} Moves */
 
 /**
  * @typedef {object} Facts
@@ -85,6 +86,7 @@ const isText = (value) => value === undefined || typeof value === 'string';
 /** @param {Options} options */
 const soundOptions = (options) =>
   ['computer', 'human', 'friend'].includes(options.opponent) &&
+  isVariant(options.variant ?? USUAL) &&
   SIDES.includes(options.side) &&
   within(options.paced ? Math.floor(options.level) : options.level, 1, LEVELS) &&
   within(options.handicap, -MAX_HANDICAP, MAX_HANDICAP) &&

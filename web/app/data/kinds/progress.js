@@ -116,9 +116,9 @@ export const isCard = ({ last, due, stability, difficulty }) =>
   difficulty >= 1;
 
 /** @param {Slip} slip */
-const isSlip = ({ fen, played, line, score, kind }) =>
+const isSlip = ({ variant, fen, played, line, score, kind }) =>
   ['allowed', 'missed', 'position'].includes(kind) &&
-  readArrangement(fen) &&
+  readArrangement(fen, variant) &&
   isNames([played, line[0], ...line]) &&
   Number.isFinite(score);
 

@@ -1,8 +1,10 @@
 // Every kind of record, with how two versions of one are merged. Nothing is stored without a row here.
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { Language } from '../../../i18n/language.js' */
 /** @import { Filter } from '../library/types.js' */
 /** @import { Player } from '../player.js' */
 import { readArrangement } from '../../../board/fen.js';
+import { isVariant, USUAL } from '../../../board/geometry.js';
 import { LANGUAGES } from '../../../i18n/language.js';
 import { isHomework } from '../homework.js';
 import { isPlayer } from '../player.js';
@@ -24,6 +26,7 @@ import * as sets from './sets.js';
  * Only what a player chose is stored, so the rest goes on following the browser.
  * @typedef {object} Settings
  * @property {Language} language
+ * @property {Variant} variant
  * @property {(typeof THEMES)[number]} theme
  * @property {boolean} numbers
  * @property {boolean} sound
@@ -37,8 +40,9 @@ export const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 export const LINE_CHOICES = [0, 1, 2, 3];
 
 /** @param {Partial<Settings>} settings */
-const isSettings = ({ language = 'en', theme = 'auto', numbers, sound, helper }) =>
+const isSettings = ({ language = 'en', variant = USUAL, theme = 'auto', numbers, sound, helper }) =>
   LANGUAGES.includes(language) &&
+  isVariant(variant) &&
   THEMES.includes(theme) &&
   [numbers, sound, helper].every((value = true) => typeof value === 'boolean');
 
@@ -76,7 +80,9 @@ export const KINDS = {
   engine: row('choice', (/** @type {{ lines: number }} */ { lines }) =>
     LINE_CHOICES.includes(lines),
   ),
-  editor: row('choice', (/** @type {{ fen: string }} */ { fen }) => Boolean(readArrangement(fen))),
+  editor: row('choice', (/** @type {{ fen: string, variant?: Variant }} */ { fen, variant }) =>
+    Boolean(readArrangement(fen, variant)),
+  ),
   backup: row('device', isLastBackup),
   players: row('device', isRoster, (kept, { players }) => ({
     ...kept,

@@ -5,7 +5,7 @@ import { readEntry, writeEntry } from '../entry.js';
 import { checkOf } from '../ids.js';
 import { isGameRecord } from '../kinds/game.js';
 import { isPuzzles } from '../kinds/progress.js';
-import { FIRST_GAME } from '../options.js';
+import { firstGame } from '../options.js';
 import { firstVersion, follows } from '../versions.js';
 
 /** How each of a game's three entries adds to its record. @type {Record<string, (old: any) => GameRecord>} */
@@ -17,7 +17,7 @@ const PARTS = {
   friend: ({ started, side, names, serial, messages, shared, draft }) => ({
     started,
     seed: 0,
-    options: { ...FIRST_GAME, opponent: 'friend', side, names },
+    options: { ...firstGame(), opponent: 'friend', side, names },
     link: { serial, messages, shared, draft },
     game: undefined,
     undone: undefined,

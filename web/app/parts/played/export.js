@@ -30,7 +30,7 @@ function writePlayed(damier, played, player) {
     const left = ply.move && times?.log[ply.index - 1];
     if (left) ply.comment = `[%clk ${formatTime(left, true)}]`;
   }
-  const ending = tree.end && describeResult(state);
+  const ending = tree.end && describeResult(state, last.variant);
   if (ending) last.comment = `${last.comment} ${ending.title}. ${ending.reason}`.trim();
   const { tags, result } = withResult({}, state.outcome, {
     Event: 'Damier',

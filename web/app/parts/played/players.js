@@ -1,6 +1,7 @@
-/** @import { Side, State } from '../../../../wasm/types.js' */
+/** @import { Side, State, Variant } from '../../../../wasm/types.js' */
 /** @import { Options } from '../../data/kinds/game.js' */
 /** @import { Player } from '../../data/player.js' */
+import { wordsOf } from '../../../board/words.js';
 import { describeOutcome } from '../../../table/outcome.js';
 import { computerSide } from '../../data/options.js';
 import { currentPlayer, everyPlayer } from '../../data/players.js';
@@ -44,10 +45,10 @@ export function playerOf(options, side, user) {
   return { ...animal, tag: `${animal.name} (${animal.detail})` };
 }
 
-/** The result in words, with the count where that decided. @param {State} state */
-export function describeResult({ outcome, captured }) {
+/** The result in words, with the count where that decided. @type {(state: State, variant: Variant) => { title: string, reason: string } | undefined} */
+export function describeResult({ outcome, captured }, variant) {
   if (!outcome) return undefined;
-  const { title, reason } = describeOutcome(outcome, t);
+  const { title, reason } = describeOutcome(outcome, wordsOf(t, variant));
   return {
     title,
     reason: outcome.reason === 'counted' ? `${reason} ${t('play.count', captured)}` : reason,

@@ -2,7 +2,7 @@
 /** @import { Side } from '../../../../wasm/types.js' */
 /** @import { Piece, Position } from '../../../board/fen.js' */
 import { describeBadFen } from '../../../board/describe.js';
-import { readArrangement, START_FEN, writeFen } from '../../../board/fen.js';
+import { readArrangement, startFen, writeFen } from '../../../board/fen.js';
 import { SIDES } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { t } from '../../ui/words.js';
@@ -42,9 +42,9 @@ export class Arrangement {
    * @param {Damier} damier
    * @param {string} [fen]
    */
-  constructor(damier, fen = START_FEN) {
+  constructor(damier, fen = startFen()) {
     this.#damier = damier;
-    this.position = tryArrangement(fen) ?? readArrangement(START_FEN);
+    this.position = tryArrangement(fen) ?? readArrangement(startFen());
   }
 
   get fen() {

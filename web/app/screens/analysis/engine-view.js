@@ -1,6 +1,7 @@
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Candidate, Opinion } from './engine.js' */
 import { html, nothing } from 'lit';
+import { wordsOf } from '../../../board/words.js';
 import { numbered } from '../../../model/notes.js';
 import { chancesOf } from '../../../model/score.js';
 import { describeOutcome } from '../../../table/outcome.js';
@@ -42,7 +43,7 @@ function row(line, { ply, onPlay }) {
       @click=${() => line && onPlay(moves.slice(0, 1))}
     >
       ${line ? scorePill(line.score, t) : nothing}
-      <span class="ellipsis">${numbered(moves, ply.turn, ply.nextNumber)}</span>
+      <span class="ellipsis">${numbered(moves, ply, ply.nextNumber)}</span>
     </button>
     ${tool({ label: t('analysis.engine.addLine'), icon: 'plus', bare: true, action: 'add-line', disabled: !line, onClick: () => onPlay(moves) })}
   </li>`;
@@ -55,7 +56,7 @@ export function engineCard(parts) {
   const [lines, plies, { verdict }] = [opinion.lines(), opinion.depth(), opinion];
   const solved = verdict.solution() !== undefined;
   const { failure: failed } = opinion.thinker;
-  const ending = outcome && describeOutcome(outcome, t);
+  const ending = outcome && describeOutcome(outcome, wordsOf(t, ply.variant));
   const failure = html`<p class="failure" role="alert">
     ${t('analysis.engine.failed')}
     ${button({ label: t('common.retry'), kind: 'quiet', action: 'retry', onClick: onAgain })}

@@ -1,5 +1,5 @@
 import { html, unsafeCSS } from 'lit';
-import { countOf, START_FEN } from '../../../board/fen.js';
+import { countOf, startFen } from '../../../board/fen.js';
 import { opposite, SIDES } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { storeEntry } from '../../data/store.js';
@@ -48,7 +48,7 @@ export default class extends Screen {
     const turns = SIDES.map((value) => ({ value, label: t(`board.turn.${value}`) }));
     const tools = toolbar((action) => t(`editor.tools.${action}`), {
       clear: ['trash', () => editor.edit(() => editor.replace(EMPTY_FEN))],
-      start: ['board', () => editor.edit(() => editor.replace(START_FEN))],
+      start: ['board', () => editor.edit(() => editor.replace(startFen()))],
       undo: ['undo', () => editor.edit(() => editor.undo()), !editor.canUndo],
       flip: ['flip', () => editor.edit(() => (this.#side = opposite(side)))],
       share: ['share', () => openShare(tree(), side), Boolean(fault)],

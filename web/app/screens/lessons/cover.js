@@ -1,7 +1,7 @@
 /** @import { Lesson } from './course.js' */
 import { diagramSvg } from '../../../board/diagram.js';
 import { readArrangement } from '../../../board/fen.js';
-import { cellOf, SIZE, UNIT } from '../../../board/geometry.js';
+import { cellOf, UNIT } from '../../../board/geometry.js';
 
 /**
  * Each lesson's picture: a few pieces and an arrow.
@@ -61,14 +61,16 @@ const SMALLEST_VIEW = 3;
 /** A close-up, as the address of an image. @param {Lesson} lesson */
 export function coverOf({ id }) {
   const [fen, ...path] = COVERS[id];
-  const cells = [...readArrangement(fen).pieces.keys(), ...path].map((square) => cellOf(square));
+  const cells = [...readArrangement(fen).pieces.keys(), ...path].map((square) =>
+    cellOf(square, 'white', 'international'),
+  );
   const spans = [cells.map(({ column }) => column), cells.map(({ row }) => row)].map((values) => ({
     first: Math.min(...values),
     length: Math.max(...values) - Math.min(...values) + 1,
   }));
   const side = Math.max(SMALLEST_VIEW, ...spans.map(({ length }) => length));
   const corner = spans.map(({ first, length }) =>
-    Math.max(0, Math.min(SIZE - side, first - Math.floor((side - length) / 2))),
+    Math.max(0, Math.min(10 - side, first - Math.floor((side - length) / 2))),
   );
   const view = [...corner, side, side].map((cell) => cell * UNIT).join(' ');
   const picture = diagramSvg(fen, {

@@ -88,7 +88,8 @@ export function slotsOf(match) {
   /** A game by link has no hint. @param {ToolName[]} names */
   const fitted = (names) => names.map((name) => (name === 'hint' && match.byLink ? 'links' : name));
   const kept = fitted(ON_A_PHONE).slice(0, ON_A_PHONE.length - lead.length);
-  return [...lead, ...fitted(TOOLS)].map((name) => ({
+  const tools = TOOLS.filter((name) => name !== 'count' || match.countsCaptures);
+  return [...lead, ...fitted(tools)].map((name) => ({
     name,
     place: lead.includes(name) ? 'leading' : kept.includes(name) ? 'kept' : 'spare',
   }));

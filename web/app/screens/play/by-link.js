@@ -154,7 +154,7 @@ export class ByLink {
   /** What a screen reader is told on opening the game. */
   get news() {
     const { board, state } = this.#match.table;
-    const result = describeResult(state);
+    const result = describeResult(state, this.#first.variant);
     const status = [`${result?.title ?? this.headline}.`, result?.reason, this.remark?.text];
     return [...(this.bringsMove ? [board.describe('last')] : []), status.join(' ')];
   }

@@ -1,28 +1,31 @@
 // Table mode: what follows an irregular move. The core has already judged it.
 
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { PendingFault } from '../../../table/referee.js' */
 /** @import { Match } from './match.js' */
 import { html } from 'lit';
 import { opposite } from '../../../board/geometry.js';
+import { wordsOf } from '../../../board/words.js';
 import { ask } from '../../ui/dialog.js';
 import { t } from '../../ui/words.js';
 
-/** @param {PendingFault} fault */
-const nameFaults = ({ faults }) => faults.map((fault) => t(`play.table.faults.${fault}`)).join(' ');
+/** @type {(fault: PendingFault, variant: Variant) => string} */
+const nameFaults = ({ faults }, variant) =>
+  faults.map((fault) => wordsOf(t, variant)(`play.table.faults.${fault}`)).join(' ');
 
-/** @type {(ruling: { fault: PendingFault, stands: boolean }, name?: string) => string} `name`: who ruled, if not here */
-export function describeRuling({ fault, stands }, name) {
+/** @type {(ruling: { fault: PendingFault, stands: boolean }, variant: Variant, name?: string) => string} `name`: who ruled, if not here */
+export function describeRuling({ fault, stands }, variant, name) {
   const [yes, no] = name
     ? ['play.table.itLetsStand', 'play.table.itCorrects']
     : ['play.table.stands', 'play.table.corrected'];
-  return `${nameFaults(fault)} ${t(stands ? yes : no, { name })}`;
+  return `${nameFaults(fault, variant)} ${t(stands ? yes : no, { name })}`;
 }
 
 /** @type {import('../../../table/opponents.js').Opponent['claim']} */
-export async function askClaim(fault, _ply, { signal }) {
+export async function askClaim(fault, { variant }, { signal }) {
   const choice = await ask({
     title: t('play.table.irregular'),
-    body: html`<p class="callout bad">${nameFaults(fault)}</p>
+    body: html`<p class="callout bad">${nameFaults(fault, variant)}</p>
       <p>${t(`play.table.chooses.${opposite(fault.side)}`)}</p>`,
     choices: [
       { label: t('play.table.letStand'), value: 'stands' },

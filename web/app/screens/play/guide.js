@@ -5,12 +5,13 @@
 /** @import { Options } from '../../data/kinds/game.js' */
 /** @import { Match } from './match.js' */
 import { nothing } from 'lit';
-import { countOf, readArrangement } from '../../../board/fen.js';
-import { opposite } from '../../../board/geometry.js';
+import { countOf, positionOf } from '../../../board/fen.js';
+import { opposite, USUAL } from '../../../board/geometry.js';
+import { piecesCount } from '../../../model/material.js';
 import { reasonedHint, warningOf } from '../../../table/advice.js';
 import { LEVELS } from '../../data/kinds/game.js';
 import { noteResult, pacedOptions, readLadder, scoreOf } from '../../data/ladder.js';
-import { rematchOptions } from '../../data/options.js';
+import { firstGame, rematchOptions } from '../../data/options.js';
 import { settings } from '../../data/settings.js';
 import { t } from '../../ui/words.js';
 import { askNewGame } from './new-game.js';
@@ -20,7 +21,8 @@ import { victoryCard, victoryWords } from './victory.js';
 const DECISIVE_LEAD = 3;
 
 /** @type {(options: Options) => Options} */
-const inStep = (options) => (options.paced ? { ...options, ...pacedOptions() } : options);
+const inStep = (options) =>
+  options.paced ? { ...options, ...pacedOptions(options.variant) } : options;
 
 export class Guide {
   #match;
@@ -72,7 +74,7 @@ export class Guide {
   /** The button that goes with a warning, while that is on show. */
   get anyway() {
     const [{ table }, held] = [this.#match, this.#held];
-    if (!held || table.message?.text !== held.warning.tell(t)) return undefined;
+    if (!held || table.message?.text !== held.warning.tell(table.board.words)) return undefined;
     const onClick = () => table.enter(String(held.ply.input));
     return { label: t('family.helper.anyway'), action: 'anyway', onClick };
   }
@@ -95,7 +97,9 @@ export class Guide {
     if (score === undefined) return;
     if (score < 1) {
       if (match.options.paced)
-        match.remark(() => t('family.level.now', { level: pacedOptions().level }));
+        match.remark(() =>
+          t('family.level.now', { level: pacedOptions(match.options.variant).level }),
+        );
       return;
     }
     await table.settled();
@@ -121,11 +125,19 @@ export class Guide {
 
   /** @param {Partial<Options>} given what the screen has already chosen */
   askNewGame(given) {
+    return askNewGame(() => this.#proposal(given));
+  }
+
+  /** @type {(given: Partial<Options>) => Options} */
+  #proposal(given) {
     const { options, byLink } = this.#match;
+    const variant = given.fen ? (given.variant ?? USUAL) : settings().variant;
+    const isSame = variant === (options.variant ?? USUAL);
+    const last = isSame ? options : firstGame(variant);
     // A game by link has no level to go on from, so the ladder gives one.
-    const above = readLadder().beaten.map((level) => Math.min(Number(level) + 1, LEVELS));
-    const level = byLink ? Math.max(options.level, ...above) : options.level;
-    return askNewGame(inStep({ ...(this.nextRung ?? { ...options, level }), ...given }));
+    const above = readLadder(variant).beaten.map((level) => Math.min(Number(level) + 1, LEVELS));
+    const level = byLink || !isSame ? Math.max(last.level, ...above) : last.level;
+    return inStep({ ...((isSame && this.nextRung) || { ...last, level }), ...given });
   }
 
   /**
@@ -134,9 +146,10 @@ export class Guide {
    */
   leaveFor(next) {
     const { id, played, options, table } = this.#match;
-    const position = readArrangement(table.ply.fen);
+    const position = positionOf(table.ply);
     const lead = countOf(position, options.side) - countOf(position, opposite(options.side));
-    if (options.paced && !table.state.outcome && Math.abs(lead) >= DECISIVE_LEAD)
+    const isDecided = piecesCount(position) && Math.abs(lead) >= DECISIVE_LEAD;
+    if (options.paced && !table.state.outcome && isDecided)
       noteResult(id, played, Number(lead > 0));
     return inStep(next);
   }

@@ -14,7 +14,7 @@ const MARKS = /** @type {const} */ ({ clean: 'star', helped: 'check' });
 
 /** The twelve animals, none of them locked, and the one who keeps pace. @type {(options: Options, change: (change: Partial<Options>) => void) => unknown} */
 export function ladderField(options, change) {
-  const { beaten, clean } = readLadder();
+  const { beaten, clean } = readLadder(options.variant);
   /** @param {number} level */
   const markOf = (level) =>
     clean.includes(String(level)) ? 'clean' : beaten.includes(String(level)) ? 'helped' : undefined;
@@ -40,7 +40,7 @@ export function ladderField(options, change) {
     };
   }
 
-  const paced = animalOf(pacedOptions());
+  const paced = animalOf(pacedOptions(options.variant));
   const pacer = {
     value: 'paced',
     kind: 'paced',
@@ -48,7 +48,7 @@ export function ladderField(options, change) {
     face: html`${portrait(paced.picture, options.paced ? 'glad' : 'calm')}
       <span><b>${paced.name}</b><br />${t('family.ladder.paced')}</span>`,
     checked: Boolean(options.paced),
-    onChoose: () => change(pacedOptions()),
+    onChoose: () => change(pacedOptions(options.variant)),
   };
   const { name, detail } = animalOf(options);
   return html`<fieldset class="ladder" aria-label=${t('play.form.level')}>
@@ -60,5 +60,5 @@ export function ladderField(options, change) {
       </p>
       ${tiles('level', [...Array.from({ length: LEVELS }, (_, at) => rung(at + 1)), pacer])}
     </fieldset>
-    ${options.paced ? levelGraph() : nothing}`;
+    ${options.paced ? levelGraph(options.variant) : nothing}`;
 }

@@ -3,6 +3,7 @@
 /** @import { GameRecord, Moves, Options, Played } from '../../data/kinds/game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { DamierError } from '../../../../wasm/error.js';
+import { VARIANTS } from '../../../../wasm/variants.js';
 import { GameTree } from '../../../model/tree.js';
 import { computer, perfected } from '../../../table/computer.js';
 import { memoryOf } from '../../../table/memory.js';
@@ -12,7 +13,8 @@ import { currentGameId, journal, OpenGame, setCurrentGameId } from '../../data/g
 import { isPlayed } from '../../data/kinds/game.js';
 import { noteResult, scoreOf } from '../../data/ladder.js';
 import { reportFault } from '../../data/local.js';
-import { computerSide, FIRST_GAME, newGame } from '../../data/options.js';
+import { computerSide, firstGame, newGame } from '../../data/options.js';
+import { settings } from '../../data/settings.js';
 import { playerOf } from '../../parts/played/players.js';
 import { tableFor } from '../../ui/boards.js';
 import { notify } from '../../ui/notices.js';
@@ -34,7 +36,7 @@ export async function loadLinks() {
 let guides;
 
 export async function loadGuide() {
-  [guides] = await Promise.all([import('./guide.js'), needWords('family')]);
+  [guides] = await Promise.all([import('./guide.js'), needWords('family', 'variants')]);
 }
 
 /** @param {Played} played */
@@ -45,10 +47,12 @@ function opponentOf({ options, seed }) {
   return options.perfect ? perfected(machine) : machine;
 }
 
+const blankGame = () => new OpenGame(undefined, newGame(firstGame(settings().variant)));
+
 /** The game on the play screen. What happens at its table goes into its record, and all else follows from that. */
 export class Match {
   #onChange;
-  #game = new OpenGame(undefined, newGame(FIRST_GAME));
+  #game = blankGame();
   #drawSuggested = false;
   /** @type {import('./by-link.js').ByLink | undefined} */
   byLink;
@@ -83,9 +87,13 @@ export class Match {
       if (latest && latest.updated !== this.played.updated) this.#watch();
     }, signal);
     addEventListener('pagehide', () => this.time?.pause(), { signal });
-    const id = currentGameId();
+    this.#resume(currentGameId());
+  }
+
+  /** Opens a game, or else a first one of the player's variant. @param {string} [id] */
+  #resume(id) {
     if (id) journal.of(id).read();
-    if (!id || !this.#open(new OpenGame(id))) this.#open(this.#game);
+    if (!id || !this.#open(new OpenGame(id))) this.#open(blankGame());
   }
 
   get id() {
@@ -111,6 +119,12 @@ export class Match {
     return this.table.state.mayDeclareDraw && !this.options.table;
   }
 
+  /** Whether the variant lets players stop and count. */
+  get countsCaptures() {
+    const { firstKingWins, firstStuckWins } = VARIANTS[this.table.ply.variant];
+    return !firstKingWins && !firstStuckWins;
+  }
+
   /** In a game by link the engine, and every screen that has it, waits for the end. */
   get unaided() {
     return this.byLink !== undefined && !this.byLink.isOver;
@@ -123,11 +137,11 @@ export class Match {
 
   /** For the screens that study the game. @returns {import('../../ui/router.js').Handover} */
   get handover() {
-    const { fen, index: ply } = this.table.ply;
+    const { variant, fen, index: ply } = this.table.ply;
     const { side } = this.options;
     return this.#game.isStored
       ? { id: this.id, asPlayed: true, ply, side }
-      : { game: { fen }, side };
+      : { game: { variant, fen }, side };
   }
 
   /** Starts a game. The one before stays in the library. @type {(options: Options, game?: Moves) => void} */
@@ -135,6 +149,13 @@ export class Match {
     this.time?.pause();
     this.#open(new OpenGame(undefined, { ...newGame(options), ...(game && { game }) }));
     this.#save();
+  }
+
+  /** Leaves the game for that of another variant. @param {string} id */
+  turnTo(id) {
+    this.time?.pause();
+    setCurrentGameId(id);
+    this.#resume(id);
   }
 
   /** Opens a game by link as it is now kept. @param {string} id */
@@ -249,7 +270,7 @@ export class Match {
       case 'gameover':
         return void this.withGuide((guide) => guide.tellResult());
       case 'ruling':
-        this.remark(() => describeRuling(event, name));
+        this.remark(() => describeRuling(event, table.ply.variant, name));
         break;
       case 'move':
         if (event.human) this.note = undefined;

@@ -43,7 +43,15 @@ function itemsOf(play) {
   const analyse = () => go('analysis', { handover: match.handover });
   const pause = { disabled: !time?.clock.running, onClick: () => time?.pause() };
   return {
-    ...{ ...(!byLink && { hint }), replay, redo, flip, draw, count, resign },
+    ...{
+      ...(!byLink && { hint }),
+      replay,
+      redo,
+      flip,
+      draw,
+      ...(match.countsCaptures && { count }),
+      resign,
+    },
     ...(time && { pause: { icon: 'pause', ...pause } }),
     analyse: { icon: 'search', disabled, onClick: analyse },
     share: { icon: 'share', disabled, onClick: () => withPdn((damier) => share(damier, match)) },

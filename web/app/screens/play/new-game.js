@@ -1,11 +1,15 @@
 /** @import { Options } from '../../data/kinds/game.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { VARIANTS } from '../../../../wasm/variants.js';
 import { pieceIcon } from '../../../board/art.js';
-import { opposite, SIDES } from '../../../board/geometry.js';
+import { firstSide, opposite, SIDES, USUAL } from '../../../board/geometry.js';
+import { piecesCount } from '../../../model/material.js';
 import { currentPlayer, players } from '../../data/players.js';
+import { settings, watchSettings } from '../../data/settings.js';
+import { variantButton } from '../../parts/variant-button.js';
 import { helperSetting } from '../../ui/board-settings.js';
-import { openDialog } from '../../ui/dialog.js';
+import { openDialog, refreshDialogs } from '../../ui/dialog.js';
 import { segmented, select, toggle } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
 import { adoptStyles } from '../../ui/screen.js';
@@ -85,7 +89,8 @@ function friendFields(options, change) {
 /** @type {(options: Options, change: Change) => unknown} */
 const tableFields = (options, change) =>
   html`${options.fen || (options.paced && options.opponent === 'computer') ? nothing : handicapField(options, change)}
-  ${clockFields(options, change)} ${options.table ? nothing : helperSetting()}
+  ${clockFields(options, change)}
+  ${options.table || !piecesCount({ variant: options.variant ?? USUAL }) ? nothing : helperSetting()}
   ${toggle({ label: t('play.form.table'), hint: t('play.form.tableHint'), checked: options.table, onChange: (table) => change({ table }) })}`;
 
 /** Each opponent's icon, name and fields. @type {Record<Options['opponent'], [import('../../ui/icons.js').IconName, string, (typeof tableFields)[]]>} */
@@ -96,18 +101,22 @@ const FORMS = {
 };
 
 /** @type {(options: Options, change: Change) => unknown} */
-function handicapField({ opponent, handicap }, change) {
+function handicapField({ variant = USUAL, opponent, handicap }, change) {
+  const near = firstSide(variant);
   const [theirs, ours] =
     opponent === 'human'
-      ? ['play.form.blackGives', 'play.form.whiteGives']
+      ? [opposite(near), near].map((side) =>
+          side === 'white' ? 'play.form.whiteGives' : 'play.form.blackGives',
+        )
       : ['play.form.itGives', 'play.form.youGive'];
+  const handicaps = HANDICAPS.filter((men) => men <= VARIANTS[variant].men / 2);
   return select({
     label: t('play.form.handicap'),
     value: handicap,
     options: [
       { value: 0, label: t('play.form.noHandicap') },
-      ...HANDICAPS.map((men) => ({ value: men, label: t(theirs, { men }) })),
-      ...HANDICAPS.map((men) => ({ value: -men, label: t(ours, { men }) })),
+      ...handicaps.map((men) => ({ value: men, label: t(theirs, { men }) })),
+      ...handicaps.map((men) => ({ value: -men, label: t(ours, { men }) })),
     ],
     onChange: (handicap) => change({ handicap }),
   });
@@ -140,22 +149,31 @@ function settled({ names = NO_NAMES, paced, ...options }) {
     ...options,
     level: Math.round(options.level),
     ...((white || black) && { names: { white, black } }),
-    ...(options.opponent === 'human' && { side: 'white' }),
+    ...(options.opponent === 'human' && { side: firstSide(options.variant) }),
   };
 }
 
 /**
  * Asks how the next game is to be played.
- * @param {Options} options what is proposed; with a `fen`, the game starts from that position
+ * @param {() => Options} propose asked again for another variant; with a `fen`, the game starts from that position
  * @returns {Promise<Options | undefined>}
  */
-export function askNewGame(options) {
+export function askNewGame(propose) {
+  let options = propose();
   // A link holds a game from the usual position.
   const opponents = /** @type {Options['opponent'][]} */ (Object.keys(FORMS)).filter(
     (name) => name !== 'friend' || !options.fen,
   );
   if (!opponents.includes(options.opponent)) options = { ...options, opponent: 'computer' };
   options = { ...options, names: options.names ?? likelyNames(options) };
+  const open = new AbortController();
+  watchSettings(() => {
+    const { variant = USUAL, fen, opponent } = options;
+    if (fen || variant === settings().variant) return;
+    options = { ...propose(), opponent };
+    options.names = likelyNames(options);
+    refreshDialogs();
+  }, open.signal);
   return openDialog({
     title: options.fen ? t('play.form.fromPosition') : t('play.form.title'),
     body: ({ close, refresh }) => {
@@ -180,6 +198,7 @@ export function askNewGame(options) {
           onChange: (opponent) =>
             change({ opponent, names: likelyNames({ ...options, opponent }) }),
         })}
+        ${options.fen ? nothing : variantButton()}
         ${FORMS[options.opponent][2].map((fields) => fields(options, change))}
         <datalist id="players">
           ${players().map(({ name }) => (name ? html`<option value=${name}></option>` : nothing))}
@@ -187,5 +206,5 @@ export function askNewGame(options) {
         <button class="button primary" data-action="start">${t('play.form.start')}</button>
       </form>`;
     },
-  });
+  }).finally(() => open.abort());
 }

@@ -1,17 +1,18 @@
 /** @import { Options } from '../../data/kinds/game.js' */
 import { html, unsafeCSS } from 'lit';
-import { opposite } from '../../../board/geometry.js';
+import { opposite, variantField } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { MoveField } from '../../../widgets/move-field.js';
 import { MoveList } from '../../../widgets/move-list.js';
-import { currentGameId, journal, recall } from '../../data/games.js';
+import { currentGameId, journal, recall, variantInPlay } from '../../data/games.js';
 import { LEVELS } from '../../data/kinds/game.js';
-import { FIRST_GAME, rematchOptions } from '../../data/options.js';
-import { settings } from '../../data/settings.js';
+import { firstGame, rematchOptions } from '../../data/options.js';
+import { settings, watchSettings } from '../../data/settings.js';
 import { warn } from '../../ui/notices.js';
 import { remember } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
 import { stage } from '../../ui/stage.js';
+import { needVariant, takeUp } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { toolbar } from './actions.js';
 import dialogStyles from './dialogs.css';
@@ -20,6 +21,13 @@ import playStyles from './play.css';
 import { status } from './status.js';
 import stripStyles from './strip.css';
 import { strip } from './strip.js';
+
+/** All that this tab's game needs. */
+async function fetchCurrent() {
+  await recall(currentGameId()).catch(() => warn(t('play.status.unreachable')));
+  if (journal.ids().some((id) => id.startsWith('link-'))) await loadLinks();
+  await Promise.all([variantInPlay(), settings().variant].map(needVariant));
+}
 
 export default class extends Screen {
   /** @override */
@@ -30,10 +38,11 @@ export default class extends Screen {
   #list = new MoveList(this.#match.table, 'sheet');
   #field = new MoveField(this.#match.table);
 
-  /** @override */
-  static async prepare() {
-    await recall(currentGameId()).catch(() => warn(t('play.status.unreachable')));
-    if (journal.ids().some((id) => id.startsWith('link-'))) await loadLinks();
+  /** @override @type {typeof Screen.prepare} */
+  static async prepare({ params, handover }) {
+    const asked = params.get('variant');
+    if (asked && !(await takeUp(asked))) params.delete('variant');
+    await Promise.all([fetchCurrent(), needVariant(handover?.game?.variant)]);
     if (settings().helper) await loadGuide();
   }
 
@@ -48,22 +57,38 @@ export default class extends Screen {
     document.addEventListener('keydown', escape, { signal: this.left });
     // A live region is only heard once it is in the page.
     this.updateComplete.then(() => this.#match.announceTurn());
+    let { variant } = settings();
+    watchSettings(() => {
+      if (variant !== settings().variant) this.#followVariant().catch(sayLoadFailed);
+      ({ variant } = settings());
+    }, this.left);
+    if (this.params.has('variant')) {
+      remember({});
+      if (this.#match.table.state.outcome) this.#match.begin(firstGame(variant));
+    }
     const { game, side = 'white', perfect } = this.handover ?? {};
     if (!game) return;
     remember({});
-    if (!perfect) return void this.#offerPosition(game.fen);
+    if (!perfect) return void this.#offerPosition(game);
     const ending = new GameTree(this.damier, game).last.game;
-    this.#match.begin({ ...FIRST_GAME, level: LEVELS, side, fen: ending.fen, perfect }, ending);
+    this.#match.begin({ ...firstGame(), level: LEVELS, side, fen: ending.fen, perfect }, ending);
   }
 
-  /** @param {string} [fen] */
-  async #offerPosition(fen) {
-    const { state } = new GameTree(this.damier, { fen });
+  async #followVariant() {
+    // Now, since the game on the table makes itself the current one whenever it is saved.
+    const id = currentGameId();
+    await fetchCurrent();
+    if (id && id !== this.#match.id && !this.left.aborted) this.#match.turnTo(id);
+  }
+
+  /** @param {import('../../../../wasm/types.js').PdnInput} position */
+  async #offerPosition({ variant, fen }) {
+    const { state } = new GameTree(this.damier, { variant, fen });
     if (state.outcome) return warn(t('play.status.badPosition'));
     // The shell is about to move the focus to the new screen, and the dialog must come after.
     await this.updateComplete;
     const side = this.handover?.side ?? state.turn;
-    this.#askNew({ fen: state.fen, side });
+    this.#askNew({ ...variantField(variant), fen: state.fen, side });
   }
 
   /** @param {Partial<Options>} given */

@@ -2,6 +2,7 @@
 
 /** @import { Match } from './match.js' */
 import { html, nothing } from 'lit';
+import { VARIANTS } from '../../../../wasm/variants.js';
 import { describeDueCapture } from '../../../table/explain.js';
 import { describeDrawIn } from '../../../table/outcome.js';
 import { describeResult } from '../../parts/played/players.js';
@@ -24,7 +25,7 @@ function headline({ table, options, byLink, deciding, elsewhere, opponentName: n
   const { turn, outcome } = table.state;
   if (outcome && !deciding) {
     const won = name && options.side === outcome.winner;
-    return won ? t('play.status.won') : describeResult(table.state)?.title;
+    return won ? t('play.status.won') : describeResult(table.state, table.ply.variant)?.title;
   }
   if (byLink) return byLink.headline;
   if (!name || table.failure || elsewhere) return t(`board.turn.${turn}`);
@@ -49,7 +50,13 @@ function obstacle(match) {
 function whatHappened(/** @type {Match} */ match) {
   const { ply: last, sides } = match.table;
   const goesOn = !match.options.table && last.state.legal[0]?.captures.length;
-  if (!sides.includes(last.turn) || goesOn || match.unaided) return undefined;
+  if (
+    !sides.includes(last.turn) ||
+    goesOn ||
+    match.unaided ||
+    VARIANTS[last.variant].firstStuckWins
+  )
+    return undefined;
   let lost = 0;
   for (let ply = last; ply.parent && ply.move?.captures.length; ply = ply.parent) {
     lost += (ply.side === last.side ? 1 : -1) * ply.move.captures.length;
@@ -70,7 +77,7 @@ function suggestion(match) {
   if (table.board.hand.stepped) return { text: t('play.table.letGo') };
   if (table.board.hand.canEnd) return { text: t('play.table.finish') };
   // At the table, seeing a capture is the player's own business.
-  const due = !match.options.table && describeDueCapture(table.state, t);
+  const due = !match.options.table && describeDueCapture(table.state, table.board.words);
   if (due) return { text: due };
   if (match.mayDeclare)
     return proposal('mayDeclare', 'play.status.declare', 'declare', () => offer(match, 'declared'));
@@ -81,7 +88,7 @@ function suggestion(match) {
 /** @type {(match: Match) => Remark} */
 function remark(match) {
   const { state, message } = match.table;
-  const result = match.deciding ? undefined : describeResult(state);
+  const result = match.deciding ? undefined : describeResult(state, match.table.ply.variant);
   const note = match.note?.(t);
   const linked = match.byLink?.remark;
   if (result) {

@@ -2,10 +2,12 @@
 /** @import { Match } from './match.js' */
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { VARIANTS } from '../../../../wasm/variants.js';
 import { pieceIcon } from '../../../board/art.js';
 import { formatTime } from '../../../table/clock.js';
 import { playerOf } from '../../parts/played/players.js';
 import { portrait } from '../../ui/portrait.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 
 const SHORT_OF_TIME_MS = 20_000;
@@ -37,7 +39,8 @@ function dial(clock, side) {
 /** How an animal takes the game. @type {(table: Match['table'], side: Side) => import('../../ui/portrait.js').Mood} */
 function moodOf({ state: { outcome }, ply, awaited }, side) {
   if (outcome) return outcome.winner ? (outcome.winner === side ? 'glad' : 'sorry') : 'calm';
-  if (ply.move?.captures.length) return ply.side === side ? 'glad' : 'sorry';
+  const gives = Boolean(VARIANTS[ply.variant].firstStuckWins);
+  if (ply.move?.captures.length) return (ply.side === side) !== gives ? 'glad' : 'sorry';
   return awaited ? 'thinking' : 'calm';
 }
 
@@ -55,7 +58,12 @@ export function strip({ table, options, time }, side) {
       >${guard([side], () => pieceIcon(side === 'white' ? 'w' : 'b'))}</span
     >
     ${picture ? portrait(picture, moodOf(table, side)) : nothing}
-    <span class="name ellipsis"><strong>${name}</strong> <span class="muted">${detail}</span></span>
+    <span class="name ellipsis"
+      ><strong>${name}</strong>
+      <span class="muted"
+        >${side === options.side && options.variant ? variantName(options.variant) : detail}</span
+      ></span
+    >
     ${captured(side, table.state.captured[side])} ${time ? dial(time.clock, side) : nothing}
   </div>`;
 }

@@ -18,7 +18,8 @@ const CONFETTI = Array.from({ length: 12 }, () => html`<i></i>`);
 /** @type {(match: Match, next?: Options) => { title: string, text: string }} */
 export function victoryWords({ options, played }, next) {
   const title = t('family.victory.title', animalOf(options));
-  if (options.paced) return { title, text: t('family.level.now', { level: pacedOptions().level }) };
+  if (options.paced)
+    return { title, text: t('family.level.now', { level: pacedOptions(options.variant).level }) };
   if (!isClean(played)) return { title, text: t('family.victory.helped') };
   return { title, text: t(next ? 'family.victory.clean' : 'family.victory.top') };
 }

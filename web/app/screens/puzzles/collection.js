@@ -18,7 +18,7 @@ export const PER_SHEET = 12;
 export const aimOf = ({ themes }) => themes.find((theme) => AIMS.includes(theme)) ?? 'win';
 
 /** @param {Puzzle} puzzle */
-export const solutionOf = ({ line, side }) => numbered(line, side);
+export const solutionOf = ({ line, side }) => numbered(line, { turn: side });
 
 /** @param {Puzzle} puzzle */
 export const addressOf = ({ fen }) => `#puzzles?fen=${fen}`;

@@ -1,6 +1,6 @@
 /** @import { Puzzle } from './collection.js' */
 import { unsafeCSS } from 'lit';
-import { deck, readDeck } from '../../data/deck.js';
+import { deckOf, readDeck } from '../../data/deck.js';
 import { notify } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
@@ -33,7 +33,7 @@ export default class extends Screen {
 
   /** @override */
   open() {
-    for (const entry of [progress, deck]) entry.watch(() => this.requestUpdate(), this.left);
+    for (const entry of [progress, deckOf()]) entry.watch(() => this.requestUpdate(), this.left);
     this.view = this.#puzzle() ?? this.#mistake() ?? this.#list();
   }
 

@@ -30,7 +30,7 @@ export function homeworkDrill(screen, assignment, index) {
   /** @param {News} news */
   function tell({ kind }) {
     const moves = table.tree.mainLine.flatMap(({ move }) => move?.text ?? []);
-    return kind === 'revealed' ? numbered(moves, drill.side) : undefined;
+    return kind === 'revealed' ? numbered(moves, { turn: drill.side }) : undefined;
   }
 
   function begin() {

@@ -6,6 +6,7 @@ import { THEMES } from '../../data/kinds/table.js';
 import { changeSettings, settings } from '../../data/settings.js';
 import { levelGraph } from '../../parts/level-graph.js';
 import { backupsFor } from '../../parts/library/backup.js';
+import { variantButton } from '../../parts/variant-button.js';
 import { boardSettings, helperSetting } from '../../ui/board-settings.js';
 import { isInReach } from '../../ui/catalogues.js';
 import { segmented, select } from '../../ui/fields.js';
@@ -60,7 +61,9 @@ export default class extends Screen {
   render() {
     return html`<div class="page">
       <h2>${t('family.players')}</h2>
-      <div class="card stack">${playerList()} ${levelGraph()}</div>
+      <div class="card stack">
+        ${playerList()} ${variantButton()} ${levelGraph(settings().variant)}
+      </div>
       <h2>${t('settings.display')}</h2>
       <div class="card stack">
         ${select({

@@ -1,6 +1,8 @@
-import { keepLanguage } from '../../data/kept-languages.js';
+import { keepFolder } from '../../data/kept-folders.js';
+import { settings } from '../../data/settings.js';
 import { isInReach } from '../../ui/catalogues.js';
 import { notify } from '../../ui/notices.js';
+import { isVariantInReach } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 
 /**
@@ -29,8 +31,9 @@ function followInstallation(registration) {
   const isFirst = !registration.active;
   worker?.addEventListener('statechange', async () => {
     if (!isFirst && worker.state === 'installed') offerUpdate(registration);
-    // The language may have changed meanwhile. Reaching for it has the worker store it.
-    if (isFirst && worker.state === 'activated' && (await isInReach(t.language)))
+    if (!isFirst || worker.state !== 'activated') return;
+    // The language or the variant may have changed meanwhile. Reaching for it has the worker store it.
+    if ((await isInReach(t.language)) && (await isVariantInReach(settings().variant)))
       notify(t('common.offline.ready'), { id: 'offline' });
   });
 }
@@ -43,7 +46,7 @@ export async function keepOffline() {
   const version = document.querySelector('meta[name=damier-version]')?.getAttribute('content');
   if (!version) return;
   try {
-    if (!navigator.serviceWorker.controller) await keepLanguage(t.language);
+    if (!navigator.serviceWorker.controller) await keepFolder(t.language);
     const registration = await navigator.serviceWorker.register('service-worker.js');
     followInstallation(registration);
     registration.addEventListener('updatefound', () => followInstallation(registration));

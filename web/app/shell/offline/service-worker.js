@@ -1,6 +1,6 @@
-// Keeps one whole version of the site, in the languages used here, and serves it without the network.
+// Keeps one whole version of the site, in the languages and variants used here, and serves it without the network.
 // A new version is stored beside it, and waits until the player asks for it or closes the site.
-import { keepLanguage, keptLanguages } from '../../data/kept-languages.js';
+import { keepFolder, keptFolders } from '../../data/kept-folders.js';
 
 /* global RELEASE */
 /** Written by ci/web/offline.js: the version, and the integrity of each file but the page. */
@@ -13,11 +13,11 @@ const PAGE = 'index.html';
 const PREFIX = `damier ${scope} `;
 const CACHE = PREFIX + version;
 
-/** A language's catalogues lie in a folder of their own. @param {string} name */
-const languageOf = (name) => /^assets\/(\w+)-\w+\//.exec(name)?.[1];
+/** A language's catalogues lie in a folder of their own, and so do a variant's files. @param {string} name */
+const folderOf = (name) => /^assets\/(\w+)-\w+\//.exec(name)?.[1];
 
-/** @param {string} [language] none for the files that all languages share */
-const filesIn = (language) => Object.keys(files).filter((name) => languageOf(name) === language);
+/** @param {string} [folder] none for the files that everyone needs */
+const filesIn = (folder) => Object.keys(files).filter((name) => folderOf(name) === folder);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -61,20 +61,20 @@ async function store(names) {
 
 /** All or nothing: a site that is half uploaded fails here, and is tried again at the next visit. */
 async function install() {
-  await store([PAGE, ...filesIn(), ...(await keptLanguages()).flatMap(filesIn)]);
+  await store([PAGE, ...filesIn(), ...(await keptFolders()).flatMap(filesIn)]);
 }
 
 /** @type {Map<string, Promise<void>>} */
 const arriving = new Map();
 
-/** Whole, so that no screen lacks its words later, away from the network. @param {string} language */
-function storeLanguage(language) {
+/** Whole, so that no screen lacks its words or puzzles later, away from the network. @param {string} folder */
+function storeFolder(folder) {
   const storing =
-    arriving.get(language) ??
-    store(filesIn(language))
-      .then(() => keepLanguage(language))
-      .finally(() => arriving.delete(language));
-  arriving.set(language, storing);
+    arriving.get(folder) ??
+    store(filesIn(folder))
+      .then(() => keepFolder(folder))
+      .finally(() => arriving.delete(folder));
+  arriving.set(folder, storing);
   return storing;
 }
 
@@ -94,9 +94,9 @@ async function respond(request, name) {
   const where = name.startsWith('assets/') ? {} : { cacheName: CACHE };
   const find = () => caches.match(name, { ...where, ignoreVary: true }).catch(() => undefined);
   const kept = await find();
-  const language = !kept && Object.hasOwn(files, name) && languageOf(name);
-  if (!language) return kept ?? fetch(request);
-  const stored = await storeLanguage(language).then(find, () => undefined);
+  const folder = !kept && Object.hasOwn(files, name) && folderOf(name);
+  if (!folder) return kept ?? fetch(request);
+  const stored = await storeFolder(folder).then(find, () => undefined);
   return stored ?? fetch(request);
 }
 
