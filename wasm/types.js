@@ -12,6 +12,7 @@
  * @property {number} size
  * @property {number} men of each side at the start, and the most pieces that it can have
  * @property {string} fen the start
+ * @property {number} gameType in PDN
  * @property {number} countedPlies of the longest count that draws a game
  * @property {boolean} [mirrored] the near left corner is light
  * @property {boolean} [numberedFromWhite]

@@ -63,7 +63,7 @@ static void print_variant(Variant variant) {
         uint64_t numbers = numbers_of(variant, start.pieces[side]);
         printf(":%c%d-%d", "WB"[side], first_square(numbers), last_square(numbers));
     }
-    printf("', countedPlies: %d", counted_plies(rules));
+    printf("', gameType: %d, countedPlies: %d", rules->game_type, counted_plies(rules));
     print_flag("mirrored", rules->mirrored);
     print_flag("numberedFromWhite", rules->numbered_from_white);
     print_flag("lettered", rules->lettered);

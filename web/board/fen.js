@@ -151,6 +151,9 @@ export const countOf = ({ pieces }, side) =>
 export const squaresOf = ({ variant, pieces }, kinds) =>
   squaresIn(variant).filter((square) => kinds.includes(pieces.get(square) ?? '-'));
 
+/** The end of a Frisian FEN, which a `Position` does not hold. @param {string} fen */
+export const kingRunsIn = (fen) => /:\s*\+[\d+ ]*/.exec(fen)?.[0] ?? '';
+
 /** @param {Position} position */
 export function writeFen(position) {
   /** @param {string} kinds */

@@ -1,12 +1,12 @@
-/** @import { Side } from '../board/geometry.js' */
-import { SIDES } from '../board/geometry.js';
+/** @import { Side, Variant } from '../board/geometry.js' */
+import { VARIANTS } from '../../wasm/variants.js';
+import { SIDES, USUAL } from '../board/geometry.js';
 import { isMark, splitMarks } from '../board/marks.js';
 import { pickLanguage } from '../i18n/language.js';
 import { ElementError } from './error.js';
 
-export const ATTRIBUTES = 'mode fen src side game level orientation lang numbers marks at'.split(
-  ' ',
-);
+export const ATTRIBUTES =
+  'mode variant fen src side game level orientation lang numbers marks at'.split(' ');
 
 const MODES = /** @type {const} */ (['diagram', 'replay', 'puzzle', 'play']);
 const LEVELS = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
@@ -14,7 +14,7 @@ const DEFAULT_LEVEL = 3;
 
 /**
  * What is on the board. A change starts afresh.
- * @typedef {{ mode: typeof MODES[number], fen: string, src: string, side?: Side, game?: number }} Subject
+ * @typedef {{ mode: typeof MODES[number], variant: Variant, fen: string, src: string, side?: Side, game?: number }} Subject
  */
 /**
  * How it is shown and played. A change keeps the game.
@@ -66,8 +66,8 @@ function textIn(element, name, form, examples) {
 /** @param {Element} element */
 function marksOf(element) {
   const marks = splitMarks(valueOf(element, 'marks'));
-  const stray = marks.find((mark) => !isMark(mark));
-  if (stray) throw refusal('marks', stray, 'G2819, R23, Y05, B4641…');
+  const stray = marks.find((mark) => !isMark(mark, variantOf(element)));
+  if (stray) throw refusal('marks', stray, 'G2819, R23, Y05, B1014…');
   return marks;
 }
 
@@ -78,6 +78,10 @@ function choiceOf(element, name, choices) {
   if (!value || choice) return choice;
   throw refusal(name, value, name === 'level' ? `1–${LEVELS.length}` : choices.join(', '));
 }
+
+/** @param {Element} element */
+const variantOf = (element) =>
+  choiceOf(element, 'variant', /** @type {Variant[]} */ (Object.keys(VARIANTS))) ?? USUAL;
 
 /** The mode whose room an element takes, even if its attributes are wrong. @param {Element} element */
 export const apparentMode = (element) =>
@@ -99,6 +103,7 @@ export function languageOf(element) {
 export const readAttributes = (element) => ({
   subject: {
     mode: choiceOf(element, 'mode', MODES) ?? 'diagram',
+    variant: variantOf(element),
     fen: valueOf(element, 'fen'),
     src: valueOf(element, 'src'),
     side: choiceOf(element, 'side', SIDES),

@@ -23,6 +23,7 @@ const TOPICS = {
   element: (language) => import(`../i18n/${language}/element.json`),
   game: (language) => import(`../i18n/${language}/game.json`),
   pdn: (language) => import(`../i18n/${language}/pdn.json`),
+  differences: (language) => import(`../i18n/${language}/differences.json`),
   drill: (language) => import(`../i18n/${language}/drill.json`),
 };
 

@@ -2,13 +2,14 @@
 /** @import { Presentation, Subject } from './attributes.js' */
 /** @import { Context, Mode } from './mode.js' */
 import { readFen, startFen } from '../board/fen.js';
+import { USUAL } from '../board/geometry.js';
 import { pictureLabel } from '../board/view.js';
 import { wordsIn } from '../i18n/words.js';
 import { apparentMode, ATTRIBUTES, languageOf, readAttributes } from './attributes.js';
 import { asElementError, ElementError } from './error.js';
 import { Frame } from './frame.js';
 import { buildIfFew, buildNow, forget, whenWanted } from './lazy-build.js';
-import { download, firstFen, isLeftOpen, textOf } from './source.js';
+import { download, firstFen, firstVariant, isLeftOpen, textOf } from './source.js';
 import { takeBackParagraphs } from './stray-paragraphs.js';
 import { isSpoken, loadModeWords } from './words.js';
 
@@ -24,10 +25,8 @@ import { isSpoken, loadModeWords } from './words.js';
 /** Enough of a file to hold its first game's tags. */
 const PREVIEW_BYTES = 4096;
 
-/** @type {Position} */
-const EMPTY = { variant: 'international', turn: 'white', pieces: new Map() };
-
-const START = readFen(startFen());
+/** @type {(variant: Subject['variant']) => Position} */
+const empty = (variant) => ({ variant, turn: 'white', pieces: new Map() });
 
 /** Resolves once the page's own scripts have had their chance to listen, and its text is whole. */
 const pageIsRead = () =>
@@ -41,12 +40,14 @@ class BoardElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
 
   /** @type {Subject} */
-  #subject = { mode: 'diagram', fen: '', src: '' };
+  #subject = { mode: 'diagram', variant: USUAL, fen: '', src: '' };
   /** @type {Presentation} */
   #presentation = { language: 'en', numbers: false, level: 1 };
   /** What is on show, to tell a new subject from a new presentation. */
   #key = '';
-  #position = EMPTY;
+  #position = empty(USUAL);
+  /** Whether a game of another variant may come on show. */
+  #varied = false;
   /** @type {Mode | null} */
   #mode = null;
   /** @type {ElementError | null} */
@@ -126,7 +127,7 @@ class BoardElement extends HTMLElement {
       this.#present();
     } catch (thrown) {
       const error = asElementError(thrown);
-      const subject = { mode: apparentMode(this), fen: '', src: '' };
+      const subject = { mode: apparentMode(this), variant: USUAL, fen: '', src: '' };
       this.#presentation = { ...this.#presentation, language: languageOf(this) };
       if (this.#begins(subject, error.detail(wordsIn('en')))) this.#report(error);
     }
@@ -136,7 +137,12 @@ class BoardElement extends HTMLElement {
 
   /** @param {Subject['mode']} mode @returns {Promise<boolean>} whether they arrived */
   #loadWords(mode) {
-    return loadModeWords(this.#modes.importCatalogue, this.#presentation.language, mode).then(
+    return loadModeWords(
+      this.#modes.importCatalogue,
+      this.#presentation.language,
+      mode,
+      this.#varied,
+    ).then(
       () => true,
       () => false,
     );
@@ -165,7 +171,8 @@ class BoardElement extends HTMLElement {
     this.#mode?.pause();
     this.#mode = this.#error = null;
     this.#start = undefined;
-    this.#position = EMPTY;
+    this.#position = empty(subject.variant);
+    this.#varied = subject.variant !== USUAL;
     this.#frame.reset(subject.mode);
     return true;
   }
@@ -173,16 +180,17 @@ class BoardElement extends HTMLElement {
   /** @type {(text: string, signal: AbortSignal) => Promise<void>} */
   async #open(text, signal) {
     const subject = this.#subject;
-    const { mode, fen, src } = subject;
+    const { mode, variant, fen, src } = subject;
     const presentation = this.#presentation;
     try {
       if (mode === 'diagram') {
         if (src || (text && !/^\W*(FEN\W*)?[WB?]\s*:/i.test(text)))
           throw new ElementError('bad-attribute', (t) => t('element.needsMode'));
-        this.#position = readFen(fen || text || startFen());
+        this.#position = readFen(fen || text || startFen(variant), variant);
         return;
       }
-      this.#position = fen ? readFen(fen) : START;
+      const first = firstVariant(text, variant);
+      if (first) this.#position = readFen(fen || startFen(first), first);
       if (subject.game === 1) this.#preview(text);
       await pageIsRead();
       if (signal.aborted) return;
@@ -202,12 +210,15 @@ class BoardElement extends HTMLElement {
       if (opening) this.#preview(opening);
       const damier = await module.load();
       const shelf = 'shelve' in module ? await module.shelve(damier, source, subject) : undefined;
+      this.#varied ||= Boolean(shelf?.namesVariants);
+      if (this.#varied)
+        await loadModeWords(this.#modes.importCatalogue, presentation.language, mode, true);
       if (signal.aborted) return;
       this.#start = () => this.#enliven(module.default, { damier, shelf, signal, presentation });
       // A task each, or the page would stand still while all its boards start.
       if (this.#wanted) setTimeout(() => this.#start?.());
     } catch (error) {
-      if (!signal.aborted) this.#report(asElementError(error));
+      if (!signal.aborted) this.#report(asElementError(error, variant));
     }
   }
 
@@ -230,16 +241,16 @@ class BoardElement extends HTMLElement {
       this.#present();
     } catch (error) {
       this.#mode = null;
-      this.#report(asElementError(error));
+      this.#report(asElementError(error, this.#subject.variant));
     }
   }
 
   /** @param {string} source */
   #preview(source) {
     try {
-      const fen = firstFen(source);
-      if (!fen) return;
-      this.#position = readFen(fen);
+      const variant = firstVariant(source, this.#subject.variant);
+      const fen = variant && (firstFen(source) || this.#subject.fen || startFen(variant));
+      this.#position = fen ? readFen(fen, variant) : empty(this.#subject.variant);
       this.#draw();
     } catch {
       // The core will name the place of a bad tag.

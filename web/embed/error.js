@@ -1,6 +1,5 @@
 /** @import { Phrase, Words } from '../i18n/words.js' */
 import { describeBadFen } from '../board/describe.js';
-import { FenError } from '../board/fen.js';
 
 /** A mistake or a failure that the element shows in place, and fires as `error`. */
 export class ElementError extends Error {
@@ -30,12 +29,12 @@ const isUntrusted = (error) =>
 /** A script that the policy has stopped half way fails the next board in some other way. */
 let scriptsRefused = false;
 
-/** @type {(error: any) => ElementError} */
-export function asElementError(error) {
+/** @type {(error: any, variant?: import('../board/geometry.js').Variant) => ElementError} */
+export function asElementError(error, variant) {
   if (error instanceof ElementError) return error;
-  if (error instanceof FenError) {
+  if (error?.code === 'bad-fen') {
     return new ElementError(error.code, (t) => {
-      const why = describeBadFen(error, t).replace(/^./, (first) => first.toLowerCase());
+      const why = describeBadFen(error, t, variant).replace(/^./, (first) => first.toLowerCase());
       return t('element.badFen', { why });
     });
   }

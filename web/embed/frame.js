@@ -68,7 +68,7 @@ export class Frame {
     this.#stage.replaceChildren(board);
     this.#content.replaceChildren(controls);
     for (const square of this.#earlyPresses.splice(0)) {
-      /** @type {HTMLElement} */ (board.querySelector(`[data-square="${square}"]`)).click();
+      /** @type {HTMLElement | null} */ (board.querySelector(`[data-square="${square}"]`))?.click();
     }
   }
 

@@ -69,7 +69,8 @@ export class Games {
   /** @param {import('../../wasm/types.js').PdnProblem} found */
   #located(found) {
     const place = { line: found.line - this.#shelf.addedLines, column: found.column };
-    return new ElementError(found.code, (t) => describeProblem(found, t), place);
+    const { variant } = this.current;
+    return new ElementError(found.code, (t) => describeProblem(found, t, variant), place);
   }
 
   /** @type {(label: string, language: string, onChoose: () => void) => unknown} */

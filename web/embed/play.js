@@ -15,13 +15,14 @@ export { load } from '../../wasm/damier.js';
 const DRAW_WARNING_PLIES = 32;
 
 export default class Play extends Playable {
-  #fen = this.context.subject.fen || startFen();
+  #variant = this.context.subject.variant;
+  #fen = this.context.subject.fen || startFen(this.#variant);
   #list = new MoveList(this.table, 'sheet');
   /** @type {Error | null} */
   #failure = null;
 
   get viewer() {
-    return this.context.subject.side ?? readFen(this.#fen).turn;
+    return this.context.subject.side ?? readFen(this.#fen, this.#variant).turn;
   }
 
   get #opponent() {
@@ -79,6 +80,6 @@ export default class Play extends Playable {
   }
 
   #newGame() {
-    this.table.start({ fen: this.#fen }, { opponent: this.#opponent });
+    this.table.start({ variant: this.#variant, fen: this.#fen }, { opponent: this.#opponent });
   }
 }

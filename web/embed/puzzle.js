@@ -30,7 +30,11 @@ export default class Puzzle extends Playable {
   }
 
   update() {
-    this.board.set({ drawn: this.table.tree.current.parent ? [] : marksIn(this.#introduction) });
+    this.board.set({
+      drawn: this.table.tree.current.parent
+        ? []
+        : marksIn(this.#introduction, this.table.ply.variant),
+    });
     const typing = this.field.element.matches(':focus-within');
     super.update();
     // The field gives way to the stepping buttons, and must not take the focus with it.
@@ -81,16 +85,16 @@ export default class Puzzle extends Playable {
   }
 
   #show() {
-    const { fen, moves } = this.#games.current;
+    const { variant, fen, moves } = this.#games.current;
     const error = this.#games.check(this.board.words) ?? (moves.length === 0 ? noMoves() : null);
     this.#drill.stop();
     this.#sound = !error;
     /** @param {import('../table/drill.js').News} news */
     const hear = ({ kind }) =>
       kind === 'solved' && this.context.emit('solved', { mistakes: this.#drill.mistakes });
-    const judge = () => byLinesOrAsGood(this.context.damier, { fen, lines: [moves] });
-    if (error) this.table.start({ fen }, { sides: [] });
-    else this.#drill.start({ fen, judge: judge(), hear });
+    const judge = () => byLinesOrAsGood(this.context.damier, { variant, fen, lines: [moves] });
+    if (error) this.table.start({ variant, fen }, { sides: [] });
+    else this.#drill.start({ variant, fen, judge: judge(), hear });
     this.context.report(error);
     this.adjust(this.presentation);
   }

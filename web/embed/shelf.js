@@ -3,9 +3,10 @@
 /** @import { Subject } from './attributes.js' */
 import { readInParts } from '../../wasm/pdn.js';
 import { createQueue } from '../../wasm/queue.js';
-import { readFen, writeFen } from '../board/fen.js';
+import { kingRunsIn, readFen, writeFen } from '../board/fen.js';
+import { USUAL } from '../board/geometry.js';
 import { pacer } from '../model/pacer.js';
-import { firstFen } from './source.js';
+import { firstFen, firstVariant } from './source.js';
 
 /** The games of a text, read no further than they are asked for. */
 export class Shelf {
@@ -21,16 +22,18 @@ export class Shelf {
   /**
    * @param {Damier} damier
    * @param {string} text
-   * @param {string} fen for the first game, if it has none
+   * @param {Subject} subject its `fen` is for the first game, if that has none
    */
-  constructor(damier, text, fen) {
+  constructor(damier, text, { variant, fen }) {
+    this.namesVariants = /\[\s*(GameType|Variant)/i.test(text);
     if (fen && !firstFen(text)) {
       // A question mark leaves the turn to the first move.
-      const tag = writeFen(readFen(fen)).replace(/./, (turn) => (fen.includes('?') ? '?' : turn));
-      text = `[FEN "${tag}"]\n${text}`;
+      const position = writeFen(readFen(fen, firstVariant(text, variant) ?? variant));
+      const tag = position.replace(/./, (turn) => (fen.includes('?') ? '?' : turn));
+      text = `[FEN "${tag}${kingRunsIn(fen)}"]\n${text}`;
       this.addedLines = 1;
     }
-    this.#parts = readInParts(damier.call, text);
+    this.#parts = readInParts(damier.call, text, { variant });
   }
 
   readMore() {
@@ -54,13 +57,14 @@ export class Shelf {
 const shelves = new WeakMap();
 
 /** A shelf on which the game to open is the next to be read. @type {(damier: Damier, source: string | Blob, subject: Subject) => Promise<Shelf>} */
-export async function shelve(damier, source, { fen, game = 1 }) {
+export async function shelve(damier, source, subject) {
+  const { variant, fen, game = 1 } = subject;
   async function open() {
-    if (typeof source === 'string') return new Shelf(damier, source, fen);
+    if (typeof source === 'string') return new Shelf(damier, source, subject);
     const { textOf } = await import('../../wasm/text.js');
-    return new Shelf(damier, textOf(await source.arrayBuffer()), fen);
+    return new Shelf(damier, textOf(await source.arrayBuffer()), subject);
   }
-  const shared = source instanceof Blob && !fen && source;
+  const shared = source instanceof Blob && !fen && variant === USUAL && source;
   const opening = (shared && shelves.get(shared)) || open();
   if (shared) shelves.set(shared, opening);
   const shelf = await opening;

@@ -1,3 +1,5 @@
+/** @import { Variant } from '../board/geometry.js' */
+import { VARIANTS } from '../../wasm/variants.js';
 import { ElementError } from './error.js';
 
 const BLOCKS = /^(P|DIV|PRE|LI|TR|H[1-6]|BLOCKQUOTE)$/;
@@ -65,13 +67,24 @@ async function fetchFile(src) {
   });
 }
 
+/** @type {(text: string, name: string) => string | undefined} */
+function firstTag(text, name) {
+  const [tags] = text.split(/(?:^|\])\s*1\s*[.…]/m);
+  return RegExp(`\\[\\s*${name}\\b([^\\]]*)`, 'i').exec(tags)?.[1];
+}
+
 /**
  * The first game's FEN tag, so that its position shows even where WebAssembly may not run.
  * @param {string} text
  */
-export function firstFen(text) {
-  const [tags] = text.split(/(?:^|\])\s*1\s*[.…]/m);
-  return /\[\s*FEN\b([^\]]*)/i.exec(tags)?.[1];
+export const firstFen = (text) => firstTag(text, 'FEN');
+
+/** The first game's, for the same use; none if only the core can tell. @type {(text: string, unnamed: Variant) => Variant | undefined} */
+export function firstVariant(text, unnamed) {
+  const type = firstTag(text, 'GameType')?.match(/\d+/);
+  const all = /** @type {Variant[]} */ (Object.keys(VARIANTS));
+  if (type) return all.find((name) => VARIANTS[name].gameType === Number(type));
+  return firstTag(text, 'Variant') ? undefined : unnamed;
 }
 
 /**

@@ -13,9 +13,10 @@ const TOPICS = {
 /** Whether a diagram and an error can be worded in it already. @param {Language} language */
 export const isSpoken = (language) => wordsIn(language).optional('element.loading') !== '';
 
-/** @type {(importer: Importer, language: Language, mode: keyof typeof TOPICS) => Promise<void>} */
-export const loadModeWords = (importer, language, mode) =>
+/** @type {(importer: Importer, language: Language, mode: keyof typeof TOPICS, varied?: boolean) => Promise<void>} `varied`: it may show another variant */
+export const loadModeWords = (importer, language, mode, varied) =>
   loadWords(importer, language, [
     ...(isSpoken(language) ? [] : ['board', 'element']),
     ...TOPICS[mode],
+    ...(varied && mode !== 'diagram' ? ['differences'] : []),
   ]);

@@ -15,13 +15,15 @@ const joined = (...parts) =>
     .filter(Boolean)
     .join(' ');
 
-/** @param {string} comment */
-export const marksIn = (comment) =>
-  splitMarks([...comment.matchAll(MARKS)].map(([, list]) => list).join()).filter(isMark);
+/** @type {(comment: string, variant?: Ply['variant']) => string[]} */
+export const marksIn = (comment, variant) =>
+  splitMarks([...comment.matchAll(MARKS)].map(([, list]) => list).join()).filter((mark) =>
+    isMark(mark, variant),
+  );
 
 /** What is written just before the next move speaks of this position too. @param {Ply} ply */
-export const marksOf = ({ comment, children }) =>
-  marksIn(comment + (children[0]?.commentBefore ?? ''));
+export const marksOf = ({ comment, children, variant }) =>
+  marksIn(comment + (children[0]?.commentBefore ?? ''), variant);
 
 /** A comment with these marks in place of its own. @type {(comment: string, marks: readonly string[]) => string} */
 export function withMarks(comment, marks) {

@@ -2,14 +2,14 @@
 /** @import { Ply } from '../../wasm/ply.js' */
 /** @import { Move, Variant } from '../../wasm/types.js' */
 /** @import { Piece } from '../board/fen.js' */
-import { readArrangement, writeFen } from '../board/fen.js';
+import { kingRunsIn, readArrangement, writeFen } from '../board/fen.js';
 import { squaresIn, USUAL } from '../board/geometry.js';
 
 /** The side to move, then a letter for each square, which compresses better than a FEN; then any kings' runs. @type {(fen: string, variant?: Variant) => string} */
 export function packBoard(fen, variant = USUAL) {
   const { pieces } = readArrangement(fen, variant);
   const squares = squaresIn(variant).map((square) => pieces.get(square) ?? '.');
-  return fen[0] + squares.join('') + (/:\+.*/.exec(fen)?.[0] ?? '');
+  return fen[0] + squares.join('') + kingRunsIn(fen);
 }
 
 /** @type {(text: string, variant?: Variant) => string} */

@@ -1,9 +1,12 @@
 // What a coach and a pupil send each other.
+/** @import { Variant } from '../../../wasm/types.js' */
+import { isVariant, USUAL } from '../../board/geometry.js';
 import { numbered } from '../../model/notes.js';
 import { checkOf } from './ids.js';
 
 /**
  * @typedef {object} Exercise as a pupil gets it
+ * @property {Variant} [variant] unless it is international
  * @property {string} fen
  * @property {string} prompt the coach's question, if any
  * @property {string[][]} lines the solution, then the others that are accepted
@@ -56,11 +59,13 @@ const isId = (value) => typeof value === 'string' && /^[\w-]{1,24}$/.test(value)
 /** @type {(value: any, most?: number) => boolean} */
 const isCount = (value, most = 8e15) => Number.isInteger(value) && value >= 0 && value <= most;
 /** @param {unknown} value */
-const isMove = (value) => typeof value === 'string' && /^\d\d?([-x]\d\d?){1,20}$/.test(value);
+const isMove = (value) =>
+  typeof value === 'string' && /^[a-h\d]?\d([-x][a-h\d]?\d){1,20}$/.test(value);
 
 /** Whether its moves are legal is for the core to say. @param {Exercise} exercise */
-export const isExercise = ({ fen, prompt, lines }) =>
-  /^[WB]:W[\dK,]*:B[\dK,]*$/.test(fen) &&
+export const isExercise = ({ variant = USUAL, fen, prompt, lines }) =>
+  isVariant(variant) &&
+  /^[WB]:W[\dK,]*:B[\dK,]*(:[+\d]+)?$/.test(fen) &&
   isText(prompt, MOST.prompt) &&
   lines.length <= MOST.lines &&
   lines.every((line) => line.length > 0 && line.length <= MOST.plies && line.every(isMove));
@@ -95,5 +100,6 @@ export const isPerfect = ({ outcome, mistakes, hints }) =>
 /** @type {(exercise: { fen: string }) => 'white' | 'black'} */
 export const solverOf = ({ fen }) => (fen.startsWith('W') ? 'white' : 'black');
 
-/** @type {(exercise: { fen: string }, line: string[]) => string} */
-export const writeMoves = (exercise, line) => numbered(line, { turn: solverOf(exercise) });
+/** @type {(exercise: { variant?: Variant, fen: string }, line: string[]) => string} */
+export const writeMoves = (exercise, line) =>
+  numbered(line, { ...exercise, turn: solverOf(exercise) });

@@ -1,6 +1,7 @@
 // A set, a piece of homework, and the work done on either: each has an entry of its own.
 /** @import { Homework } from './homework.js' */
 /** @import { ExerciseSet, Progress } from './kinds/sets.js' */
+import { variantField } from '../../board/geometry.js';
 import { newId } from './ids.js';
 import { storeEntries } from './store.js';
 
@@ -37,7 +38,7 @@ export const homeworkOf = (id, { title, updated, exercises }) => ({
   updated,
   tasks: exercises
     .filter(({ lines }) => lines.length > 0)
-    .map(({ fen, prompt, lines }) => ({ fen, prompt, lines })),
+    .map(({ variant, fen, prompt, lines }) => ({ ...variantField(variant), fen, prompt, lines })),
 });
 
 /** @type {(id: string, change: (progress: Progress) => unknown) => Progress} */

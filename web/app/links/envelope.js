@@ -1,8 +1,9 @@
 // What every link has round its payload, as docs/links.md gives it. Links live for years: add to
 // it, never change it.
+/** @import { Variant } from '../../../wasm/types.js' */
+import { isVariant, USUAL } from '../../board/geometry.js';
 import { CHECK_LENGTH, checkOf } from '../data/ids.js';
 
-const USUAL_VARIANT = 'international';
 /** A short link can unpack into far more text than any game has. */
 const MOST_BYTES = 4 * 2 ** 20;
 /** Several times what the largest set needs. */
@@ -53,16 +54,15 @@ export async function decompress(payload) {
 }
 
 /** The lowest that reads a link rightly, so that a friend who has not updated can open most. @type {(kind: Kind, variant?: string) => number} */
-const versionOf = (kind, variant = USUAL_VARIANT) =>
-  kind === 'set' || variant !== USUAL_VARIANT ? 2 : 1;
+const versionOf = (kind, variant = USUAL) => (kind === 'set' || variant !== USUAL ? 2 : 1);
 
 /**
  * The length comes first, so that a link that was cut short says so, and `rest` takes the blow of a
  * full stop that a message adds.
  * @type {(kind: Kind, payload: string, about?: { variant?: string, rest?: string }) => string}
  */
-export function writeLink(kind, payload, { variant = USUAL_VARIANT, rest = 'end' } = {}) {
-  const named = variant === USUAL_VARIANT ? '' : `variant=${variant}&`;
+export function writeLink(kind, payload, { variant = USUAL, rest = 'end' } = {}) {
+  const named = variant === USUAL ? '' : `variant=${variant}&`;
   const version = versionOf(kind, variant);
   // A code is also sent alone, so it has its own version and its own check.
   if (kind === 'g') return `#friend?${named}g=${version}${payload}${checkOf(version + payload)}`;
@@ -111,29 +111,30 @@ export function findLink(text, expected = 'analysis') {
 /** @param {URLSearchParams} params */
 export const isLink = (params) => ['v', 'variant', ...KINDS].some((name) => params.has(name));
 
-/** @param {string | null} [variant] */
-export function checkVariant(variant) {
-  if (variant && variant !== USUAL_VARIANT) throw new LinkError('variant', variant);
+/** @type {(name?: string | null) => Variant} */
+export function variantNamed(name) {
+  if (name && !isVariant(name)) throw new LinkError('variant', name);
+  return isVariant(name) ? name : USUAL;
 }
 
 /**
  * The payload of a link to a screen. Throws a LinkError that names what is wrong.
- * @type {(screen: string, params: URLSearchParams) => { kind: Kind, payload: string, version: number }}
+ * @type {(screen: string, params: URLSearchParams) => { kind: Kind, payload: string, version: number, variant: Variant }}
  */
 export function readEnvelope(screen, params) {
   const kind = KINDS.find((one) => SCREENS[one] === screen && params.has(one));
   const written = (kind && params.get(kind)) ?? '';
   const version = Number(kind === 'g' ? /^\d(?=\w{8})/.exec(written)?.[0] : params.get('v')) || 1;
-  checkVariant(params.get('variant'));
-  if (version > versionOf(kind ?? 'set')) throw new LinkError('newer');
+  const variant = variantNamed(params.get('variant'));
+  if (version > versionOf(kind ?? 'set', variant)) throw new LinkError('newer');
   if (kind === 'g') {
     const code = codeIn(repairsOf(written));
     if (!code?.startsWith(String(version))) throw new LinkError('damaged');
-    return { kind, payload: code.slice(1, -CHECK_LENGTH), version };
+    return { kind, payload: code.slice(1, -CHECK_LENGTH), version, variant };
   }
   const length = Number(params.get('length')) || undefined;
   // A FEN may be written by hand, with spaces, which the core reads.
   const payload = kind === 'fen' ? written : repairsOf(written)[2].slice(0, length);
   if (!kind || !payload || payload.length < (length ?? 0)) throw new LinkError('cut');
-  return { kind, payload, version };
+  return { kind, payload, version, variant };
 }

@@ -1,11 +1,20 @@
 // The links to a set and to a pupil's results.
 /** @import { Damier } from '../../../wasm/damier.js' */
+/** @import { Variant } from '../../../wasm/types.js' */
 /** @import { Homework, PupilResults } from '../data/homework.js' */
 import { Ply } from '../../../wasm/ply.js';
+import { USUAL, variantField } from '../../board/geometry.js';
 import { pacer } from '../../model/pacer.js';
 import { packBoard, packLine, rankedMoves, unpackBoard, unpackLine } from '../../model/packing.js';
 import { isHomework, isPupilResults, MOST, OUTCOMES } from '../data/homework.js';
-import { compress, decompress, LinkError, readEnvelope, writeLink } from './envelope.js';
+import {
+  compress,
+  decompress,
+  LinkError,
+  readEnvelope,
+  variantNamed,
+  writeLink,
+} from './envelope.js';
 
 /** How version 1 ranked the moves. @param {Ply} ply */
 const rankedByText = (ply) => rankedMoves(ply).sort();
@@ -19,25 +28,31 @@ function checkLength(list, most) {
 export async function homeworkLink(damier, { id, title, updated, tasks }) {
   const pace = pacer();
   const written = [];
-  for (const { fen, prompt, lines } of tasks) {
-    const start = Ply.first(damier.call, fen);
-    written.push([packBoard(fen), prompt, ...lines.map((line) => packLine(start, line))]);
+  const [{ variant: common = USUAL }] = tasks;
+  for (const { variant = USUAL, fen, prompt, lines } of tasks) {
+    const start = Ply.first(damier.call, fen, 1, variant);
+    const position = packBoard(fen, variant) + (variant === common ? '' : ` ${variant}`);
+    written.push([position, prompt, ...lines.map((line) => packLine(start, line))]);
     await pace();
   }
-  return writeLink('set', await compress(JSON.stringify([id, title, updated, written])));
+  return writeLink('set', await compress(JSON.stringify([id, title, updated, written])), {
+    variant: common,
+  });
 }
 
-/** @type {(damier: Damier, content: any, rank: typeof rankedMoves) => Promise<Homework>} */
-async function readHomework(damier, [id, title, updated, written], rank) {
+/** @type {(damier: Damier, content: any, rank: typeof rankedMoves, common: Variant) => Promise<Homework>} */
+async function readHomework(damier, [id, title, updated, written], rank, common) {
   checkLength(written, MOST.exercises);
   const pace = pacer();
   const tasks = [];
   for (const [position, prompt, ...lines] of written) {
     checkLength(lines, MOST.lines);
     for (const line of lines) checkLength(line, MOST.plies);
-    const start = Ply.first(damier.call, unpackBoard(position));
+    const [board, name = common] = position.split(' ');
+    const variant = variantNamed(name);
+    const start = Ply.first(damier.call, unpackBoard(board, variant), 1, variant);
     const solutions = lines.map((/** @type {number[]} */ ranks) => unpackLine(start, ranks, rank));
-    tasks.push({ fen: start.fen, prompt, lines: solutions });
+    tasks.push({ ...variantField(variant), fen: start.fen, prompt, lines: solutions });
     await pace();
   }
   const homework = { id, title, updated, tasks };
@@ -72,12 +87,17 @@ function readResults([id, title, pupil, name, sent, written]) {
 
 /** Throws a LinkError that names what is wrong. @type {(damier: Damier, params: URLSearchParams) => Promise<{ homework?: Homework, report?: PupilResults }>} */
 export async function readLink(damier, params) {
-  const { kind, payload, version } = readEnvelope('sets', params);
+  const { kind, payload, version, variant } = readEnvelope('sets', params);
   try {
     const content = JSON.parse(await decompress(payload));
     if (kind === 'results') return { report: readResults(content) };
     return {
-      homework: await readHomework(damier, content, version > 1 ? rankedMoves : rankedByText),
+      homework: await readHomework(
+        damier,
+        content,
+        version > 1 ? rankedMoves : rankedByText,
+        variant,
+      ),
     };
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError('damaged', error);

@@ -4,11 +4,16 @@ import { readBinary, readWeights } from '../../../wasm/assets/index.js';
 import { loadRules } from '../../../wasm/rules.js';
 import { isVariant, USUAL } from '../../board/geometry.js';
 import { switchVariant } from '../data/games.js';
+import { settings } from '../data/settings.js';
 import { warn } from './notices.js';
 import { needWords, t } from './words.js';
 
 /** @param {Variant} variant */
 export const variantName = (variant) => t(`variants.names.${variant}`);
+
+/** Nothing for the international game, where that is the player's own too. @param {Variant} variant */
+export const nameIfUnusual = (variant) =>
+  variant === USUAL && settings().variant === USUAL ? '' : variantName(variant);
 
 /** Its rules and its words, before a game of it is shown. @param {Variant} [variant] */
 export async function needVariant(variant = USUAL) {

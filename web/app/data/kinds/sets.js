@@ -1,5 +1,5 @@
 // A coach's sets, the homework made from them, and the work done on either.
-/** @import { MoveInput } from '../../../../wasm/types.js' */
+/** @import { MoveInput, Variant } from '../../../../wasm/types.js' */
 /** @import { Opinion } from '../../../model/exercise.js' */
 /** @import { Homework, PupilResults, Result, Exercise } from '../homework.js' */
 import { isExercise, isPupilResults, isResult } from '../homework.js';
@@ -8,7 +8,7 @@ import { bestOfEach } from './progress.js';
 
 /**
  * @typedef {object} Origin
- * @property {{ fen: string, moves: MoveInput[] }} game that it is taken from
+ * @property {{ variant?: Variant, fen: string, moves: MoveInput[] }} game that it is taken from
  * @property {string} source the name of that game
  * @property {number} [start] after how many of its plies; none until the coach has chosen
  * @property {Opinion} [opinion] none until the engine has seen the solution as it stands

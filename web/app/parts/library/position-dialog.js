@@ -26,7 +26,7 @@ export function faultOf({ fen, pattern }) {
 /** @type {(screen: Screen, filter: Filter) => Promise<Filter | undefined>} */
 export function askPosition(screen, filter) {
   const given = faultOf(filter) ? undefined : (filter.fen ?? filter.pattern);
-  const editor = new Editor(screen, given ?? EMPTY_FEN, refreshDialogs);
+  const editor = new Editor(screen, { fen: given ?? EMPTY_FEN }, refreshDialogs);
   let exact = Boolean(filter.fen);
   return openDialog({
     title: t('history.position.title'),

@@ -1,9 +1,10 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Side } from '../../../../wasm/types.js' */
+/** @import { Side, Variant } from '../../../../wasm/types.js' */
 /** @import { Piece, Position } from '../../../board/fen.js' */
+import { VARIANTS } from '../../../../wasm/variants.js';
 import { describeBadFen } from '../../../board/describe.js';
-import { readArrangement, startFen, writeFen } from '../../../board/fen.js';
-import { SIDES } from '../../../board/geometry.js';
+import { pieceOf, readArrangement, squaresOf, startFen, writeFen } from '../../../board/fen.js';
+import { SIDES, squareName, USUAL } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
 import { t } from '../../ui/words.js';
 import { readSquares, writeSquares } from './squares.js';
@@ -19,10 +20,10 @@ const vocabulary = () => ({
   fillers: t('editor.typed.fillers'),
 });
 
-/** @param {string} text */
-function tryArrangement(text) {
+/** @type {(text: string, variant: Variant) => Position | undefined} */
+function tryArrangement(text, variant) {
   try {
-    return readArrangement(text);
+    return readArrangement(text, variant);
   } catch {
     return undefined;
   }
@@ -40,15 +41,30 @@ export class Arrangement {
 
   /**
    * @param {Damier} damier
-   * @param {string} [fen]
+   * @param {{ variant?: Variant, fen?: string }} start
    */
-  constructor(damier, fen = startFen()) {
+  constructor(damier, { variant = USUAL, fen = startFen(variant) }) {
     this.#damier = damier;
-    this.position = tryArrangement(fen) ?? readArrangement(startFen());
+    this.position = tryArrangement(fen, variant) ?? readArrangement(startFen(variant), variant);
   }
 
   get fen() {
     return writeFen(this.position);
+  }
+
+  get variant() {
+    return this.position.variant;
+  }
+
+  /** A side's squares as they might be typed. @param {Side} side */
+  example(side) {
+    const { variant } = this;
+    if (VARIANTS[variant].size === VARIANTS[USUAL].size) return t(`editor.examples.${side}`);
+    const [first, second, third] = squaresOf(
+      readArrangement(startFen(variant), variant),
+      pieceOf(side, false),
+    ).map((square) => squareName(square, variant));
+    return `${first} ${second} ${t('editor.kingLetter')}${third}`;
   }
 
   get canUndo() {
@@ -58,17 +74,25 @@ export class Arrangement {
   /** The core's view of what is on the board or, if they say more, in the fields. @returns {{ fault?: string, square?: number, isOver?: boolean }} */
   check() {
     const { fen, stray } = this.#asTyped();
-    if (stray) return { fault: t('editor.notASquare', { text: stray.slice(0, 20) }) };
+    if (stray)
+      return {
+        fault: t('editor.notASquare', { text: stray.slice(0, 20), example: this.example('white') }),
+      };
     try {
-      return { isOver: Boolean(new GameTree(this.#damier, { fen }).state.outcome) };
+      return {
+        isOver: Boolean(new GameTree(this.#damier, { variant: this.variant, fen }).state.outcome),
+      };
     } catch (error) {
-      return { fault: describeBadFen(Object(error), t), square: Object(error).square };
+      return {
+        fault: describeBadFen(Object(error), t, this.variant),
+        square: Object(error).square,
+      };
     }
   }
 
   /** @param {string} fen */
   replace(fen) {
-    this.#change(readArrangement(fen));
+    this.#change(readArrangement(fen, this.variant));
   }
 
   /** Each square gets its piece, or is emptied; 0 is off the board. @param {[square: number, piece?: Piece][]} changes */
@@ -95,19 +119,19 @@ export class Arrangement {
     this.typed = { white, black, [field]: text };
     this.lastField = field;
     const { fen, stray } = this.#asTyped();
-    if (!stray) this.position = tryArrangement(fen) ?? this.position;
+    if (!stray) this.position = tryArrangement(fen, this.variant) ?? this.position;
   }
 
   undo() {
     const fen = this.#past.pop();
-    if (fen) this.#show(readArrangement(fen));
+    if (fen) this.#show(readArrangement(fen, this.variant));
   }
 
   #asTyped() {
     const { position, typed } = this;
     if (typed.fen !== undefined) return { fen: typed.fen };
     const [white, black] = SIDES.map((side) =>
-      readSquares(typed[side] ?? writeSquares(position, side, 'K'), vocabulary()),
+      readSquares(typed[side] ?? writeSquares(position, side, 'K'), vocabulary(), this.variant),
     );
     return {
       fen: `${this.fen[0]}:W${white.list}:B${black.list}`,

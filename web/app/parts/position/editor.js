@@ -22,13 +22,14 @@ export class Editor extends Arrangement {
 
   /**
    * @param {Screen} screen
-   * @param {string | undefined} fen
+   * @param {ConstructorParameters<typeof Arrangement>[1]} start
    * @param {() => void} onChange
    */
-  constructor(screen, fen, onChange) {
-    super(screen.damier, fen);
+  constructor(screen, start, onChange) {
+    super(screen.damier, start);
     this.#onChange = onChange;
     this.board = boardFor(screen, {
+      variant: this.variant,
       input: 'press',
       onPress: (square, { secondary }) => square && this.#press(square, secondary),
       onDrag: (from, to) => this.edit(() => this.put([from], [to, this.position.pieces.get(from)])),
@@ -46,7 +47,9 @@ export class Editor extends Arrangement {
     const [brush, there] = [this.#brush, this.position.pieces.get(square)];
     const piece = erase || brush === 'erase' || brush === there ? undefined : brush;
     this.edit(() => this.put([square, piece]));
-    this.board.announce(t(piece ? 'editor.placed' : 'editor.emptied', { piece, square }));
+    this.board.announce(
+      this.board.words(piece ? 'editor.placed' : 'editor.emptied', { piece, square }),
+    );
   }
 
   /** Puts the pieces on the board, with a ring round one that is at fault. */
@@ -90,7 +93,7 @@ export class Editor extends Arrangement {
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        placeholder=${name === 'fen' ? nothing : t(`editor.examples.${name}`)}
+        placeholder=${name === 'fen' ? nothing : this.example(name)}
         aria-describedby="editor-status"
         aria-invalid=${fault && this.lastField === name ? 'true' : nothing}
         .value=${live(this.typed[name] ?? written)}

@@ -24,7 +24,8 @@ function chooseSet(count) {
 }
 
 /** The same game, or the same position. @param {SetExercise} exercise */
-const identityOf = ({ start, fen, game }) => (start === undefined ? JSON.stringify(game) : fen);
+const identityOf = ({ start, variant, fen, game }) =>
+  JSON.stringify(start === undefined ? game : [variant, fen]);
 
 /**
  * Asks which set some exercises go into, and tells what came of it.

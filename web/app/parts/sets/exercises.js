@@ -1,6 +1,7 @@
 // From a game, or a position, to an exercise.
 /** @import { GameTree } from '../../../model/tree.js' */
 /** @import { SetExercise } from '../../data/kinds/sets.js' */
+import { variantField } from '../../../board/geometry.js';
 import { describeTags } from '../../../model/tags.js';
 import { MOST } from '../../data/homework.js';
 import { isComposed } from '../share/solution.js';
@@ -12,6 +13,7 @@ export const canStartAt = ({ state }) => state.legal.length > 0;
 
 /** An exercise that starts at a ply, for the engine to solve. @type {(ply: Ply) => Omit<SetExercise, 'prompt' | 'source'>} */
 export const startingAt = (ply) => ({
+  ...variantField(ply.variant),
   game: /** @type {Ply} */ (ply.line().at(-1)).game,
   start: ply.index,
   fen: ply.fen,

@@ -34,7 +34,10 @@ adoptStyles(unsafeCSS(styles));
 /** Why a link could not be opened. @param {unknown} error */
 export function explainLink(error) {
   if (!(error instanceof LinkError)) return t('share.faults.damaged');
-  const cause = error.fault === 'bad-fen' ? ` ${describeBadFen(Object(error.cause), t)}` : '';
+  const cause =
+    error.fault === 'bad-fen'
+      ? ` ${describeBadFen(Object(error.cause), t, Object(error.cause).variant)}`
+      : '';
   return t(`share.faults.${error.fault}`, Object(error.cause)) + cause;
 }
 
@@ -82,9 +85,10 @@ function textForm(subject, chosen, choose) {
 }
 
 /** @type {Form} */
-function imageForm({ fen, side, lastMove, marks, title, fileName }, chosen, choose) {
-  const description = describePosition(readArrangement(fen), t, marks);
+function imageForm({ variant, fen, side, lastMove, marks, title, fileName }, chosen, choose) {
+  const description = describePosition(readArrangement(fen, variant), t, marks);
   const svg = diagramSvg(fen, {
+    variant,
     orientation: side,
     numbers: chosen.numbers,
     lastMove: chosen.lastMove ? lastMove : null,

@@ -1,4 +1,4 @@
-/** @import { Side } from '../../../../wasm/types.js' */
+/** @import { Side, Variant } from '../../../../wasm/types.js' */
 
 /** @typedef {'diagram' | 'replay' | 'puzzle' | 'play'} Mode */
 /** @typedef {'here' | 'own' | 'iframe'} Hosting the script of this site, a copy of it, or no script */
@@ -6,6 +6,7 @@
  * What an element shows.
  * @typedef {object} Exhibit
  * @property {Mode} mode
+ * @property {Variant} [variant]
  * @property {Side} orientation
  * @property {boolean} [numbers]
  * @property {string} [fen]
@@ -42,9 +43,19 @@ export const isPublic = ({ protocol, hostname }) =>
   /^https?:$/.test(protocol) && !/^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** Those that differ from the element's defaults. @type {(exhibit: Exhibit) => Record<string, string>} */
-export function attributesOf({ mode, orientation, numbers, fen, marks, game = 1, at = '0' }) {
+export function attributesOf({
+  mode,
+  variant,
+  orientation,
+  numbers,
+  fen,
+  marks,
+  game = 1,
+  at = '0',
+}) {
   return {
     ...(mode !== 'diagram' && { mode }),
+    ...(variant && { variant }),
     ...(fen && { fen }),
     ...(marks && { marks }),
     ...(game !== 1 && { game: String(game) }),

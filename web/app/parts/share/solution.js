@@ -1,10 +1,10 @@
 // What solves a position that is shared as a puzzle. The rest of a game does not: it is only what was played.
 /** @import { GameTree } from '../../../model/tree.js' */
 import { Ply } from '../../../../wasm/ply.js';
-import { startFen } from '../../../board/fen.js';
 
 /** @param {GameTree} tree */
-export const isSetUp = ({ root, damier }) => root.fen !== Ply.first(damier.call, startFen()).fen;
+export const isSetUp = ({ root, damier }) =>
+  root.fen !== Ply.first(damier.call, undefined, 1, root.variant).fen;
 
 /** Whether a game begins from a position that was set up, and nobody is said to have played it. @param {GameTree} tree */
 export const isComposed = (tree) =>

@@ -1,6 +1,7 @@
 /** @import { PdnInput, Side } from '../../../../wasm/types.js' */
 /** @import { Exhibit, Mode } from './snippet.js' */
 import { unwrap } from '../../../../wasm/error.js';
+import { variantField } from '../../../board/geometry.js';
 import { placeOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
 import { writePlace } from '../../../model/place.js';
@@ -28,11 +29,11 @@ const LONGEST_SERIES = 200;
  */
 export async function subjectOf(tree, side, series) {
   const { current, root, tags, damier } = tree;
-  const { fen } = current;
+  const { variant, fen } = current;
   const { text: pdn, problems } = unwrap(damier.call({ op: 'pdn.write', games: [tree.toJSON()] }));
   const page = pageAddress();
   const isGame = root.children.length > 0;
-  const position = new GameTree(damier, { fen }).root;
+  const position = new GameTree(damier, { variant, fen }).root;
   const playable = !position.state.outcome;
   const solution = composedSolution(tree);
 
@@ -44,6 +45,7 @@ export async function subjectOf(tree, side, series) {
   /** @type {(mode: Mode, content: Partial<Exhibit>, orientation?: Side) => Exhibit} */
   const exhibit = (mode, content, orientation = side) => ({
     mode,
+    ...variantField(variant),
     orientation,
     numbers: settings().numbers,
     ...content,
@@ -66,6 +68,7 @@ export async function subjectOf(tree, side, series) {
     page,
     position,
     puzzle,
+    variant,
     fen,
     side,
     pdn,
@@ -77,8 +80,8 @@ export async function subjectOf(tree, side, series) {
     cut: 'Incomplete' in tags,
     altered: problems.length > 0,
     links: {
-      game: page + (await gameLink(pdn, place, side)),
-      position: page + positionLink(fen, side, marks),
+      game: page + (await gameLink(pdn, place, side, variant)),
+      position: page + positionLink(fen, side, marks, variant),
     },
     /** A puzzle's and a series' are missing until they have been worked out. @type {Partial<Record<Offer, Exhibit>>} */
     exhibits: {

@@ -4,6 +4,7 @@
 /** @import { GameTree } from '../../../model/tree.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing, unsafeCSS } from 'lit';
+import { firstSide } from '../../../board/geometry.js';
 import { alternativesTo } from '../../../model/lines.js';
 import { asksForDiagram, marksOf } from '../../../model/marks.js';
 import { nameOf, numberOf, paragraphsOf, signsOf } from '../../../model/notes.js';
@@ -11,6 +12,7 @@ import { describeTags } from '../../../model/tags.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { printedDiagram, printedInstead } from '../../ui/paper.js';
 import { adoptStyles } from '../../ui/screen.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { isSetUp } from '../share/solution.js';
 import styles from './book.css';
@@ -35,7 +37,8 @@ function partsOf(first) {
     const run = parts.at(-1);
     const text = ply.move ? ply.move.text + signsOf(ply).replaceAll(' ', '\u00a0') : '';
     const numbered = `${numberOf(ply)}\u00a0${text}`;
-    if (text && run?.kind === 'moves') run.text += ` ${ply.side === 'white' ? numbered : text}`;
+    if (text && run?.kind === 'moves')
+      run.text += ` ${ply.side === firstSide(ply.variant) ? numbered : text}`;
     else if (text) parts.push({ kind: 'moves', text: numbered });
     if (needsDiagram(ply)) parts.push({ kind: 'diagram', ply });
     parts.push(...prose(ply.comment));
@@ -47,7 +50,7 @@ function partsOf(first) {
 /** @type {(ply: Ply, orientation: Side) => unknown} */
 const figure = (ply, orientation) =>
   html`<figure>
-    ${printedDiagram(ply.fen, { orientation, drawn: marksOf(ply) })}
+    ${printedDiagram(ply.fen, { variant: ply.variant, orientation, drawn: marksOf(ply) })}
     <figcaption>
       ${ply.move ? t('share.after', { move: nameOf(ply) }) : t(`board.turn.${ply.turn}`)}
     </figcaption>
@@ -80,6 +83,7 @@ function page(tree, side) {
     <header>
       ${players || details ? html`<h2>${players || details}</h2>` : nothing}
       ${players && details ? html`<p>${details}</p>` : nothing}
+      ${nameIfUnusual(root.variant) ? html`<p>${nameIfUnusual(root.variant)}</p>` : nothing}
     </header>
     <div class="columns">
       ${!first || isSetUp(tree) || needsDiagram(root) ? figure(root, side) : nothing}

@@ -2,12 +2,15 @@
 /** @import { Side } from '../../../../wasm/types.js' */
 /** @import { SavedReview } from '../../data/kinds/game.js' */
 /** @import { Handover } from '../../ui/router.js' */
+import { firstSide } from '../../../board/geometry.js';
 import { placeOf, plyAt } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
 import { OpenGame } from '../../data/games.js';
 import { isPlayed } from '../../data/kinds/game.js';
+import { settings } from '../../data/settings.js';
 import { storeEntry } from '../../data/store.js';
 import { treeOf } from '../played/export.js';
+import { isSetUp } from '../share/solution.js';
 
 /** Edits that follow each other closely, as typing makes, are written together. */
 const WRITE_MS = 400;
@@ -16,7 +19,13 @@ const WRITE_MS = 400;
 let latest;
 
 /** The game that was studied last, on this page or before. @returns {Handover} */
-export const lastStudied = () => latest?.handover ?? { id: storeEntry('studied').read() };
+export function lastStudied() {
+  if (!latest) return { id: storeEntry('studied').read() };
+  const { variant, children } = latest.tree.root;
+  // An empty board gives way to that of the player's new variant.
+  const isBlank = !latest.id && children.length === 0 && !isSetUp(latest.tree);
+  return isBlank && variant !== settings().variant ? {} : latest.handover;
+}
 
 /**
  * A game with its notes and its review: one and the same whichever screen shows it.
@@ -54,10 +63,13 @@ export class KeptGame {
       (again && latest?.tree) ||
       (open?.isStored && !isOwnLine
         ? treeOf(damier, record)
-        : new GameTree(damier, notes?.game ?? game));
+        : new GameTree(damier, notes?.game ?? game ?? { variant: settings().variant }));
     this.tree = tree;
     /** @type {Side} at the bottom of the board */
-    this.side = (side ?? record.options?.side ?? notes?.side) === 'black' ? 'black' : 'white';
+    this.side =
+      (side ?? record.options?.side ?? notes?.side ?? firstSide(tree.root.variant)) === 'black'
+        ? 'black'
+        : 'white';
     /** @type {boolean | undefined} from a score sheet */
     this.entered = entered ?? notes?.entered;
     /** One that is done is the record's; until then it is the history entry's. @type {SavedReview | undefined} */

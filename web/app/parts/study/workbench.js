@@ -13,6 +13,7 @@ import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { stepperFor } from '../../ui/steps.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { openShare } from '../share/dialog.js';
 
@@ -112,10 +113,11 @@ export class Workbench extends GameOnBoard {
   /** @param {{ score?: import('../../../widgets/score.js').Score, panel: unknown, tools?: unknown }} parts `score` is for White; `tools` stand beside the stepping buttons */
   render({ score, panel, tools }) {
     const { players, details } = describeTags(this.tree.tags, t.language);
+    const about = [nameIfUnusual(this.tree.root.variant), details];
     return html`<div class="study">
       ${stage({
         above: html`<p class="heading fill ellipsis">
-            <b>${players}</b> <span class="muted">${details}</span>
+            <b>${players}</b> <span class="muted">${about.filter(Boolean).join(' · ')}</span>
           </p>
           ${score === undefined ? nothing : scoreBar(score, t)}`,
         board: this.board.element,

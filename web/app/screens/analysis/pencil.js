@@ -51,7 +51,7 @@ export function pencilFor(display) {
     if (!square) return;
     stroke = { colour: ink, from: square };
     sketch(square);
-    board.announce(t('analysis.marks.begun', { square }));
+    board.announce(board.words('analysis.marks.begun', { square }));
   }
 
   /** @param {PointerEvent} event */
@@ -73,7 +73,9 @@ export function pencilFor(display) {
     if (!mark) return;
     setMarks(display.tree, toggled(marks(), mark));
     board.announce(
-      marks().includes(mark) ? describeMarks([mark], t)[0] : t('analysis.marks.rubbedOut'),
+      marks().includes(mark)
+        ? describeMarks([mark], board.words)[0]
+        : t('analysis.marks.rubbedOut'),
     );
   }
 

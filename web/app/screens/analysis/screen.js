@@ -124,7 +124,10 @@ export default class extends Screen {
   #openMenu() {
     const bench = this.#bench;
     const { kept, tree, table } = bench;
-    const handover = { game: { fen: tree.current.fen }, side: kept.side };
+    const handover = {
+      game: { variant: tree.root.variant, fen: tree.current.fen },
+      side: kept.side,
+    };
     return openMenu({
       review: ['chart', () => bench.handTo('review'), tree.last === tree.root],
       play: ['board', () => go('play', { handover }), !!table.state.outcome],

@@ -1,8 +1,9 @@
 import { html, unsafeCSS } from 'lit';
 import { countOf, startFen } from '../../../board/fen.js';
-import { opposite, SIDES } from '../../../board/geometry.js';
+import { firstSide, opposite, SIDES, USUAL, variantField } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
-import { storeEntry } from '../../data/store.js';
+import { settings } from '../../data/settings.js';
+import { variantEntry } from '../../data/store.js';
 import { EMPTY_FEN } from '../../parts/position/arrangement.js';
 import { Editor } from '../../parts/position/editor.js';
 import { addToSet } from '../../parts/sets/add.js';
@@ -15,27 +16,37 @@ import { stage } from '../../ui/stage.js';
 import { t } from '../../ui/words.js';
 import styles from './editor.css';
 
-const saved = storeEntry('editor');
-
 export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #side = this.handover?.side ?? 'white';
+  #variant = this.handover?.game ? (this.handover.game.variant ?? USUAL) : settings().variant;
+  #saved = variantEntry('editor', this.#variant);
+  #side = this.handover?.side ?? firstSide(this.#variant);
   /** @type {Editor} */
-  #editor = new Editor(this, this.handover?.game?.fen ?? saved.read()?.fen, () => {
-    const game = { fen: this.#editor.fen };
-    saved.write(game);
-    this.remember({ handover: { game, side: this.#side } });
-    this.requestUpdate();
-  });
+  #editor = new Editor(
+    this,
+    { variant: this.#variant, fen: this.handover?.game?.fen ?? this.#saved.read()?.fen },
+    () => {
+      const game = this.#game;
+      this.#saved.write(game);
+      this.remember({ handover: { game, side: this.#side } });
+      this.requestUpdate();
+    },
+  );
+
+  get #game() {
+    return { ...variantField(this.#variant), fen: this.#editor.fen };
+  }
 
   /** Why a possible position has no move. */
   #whyOver() {
     const { position } = this.#editor;
     const absent = SIDES.filter((side) => countOf(position, side) === 0);
     if (absent.length === 0) return t(`editor.blocked.${position.turn}`);
-    return absent.length > 1 ? t('editor.empty') : t(`editor.absent.${absent[0]}`);
+    return absent.length > 1
+      ? t('editor.empty', { example: this.#editor.example('white') })
+      : t(`editor.absent.${absent[0]}`);
   }
 
   /** @override */
@@ -43,12 +54,12 @@ export default class extends Screen {
     const [editor, side] = [this.#editor, this.#side];
     const { board, position } = editor;
     const { fault, isOver } = editor.draw();
-    const [game, disabled] = [{ fen: editor.fen }, Boolean(fault || isOver)];
+    const [game, disabled] = [this.#game, Boolean(fault || isOver)];
     const tree = () => new GameTree(this.damier, game);
     const turns = SIDES.map((value) => ({ value, label: t(`board.turn.${value}`) }));
     const tools = toolbar((action) => t(`editor.tools.${action}`), {
       clear: ['trash', () => editor.edit(() => editor.replace(EMPTY_FEN))],
-      start: ['board', () => editor.edit(() => editor.replace(startFen()))],
+      start: ['board', () => editor.edit(() => editor.replace(startFen(this.#variant)))],
       undo: ['undo', () => editor.edit(() => editor.undo()), !editor.canUndo],
       flip: ['flip', () => editor.edit(() => (this.#side = opposite(side)))],
       share: ['share', () => openShare(tree(), side), Boolean(fault)],
@@ -58,7 +69,7 @@ export default class extends Screen {
       board: board.element,
       panel: html`${editor.palette({ eraser: true })} ${tools}
         <p id="editor-status" role="status" class="callout bar compact ${fault ? 'bad' : ''}">
-          ${fault ?? (isOver ? this.#whyOver() : t('editor.help'))}
+          ${fault ?? (isOver ? this.#whyOver() : board.words('editor.help'))}
         </p>
         ${segmented({ legend: t('editor.turn'), value: position.turn, options: turns, onChange: (turn) => editor.edit(() => editor.setTurn(turn)) })}
         <div class="typed stack tight">

@@ -10,7 +10,7 @@ import { changeSet, sets } from '../../data/sets.js';
 export const isWaiting = ({ start, opinion }) => start !== undefined && !opinion;
 
 /** @param {SetExercise} exercise */
-const questionOf = ({ fen, lines }) => JSON.stringify([fen, lines]);
+const questionOf = ({ variant, fen, lines }) => JSON.stringify([variant, fen, lines]);
 
 /** Has the engine go through the exercises of a set that it has not seen, and keeps its opinions. */
 export class Examiner {
@@ -38,7 +38,8 @@ export class Examiner {
     this.#screen.requestUpdate();
     if (!next) return this.thinker.stop();
     return this.thinker.think(
-      async (mind) => examine(Ply.first(this.#screen.damier.call, next.fen), next.lines, mind),
+      async (mind) =>
+        examine(Ply.first(this.#screen.damier.call, next.fen, 1, next.variant), next.lines, mind),
       (opinion) => {
         changeSet(this.#id, ({ exercises }) => {
           // It may have been moved or changed meanwhile.

@@ -7,6 +7,7 @@ import { numbered } from '../../../model/notes.js';
 import { ExercisePanel } from '../../parts/exercise-panel.js';
 import { backLink } from '../../ui/buttons.js';
 import { go, remember } from '../../ui/router.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { medalOf } from './parts.js';
 
@@ -30,14 +31,14 @@ export function homeworkDrill(screen, assignment, index) {
   /** @param {News} news */
   function tell({ kind }) {
     const moves = table.tree.mainLine.flatMap(({ move }) => move?.text ?? []);
-    return kind === 'revealed' ? numbered(moves, { turn: drill.side }) : undefined;
+    return kind === 'revealed' ? numbered(moves, table.tree.root) : undefined;
   }
 
   function begin() {
-    const { fen, lines, prompt } = homework.tasks[index];
-    const judge = byLinesOrAsGood(screen.damier, { fen, lines });
+    const { variant, fen, lines, prompt } = homework.tasks[index];
+    const judge = byLinesOrAsGood(screen.damier, { variant, fen, lines });
     const number = t('sets.number', { number: index + 1 });
-    panel.start({ fen, judge, discreet: true, tell, hear }, `${number}. ${prompt}`);
+    panel.start({ variant, fen, judge, discreet: true, tell, hear }, `${number}. ${prompt}`);
   }
 
   function next() {
@@ -54,7 +55,9 @@ export function homeworkDrill(screen, assignment, index) {
     return panel.render({
       heading: html`${backLink(assignment.address(), homework.title)}
         <h2>
-          <small>${homework.title}</small>
+          <small
+            >${[homework.title, nameIfUnusual(table.ply.variant)].filter(Boolean).join(' · ')}</small
+          >
           ${t('sets.rank', { number: index + 1, total: homework.tasks.length })}
         </h2>
         ${medalOf(assignment.results[index])}`,

@@ -12,6 +12,7 @@ import { svgAddress } from '../../parts/share/picture.js';
 import { backLink, button, tool } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
 import { textForm } from '../../ui/fields.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 
@@ -74,7 +75,14 @@ export const sheetOf = (title, exercises, withAnswers) =>
     answersTitle: withAnswers ? t('sets.answers') : undefined,
     entries: exercises.map((exercise, index) => ({
       label: numberLabel(index + 1),
-      caption: [t(`board.turn.${solverOf(exercise)}`), exercise.prompt].filter(Boolean).join('. '),
+      caption: [
+        exercise.variant && variantName(exercise.variant),
+        t(`board.turn.${solverOf(exercise)}`),
+        exercise.prompt,
+      ]
+        .filter(Boolean)
+        .join('. '),
+      variant: exercise.variant,
       fen: exercise.fen,
       answer: t('sets.either', { lines: exercise.lines.map((line) => writeMoves(exercise, line)) }),
     })),
@@ -84,10 +92,10 @@ export const sheetOf = (title, exercises, withAnswers) =>
 export function pictures() {
   /** @type {Record<string, string>} */
   const addresses = {};
-  return (/** @type {string} */ fen) =>
+  return (/** @type {Exercise} */ { variant, fen }) =>
     html`<img
-      src=${(addresses[fen] ??= svgAddress(diagramSvg(fen)))}
-      alt=${describePosition(readArrangement(fen), t)}
+      src=${(addresses[variant + fen] ??= svgAddress(diagramSvg(fen, { variant })))}
+      alt=${describePosition(readArrangement(fen, variant), t)}
     />`;
 }
 
@@ -112,7 +120,7 @@ export function cardsFor(screen) {
     const cards = exercises.slice(0, shown).map((exercise, index) => {
       const { href, sign, text } = cardOf(exercise, index);
       const caption = html`${numberLabel(numbers[index])} ${sign}`;
-      return { href, caption, picture: pictureOf(exercise.fen), text };
+      return { href, caption, picture: pictureOf(exercise), text };
     });
     return html`${diagrams(cards)}
     ${exercises.length > shown ? button({ label: t('sets.more'), action: 'show-more', onClick: showMore }) : nothing}`;

@@ -81,7 +81,7 @@ export function resultsPage(screen, id) {
           <tr>
             <th scope="col">${t('sets.table.pupil')}</th>
             <th scope="col">${t('sets.table.solved')}</th>
-            ${columns.map((index) => html`<th scope="col">${numberLabel(index + 1)} ${exercises ? pictureOf(exercises[index].fen) : nothing}</th>`)}
+            ${columns.map((index) => html`<th scope="col">${numberLabel(index + 1)} ${exercises ? pictureOf(exercises[index]) : nothing}</th>`)}
             <td></td>
           </tr>
         </thead>
