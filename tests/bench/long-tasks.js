@@ -1,7 +1,7 @@
 // The page's longest main-thread tasks during a game against the top level, with animations on.
 // Run it after ci/build, on an idle machine: node tests/bench/long-tasks.js [PLIES] [SLOWDOWN]
 import { launchChromium, newPage } from '../support/browser.js';
-import { playWhite } from '../support/player.js';
+import { playFirstSide } from '../support/player.js';
 import { serve } from '../support/server.js';
 import { mainThreadTasks, TASK_TRACE } from '../support/trace.js';
 import { storeWith, visit, waitForStatus } from '../web/app/page.js';
@@ -20,7 +20,7 @@ await visit(page, server, storeWith({ opponent: 'computer', level: 12 }));
 await waitForStatus(page, 'Your move');
 
 await browser.startTracing(page, TASK_TRACE);
-const { history } = await playWhite(page, { plies });
+const { history } = await playFirstSide(page, { plies });
 const tasks = mainThreadTasks(await browser.stopTracing());
 await browser.close();
 if (problems.length) throw new Error(problems.join('\n'));

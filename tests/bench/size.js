@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { source } from '../../ci/web/bundle.js';
+import { VARIANTS } from '../../wasm/variants.js';
 import { launchChromium, newPage } from '../support/browser.js';
 import { DIST, serve } from '../support/server.js';
 
@@ -16,7 +17,7 @@ const kilobytes = (names) =>
 const filesIn = (folder) => readdirSync(`${DIST}/${folder}`).map((name) => `${folder}/${name}`);
 
 const [{ language }] = filesIn('assets')
-  .filter((name) => !name.includes('.'))
+  .filter((name) => /\/\w\w-\w+$/.test(name))
   .map((name) => ({ language: /\/(\w+)-/.exec(name)[1], size: kilobytes(filesIn(name)) }))
   .sort((a, b) => b.size - a.size);
 
@@ -68,6 +69,11 @@ holdFiles(
   'Engine and solver, with the worker',
   site.filter((name) => /damier-(engine|solver)|\/worker-/.test(name)),
 );
+// Each as if it were the first, which also brings the engine that they share.
+const folderOf = (name) =>
+  filesIn(filesIn('assets').find((one) => one.startsWith(`assets/${name}-`)));
+for (const [variant, { size }] of Object.entries(VARIANTS).slice(1))
+  holdFiles(`Variant: ${variant}`, [variant, 'variants'].flatMap(folderOf), size === 8 ? 120 : 250);
 holdFiles('damier.html', ['damier.html'], 3000);
 
 const diagram = '<damier-board fen="W:W28:B23"></damier-board>';

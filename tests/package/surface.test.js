@@ -197,7 +197,7 @@ browserTest('the element, its attributes and its events', async ({ page, server 
   assertNames(details.error, 'code message line column');
   assertNames(
     await page.evaluate(() => customElements.get('damier-board').observedAttributes),
-    'mode fen src side level orientation lang numbers marks game at',
+    'mode fen src side level orientation lang numbers marks game at variant',
   );
 });
 

@@ -1,4 +1,4 @@
-// Plays White on the page with the mouse. It uses only what all our drivers share.
+// Plays the side that moves first on the page with the mouse. It uses only what all our drivers share.
 import { load } from '../../dist/damier.js';
 
 /** Runs in the page: waits for the saved game to reach a ply, and for the board to be at rest. */
@@ -13,27 +13,31 @@ async function gameAtRest(plies) {
   }
 }
 
-/** Runs in the page. */
-function centreOf(square) {
+/** Runs in the page: where some squares are, or else presses them itself. */
+function centresOf({ path, press }) {
   const within = (root) =>
     [...root.querySelectorAll('*')].flatMap((element) =>
       element.shadowRoot ? within(element.shadowRoot) : element,
     );
-  const element = within(document).find(({ dataset }) => dataset.square === String(square));
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const elements = within(document);
+  return path.flatMap((square) => {
+    const element = elements.find(({ dataset }) => dataset.square === String(square));
+    if (press) return element.click() ?? [];
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [[x + width / 2, y + height / 2]];
+  });
 }
 
-/** Plays the open game until it ends or has `plies` moves, and gives the core's last word on it. */
-export async function playWhite(page, { plies = Infinity, depth = 7 } = {}) {
+/** Plays the open game until it ends or has `plies` moves, and gives the core's last word on it. `quickly` spares the mouse. */
+export async function playFirstSide(page, { variant, plies = Infinity, depth = 7, quickly } = {}) {
   const damier = await load();
   for (let reached = 0; ;) {
-    const game = await page.evaluate(gameAtRest, reached);
+    const game = { variant, ...(await page.evaluate(gameAtRest, reached)) };
     const state = damier.call({ op: 'state', ...game, history: true });
     if (state.outcome || game.moves.length >= plies) return state;
     const { move } = await damier.search({ ...game, depth });
-    for (const square of move.path)
-      await page.mouse.click(...(await page.evaluate(centreOf, square)));
+    for (const centre of await page.evaluate(centresOf, { path: move.path, press: quickly }))
+      await page.mouse.click(...centre);
     reached = game.moves.length + 2;
   }
 }

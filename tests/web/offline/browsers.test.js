@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { TOURNAMENT } from '../../archive/support.js';
-import { playWhite } from '../../support/player.js';
+import { playFirstSide } from '../../support/player.js';
 import { findProgram, temporaryFolder } from '../../support/programs.js';
 import { IS_FULL_RUN } from '../../support/sample.js';
 import { DIST, serve } from '../../support/server.js';
@@ -29,7 +29,7 @@ function chooseFile(text) {
 
 async function beginGameAndOpenFile(page, url) {
   await page.goto(url);
-  const { fen } = await playWhite(page, { plies: 4 });
+  const { fen } = await playFirstSide(page, { plies: 4 });
   await page.goto(`${url}#games`);
   await page.evaluate(waitFor, 'input[type=file]');
   await page.evaluate(chooseFile, TOURNAMENT);
@@ -41,9 +41,9 @@ async function findAllAndPlayOn(page, url, fen) {
   await page.goto(`${url}#history?q=moller`);
   await page.evaluate(waitFor, '[data-count="1"]');
   await page.goto(`${url}#play`);
-  assert.equal((await playWhite(page, { plies: 4 })).fen, fen);
-  assert.equal((await playWhite(page, { plies: 8 })).history.length, 8);
-  if (IS_FULL_RUN) assert.equal((await playWhite(page)).outcome.winner, 'white');
+  assert.equal((await playFirstSide(page, { plies: 4 })).fen, fen);
+  assert.equal((await playFirstSide(page, { plies: 8 })).history.length, 8);
+  if (IS_FULL_RUN) assert.equal((await playFirstSide(page)).outcome.winner, 'white');
 }
 
 test(
@@ -79,7 +79,7 @@ test(
     const page = await start();
     await findAllAndPlayOn(page, server.url, fen);
     await page.goto(SINGLE_FILE);
-    assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+    assert.equal((await playFirstSide(page, { plies: 2 })).history.length, 2);
     assert.deepEqual(errors, []);
   },
 );
@@ -93,5 +93,5 @@ test('WebKit keeps all through a restart of the page, and runs damier.html', LON
   await page.goto('about:blank');
   await findAllAndPlayOn(page, server.url, fen);
   await page.goto(SINGLE_FILE);
-  assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+  assert.equal((await playFirstSide(page, { plies: 2 })).history.length, 2);
 });

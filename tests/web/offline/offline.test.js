@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { makeInstallable } from '../../../ci/web/offline.js';
 import { browserTest, DIST } from '../../support/browser.js';
-import { playWhite } from '../../support/player.js';
+import { playFirstSide } from '../../support/player.js';
 import { temporaryFolder } from '../../support/programs.js';
 import { movesListed, stored } from '../app/page.js';
 import { SCREENS } from '../app/addresses.js';
@@ -87,7 +87,7 @@ browserTest(
 
     await server.close();
     await page.goto(`${server.url}index.html?from=a-link`);
-    assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+    assert.equal((await playFirstSide(page, { plies: 2 })).history.length, 2);
     await page.goto(server.url);
     await visitEveryScreen(page);
     assert.equal((await movesListed(page)).length, 2);
@@ -99,7 +99,7 @@ browserTest(
   INSTALLED,
   async ({ page, context, server }) => {
     await install(page, server);
-    await playWhite(page, { plies: 2 });
+    await playFirstSide(page, { plies: 2 });
     const other = await context.newPage();
     await other.goto(`${server.url}#settings`);
     await page.bringToFront();
@@ -108,7 +108,7 @@ browserTest(
     assert.equal(await checkForUpdate(page), 'installed');
     await page.getByText('A new version is ready').waitFor();
     await page.reload();
-    await playWhite(page, { plies: 4 });
+    await playFirstSide(page, { plies: 4 });
     const moves = await movesListed(page);
     assert.equal(await runsNextVersion(page), false);
 
@@ -116,7 +116,7 @@ browserTest(
       page.waitForEvent('load'),
       page.getByRole('button', { name: 'Update' }).click(),
     ]);
-    await playWhite(page, { plies: 4 });
+    await playFirstSide(page, { plies: 4 });
     assert.equal(await runsNextVersion(page), true);
     assert.deepEqual(await movesListed(page), moves);
 
@@ -197,7 +197,7 @@ browserTest(
     );
     await page.reload();
     await page.getByText('Nederlands is not on this device yet').waitFor();
-    assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+    assert.equal((await playFirstSide(page, { plies: 2 })).history.length, 2);
   },
 );
 
@@ -207,7 +207,7 @@ browserTest('damier.html is the whole application, alone in a folder', async ({ 
   const requests = new Set();
   page.on('request', (request) => requests.add(request.url().replace(/#.*|^blob:.*/, '')));
   await page.goto(pathToFileURL(file).href);
-  assert.equal((await playWhite(page, { plies: 2 })).history.length, 2);
+  assert.equal((await playFirstSide(page, { plies: 2 })).history.length, 2);
   await page.reload();
   await visitEveryScreen(page);
   assert.equal((await movesListed(page)).length, 2);
