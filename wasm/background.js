@@ -45,13 +45,35 @@ export function snapshot(request, op) {
 
 /**
  * A module in a worker that starts with the first request, and answers them in the order asked.
+ * Each `lane` has a worker of its own.
  * @param {'engine' | 'solver'} name
- * @param {number} idleMs after this long without a request the worker ends, and frees its memory
+ * @param {number} idleMs after this long without a request a worker ends, and frees its memory
  * @param {Parameters<typeof compile>[1]} [read]
  */
 export function createWorker(name, idleMs, read) {
-  const compiler = () => untilItWorks(() => compile(name, read));
-  let compiled = compiler();
+  /** @type {() => Promise<WebAssembly.Module>} */
+  let compiled;
+  const forget = () => (compiled = untilItWorks(() => compile(name, read)));
+  forget();
+  /** @type {ReturnType<typeof createLane>[]} */
+  const lanes = [];
+  /** @type {ReturnType<typeof createLane>} */
+  const ask = (request, options = {}, weights) =>
+    (lanes[options.lane ?? 0] ??= createLane(name, idleMs, () => compiled(), forget))(
+      request,
+      options,
+      weights,
+    );
+  return ask;
+}
+
+/**
+ * @param {'engine' | 'solver'} name
+ * @param {number} idleMs
+ * @param {() => Promise<WebAssembly.Module>} compiled
+ * @param {() => void} forget has the module fetched afresh
+ */
+function createLane(name, idleMs, compiled, forget) {
   /** @type {Start | undefined} */
   let starting;
   const inTurn = createQueue();
@@ -73,7 +95,7 @@ export function createWorker(name, idleMs, read) {
     await untilAborted(signal, () => attempt.started).finally(() => {
       if (starting !== attempt || performance.now() - attempt.since < STALLED_MS) return;
       starting = undefined;
-      compiled = compiler();
+      forget();
     });
   }
 

@@ -1,6 +1,7 @@
 // What the WebAssembly modules export. The engine module has the search, the solver module the
 // exact endings and the rules module everything else, so that a page loads only what it comes to
-// use. The moves module is the part of the rules module that a game needs.
+// use. The moves module is the part of the rules module that a game needs. The page
+// and the package have the rules with the review's judgement, which the element does without.
 #include <stdlib.h>
 
 #include "api/api.h"
@@ -30,9 +31,12 @@ static const Host *host(void) {
 #else
 #ifdef DAMIER_MOVES_MODULE
 static const Operation *const OPERATIONS[] = {&INFO_OPERATION, &STATE_OPERATION, &JUDGE_OPERATION,
-                                              NULL};
+                                              &PLAY_OUT_OPERATION, NULL};
+#elif defined(DAMIER_REVIEW_MODULE)
+static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, &PLAY_OUT_OPERATION,
+                                              &REVIEW_STEP_OPERATION, &REVIEW_PASS_OPERATION, NULL};
 #else
-static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, NULL};
+static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, &PLAY_OUT_OPERATION, NULL};
 #endif
 
 static const Host *host(void) {

@@ -14,7 +14,7 @@ export function damierOn(rules) {
   /** @type {Damier['call']} */
   const call = (request) => {
     const op = /** @type {string} */ (request?.op);
-    return op === 'search' || op === 'solve'
+    return op === 'search' || op === 'solve' || op === 'review'
       ? failure('bad-request', `${op} runs in a worker: use await damier.${op}(request)`)
       : rules.call(request);
   };

@@ -161,6 +161,16 @@ export class Ply {
     return unwrap(this.#core.call({ op: 'judge', ...this.#start, ...attempt }));
   }
 
+  /** An engine's line from here, cut where its point is made. @type {(pv: string[]) => import('./types.js').PlayOut} */
+  playOut(pv) {
+    return this.askInner('playOut', { ...this.#start, pv });
+  }
+
+  /** An operation that is no part of the public API. @type {(op: string, request: object) => any} */
+  askInner(op, request) {
+    return unwrap(this.#core.call(/** @type {any} */ ({ op, ...request })));
+  }
+
   /** A game that begins here. */
   get #start() {
     const { variant, fen } = this;

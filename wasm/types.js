@@ -110,6 +110,7 @@
  * @typedef {object} SearchOptions
  * @property {AbortSignal} [signal] stops the search, which then rejects with the signal's reason
  * @property {(info: SearchInfo) => void} [onInfo] called after each depth
+ * @property {number} [lane] internal: searches in different lanes run side by side
  */
 
 /**
@@ -124,6 +125,49 @@
  * @typedef {object} SolveOptions
  * @property {AbortSignal} [signal] stops the solver, which then rejects with the signal's reason
  * @property {(done: number) => void} [onProgress] called with the share that is done, and last with 1
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} index which of the game's moves it is, from 0
+ * @property {Side} side who made it
+ * @property {Move} move
+ * @property {'inaccuracy' | 'mistake' | 'blunder'} grade
+ * @property {'weakens' | 'loses-material' | 'misses-material' | 'throws-win' | 'throws-draw'} reason
+ * @property {string[]} themes of the combination that it missed, or else allowed
+ * @property {string[]} better the line to play instead
+ * @property {string[]} refutation the move played, and the best answer to it
+ */
+
+/**
+ * @typedef {object} ReviewReply
+ * @property {number[]} scores for White, in hundredths of a man: of the first position, then after each move
+ * @property {Mistake[]} mistakes
+ * @property {Record<Side, number>} accuracy from 0 to 100
+ */
+
+// The steps of a review, between the core and this library: see core/api/op_review.c.
+/** @typedef {{ moves: string[], pieces: number, material: number, sacrifice: boolean }} PlayOut the gains are the first mover's */
+/** @typedef {{ score: number, pv: string[], nodes: number, exact?: boolean }} Evaluation `score` is White's */
+/** @typedef {{ index: number, nodes: number, solved: number }} Look `solved`: the plies wanted of the solver, if any */
+/** @typedef {{ looks: Look[], first: boolean }} Round */
+
+/**
+ * @typedef {object} Detail
+ * @property {number} fall in the player's chances, in thousandths
+ * @property {number} nag
+ * @property {'allowed' | 'missed' | 'position'} kind material given, material not taken, or neither
+ * @property {boolean} themesMissed
+ * @property {PlayOut} better
+ * @property {PlayOut} refutation
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {ReviewReply} findings
+ * @property {Detail[]} details of each mistake
+ * @property {boolean[]} exact for each score, whether it is the solver's
+ * @property {Record<Side | 'either', number>} worst the `index` of the mistake to begin with, or -1
  */
 
 /**

@@ -48,6 +48,6 @@ async function searchNow(request, options) {
 export function searchAnyVariant(request = {}, options = {}) {
   return untilAborted(options.signal, () => {
     const asked = snapshot(request, 'search');
-    return inTurn(() => searchNow(asked, options));
+    return options.lane ? searchNow(asked, options) : inTurn(() => searchNow(asked, options));
   });
 }

@@ -14,8 +14,10 @@ let worker;
 /** Not minified, which would drop the comments that tell users' bundlers to leave it alone. */
 export const workerScript = () => (worker ??= bundleOne('wasm/worker.js', { minify: false }));
 
-/** @param {string} name */
-function readAsset(name) {
+/** @type {(name: string, way: string) => Promise<string | Uint8Array>} */
+function readAsset(name, way) {
+  // The element reviews no games, and is spared that part of the rules.
+  if (name === 'damier-rules.wasm' && way !== 'embed') name = 'damier-rules-review.wasm';
   if (name === 'library-worker.js') return bundleOne('web/app/data/library/worker/main.js');
   if (name.endsWith('.bin')) return readFile(source(`${WEIGHTS}/${name}`));
   return name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
@@ -49,7 +51,7 @@ const assets = (way, beside) => ({
     };
     for (const [form, convert] of Object.entries(forms)) {
       build.onLoad({ filter: /./, namespace: `as-${form}` }, async ({ path }) => ({
-        contents: convert(await readAsset(path), path),
+        contents: convert(await readAsset(path, way), path),
         loader: 'text',
       }));
     }

@@ -30,6 +30,16 @@ extern const Operation PDN_READ_OPERATION;
 extern const Operation PDN_WRITE_OPERATION;
 extern const Operation SEARCH_OPERATION;
 extern const Operation SOLVE_OPERATION;
+extern const Operation REVIEW_OPERATION;
+
+// These serve the JavaScript library and the page, and are no part of the public API.
+// `review` for a host that takes the looks itself. Given the `evaluations` so far, it replies with
+// the next round of `looks`, or else the findings. With `final` it wants no closer looks.
+extern const Operation REVIEW_STEP_OPERATION;
+// Whether a move with this `score` `passes` unmarked, beside the `best` one.
+extern const Operation REVIEW_PASS_OPERATION;
+// Cuts a search's `pv` where its point is made, and tells what it gains.
+extern const Operation PLAY_OUT_OPERATION;
 
 // The host of a program that keeps its endgame tables, as the operations below must have it.
 typedef struct {
@@ -44,7 +54,7 @@ extern const Operation FORECAST_OPERATION;
 // Replies with the `ms` that a unit of that work takes on this machine.
 extern const Operation PACE_OPERATION;
 
-// All but the search and the solver, which a program links only if it lists them.
+// All that needs neither the search nor the solver: a program links only what it lists.
 #define RULES_OPERATIONS \
     &INFO_OPERATION, &STATE_OPERATION, &JUDGE_OPERATION, &PERFT_OPERATION, &PDN_READ_OPERATION, \
         &PDN_WRITE_OPERATION

@@ -8,7 +8,7 @@
 
 char *damier_call(const char *request) {
     static const Operation *const OPERATIONS[] = {RULES_OPERATIONS, &SEARCH_OPERATION,
-                                                  &SOLVE_OPERATION, NULL};
+                                                  &SOLVE_OPERATION, &REVIEW_OPERATION, NULL};
     static const Host HOST = {.now_ms = system_now_ms};
     return answer_request(request, OPERATIONS, &HOST);
 }

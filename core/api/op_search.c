@@ -1,24 +1,14 @@
 #include <stdlib.h>
 
 #include "ai/levels.h"
+#include "api/lines.h"
 #include "api/replay.h"
-#include "notation/move_text.h"
 #include "tactics/themes.h"
 
 typedef struct {
     Call *call;
     const Replay *replay;
 } Asker;
-
-static void put_line_texts(Call *call, cJSON *parent, Position position, const ScoredLine *line) {
-    cJSON *texts = put_array(call, parent, "pv");
-    for (int i = 0; i < line->length; i++) {
-        MoveList legal;
-        generate_moves(&position, &legal);
-        put_text(call, texts, NULL, write_move(&position, &legal, line->moves[i]).text);
-        position = play(&position, line->moves[i]);
-    }
-}
 
 static void put_line(Call *call, cJSON *parent, const Replay *replay, const ScoredLine *line) {
     const Position *position = &replay->game.position;
@@ -27,7 +17,7 @@ static void put_line(Call *call, cJSON *parent, const Replay *replay, const Scor
     else
         put_text(call, parent, "move", NULL);
     put_integer(call, parent, "score", line->score);
-    put_line_texts(call, parent, *position, line);
+    put_line_texts(call, parent, "pv", *position, line->moves, line->length);
 }
 
 static void put_themes(Call *call, cJSON *parent, const Position *position,

@@ -22,6 +22,8 @@ static const struct {
      "write the games of FILE (- for standard input) as clean PDN", run_pdn},
     {"perft", "[--variant NAME] DEPTH [FEN]", 1, 2, "count the positions DEPTH plies ahead",
      run_perft},
+    {"review", "[--jobs N] [--encoding NAME] [--variant NAME] FILE", 1, 1,
+     "write the games of FILE with their mistakes marked, and the better lines", run_review},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
@@ -40,6 +42,7 @@ static int run_command(const char *name, const Arguments *given, bool asks_help)
         // A command takes the options that its usage shows.
         bool fits = given->count >= COMMANDS[i].fewest && given->count <= COMMANDS[i].most &&
                     (!given->encoding || strstr(COMMANDS[i].arguments, "--encoding")) &&
+                    (!given->jobs || strstr(COMMANDS[i].arguments, "--jobs")) &&
                     (!given->names_variant || strstr(COMMANDS[i].arguments, "--variant"));
         if (fits && !asks_help) return COMMANDS[i].run(given);
         fprintf(asks_help ? stdout : stderr, "Usage: damier %s %s\n  %s\n", name,
@@ -50,12 +53,22 @@ static int run_command(const char *name, const Arguments *given, bool asks_help)
     return EXIT_USAGE;
 }
 
+static bool read_jobs(const char *text, int *jobs) {
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (*end || number < 1 || number > MOST_JOBS) {
+        fprintf(stderr, "damier: --jobs takes a number from 1 to %d\n", MOST_JOBS);
+        return false;
+    }
+    *jobs = (int)number;
+    return true;
+}
+
 static int run_program(int argc, char **argv) {
-    static const struct option OPTIONS[] = {{"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, 'v'},
-                                            {"encoding", required_argument, NULL, 'e'},
-                                            {"variant", required_argument, NULL, 'r'},
-                                            {0}};
+    static const struct option OPTIONS[] = {
+        {"help", no_argument, NULL, 'h'},           {"version", no_argument, NULL, 'v'},
+        {"encoding", required_argument, NULL, 'e'}, {"variant", required_argument, NULL, 'r'},
+        {"jobs", required_argument, NULL, 'j'},     {0}};
     bool asks_help = false;
     Arguments given = {0};
     for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
@@ -70,6 +83,7 @@ static int run_program(int argc, char **argv) {
                     variant_names().text);
             return EXIT_USAGE;
         }
+        if (option == 'j' && !read_jobs(optarg, &given.jobs)) return EXIT_USAGE;
         given.names_variant |= option == 'r';
         asks_help |= option == 'h';
     }

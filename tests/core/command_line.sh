@@ -39,3 +39,16 @@ check 2 'no encoding "runes"' '' pdn --encoding runes -
 check 2 'Usage: damier perft' '' perft --encoding utf-8 1
 check 2 'dance' '' pdn --dance -
 check 0 'Usage: damier pdn .--encoding' '' pdn --help
+
+trap='1. 32-28 18-23 2. 37-32 {Mine.} 23-29 *'
+check 0 'WhiteAccuracy "[0-9]+".*37-32\?\? \{Mine. Blunder: this loses material. [0-9-]+ was better.\} \(2\. ' \
+  "$trap" review -
+check 1 'game 1: not reviewed game 2: reviewed -:1:10: error.*37-32\?\?' "1. 32-28 32-28 *\n$trap" \
+  review --jobs 2 -
+check 0 'GameType "25.*e3-f4\?\?' '[FEN "W:Wa1,e3:Bg5,h6"] 1. e3-f4 *' review --variant russian -
+check 2 'from 1 to 64' '' review --jobs 0 -
+check 2 'Usage: damier pdn' '' pdn --jobs 2 -
+# The count of threads changes nothing, and nor does a second review.
+once=$(echo "$trap 1. 32-28 *" | "$damier" review --jobs 1 - 2>/dev/null)
+again=$(echo "$once" | "$damier" review --jobs 3 - 2>/dev/null)
+[ "$once" = "$again" ] || { echo "a second review differs: $again" && exit 1; }

@@ -17,7 +17,7 @@ test('a review finds what the page’s finds, in each form of a game', async () 
   await page.run();
   assert.deepEqual(
     scores,
-    page.evaluations.map(({ score }) => score),
+    page.line.map(({ index }) => page.scoreAt(index)),
   );
   assert.deepEqual(
     mistakes.map(({ index, grade }) => [index + 1, grade]),

@@ -64,8 +64,9 @@ test('the JSON operations, and the fields that they take and give', async () => 
   await assert.rejects(damier.solve(GAME), { code: 'too-large' });
 
   const review = await damier.review({ moves: TRAP });
-  assertNames(review, 'scores mistakes');
-  assertNames(review.mistakes[0], 'index side move grade better refutation');
+  assertNames(review, 'scores mistakes accuracy');
+  assertNames(review.accuracy, 'white black');
+  assertNames(review.mistakes[0], 'index side move grade reason themes better refutation');
   assertNames(review.mistakes[0].move, MOVE);
 
   const text = '{a} 1. 32-28! {b} ({c} 1. 31-26) 19-23 2. 31-26 *';

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { source } from '../../ci/web/bundle.js';
 import { load } from '../../dist/damier.js';
 import { run } from '../support/programs.js';
+import { IS_FULL_RUN } from '../support/sample.js';
 
 const damier = await load();
 
@@ -34,6 +35,21 @@ test('a search gives the same move, score and node count natively and in WebAsse
   const replies = await Promise.all(requests.map((request) => damier.search(request)));
   assert.ok(replies[0].nodes > 100_000);
   assert.deepEqual(replies, await natively(requests));
+});
+
+test('a review is the same natively, on one core, and in WebAssembly on all', async () => {
+  const variants = damier.call({ op: 'info' }).variants.map(({ name }) => name);
+  // The first legal move is soon a bad one.
+  const games = (IS_FULL_RUN ? variants : ['english', 'losing']).map((variant) => {
+    const game = damier.game({ variant });
+    for (let ply = 0; ply < 6; ply++) game.play(game.legal[0]);
+    return game.toJSON();
+  });
+  games.push(GAMES[1], { fen: 'W:WK46,45:BK1,K2,40', moves: ['45x34', '1x40', '46-23', '40x18'] });
+  const native = await natively(games.map((game) => ({ op: 'review', ...game })));
+  for (const [index, game] of games.entries())
+    assert.deepEqual({ ok: true, ...(await damier.review(game)) }, native[index]);
+  assert.ok(native.at(-1).mistakes.length > 0);
 });
 
 test('the other operations answer the same too, failures included', async () => {

@@ -25,7 +25,6 @@ test('what a variant lacks is refused by name', async () => {
   const game = damier.game({ variant: 'pool', fen: 'W:WK1:BK30' });
   const refusal = { code: 'bad-request', message: /pool/ };
   await assert.rejects(damier.solve(game.toJSON()), refusal);
-  await assert.rejects(damier.review(game), refusal);
   for (const use of [damier.game, (options) => diagram('W:W:B', options)])
     assert.throws(() => use({ variant: 'constructor' }), {
       code: 'bad-request',

@@ -10,7 +10,7 @@ const read = async (name) =>
 export const readBinary = {
   archive: () => read('damier-archive.wasm'),
   moves: () => read('damier-moves.wasm'),
-  rules: () => read('damier-rules.wasm'),
+  rules: () => read('damier-rules-review.wasm'),
   engine: () => read('damier-engine.wasm'),
   solver: () => read('damier-solver.wasm'),
 };

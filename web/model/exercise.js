@@ -3,7 +3,6 @@
 /** @import { Mind } from './thinker.js' */
 import { reachAt, scoreOf } from './endings.js';
 import { worthOf } from './judges.js';
-import { GRADES } from './review/grading.js';
 import { chancesOf } from './score.js';
 import { SOLUTION_NODES, solutionIn } from './solution.js';
 
@@ -18,7 +17,7 @@ import { SOLUTION_NODES, solutionIn } from './solution.js';
 
 /** A move that falls less far behind the solution's is a solution too. */
 const AS_GOOD = 0.12;
-const CLEARLY_BETTER = GRADES.inaccuracy.fall;
+const CLEARLY_BETTER = 0.18;
 
 /** The best few moves, or in a solved ending all, best first. @type {(ply: Ply, count: number, mind: Mind) => Promise<Choice[]>} */
 async function choicesAt(ply, count, { search, solve }) {

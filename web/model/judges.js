@@ -5,7 +5,6 @@
 /** @import { Mind } from './thinker.js' */
 import { perfectLine, reachAt, scoreOf } from './endings.js';
 import { opensVariation } from './lines.js';
-import { playOut } from './review/combination.js';
 import { PROVED, WON } from './score.js';
 import { solutionIn } from './solution.js';
 import { GameTree } from './tree.js';
@@ -57,7 +56,7 @@ export async function toughestMove({ recent }, { solve }) {
 export const engineRefutation = (damier) => (ply) =>
   damier
     .search({ ...ply.recent, nodes: REFUTING_NODES }, { signal: AbortSignal.timeout(PATIENCE_MS) })
-    .then(({ pv }) => playOut(ply, pv))
+    .then(({ pv }) => ply.playOut(pv))
     .then(
       ({ moves, material }) => (material > 0 ? moves : []),
       () => [],

@@ -1,5 +1,4 @@
 /** @import { Ply } from '../../wasm/ply.js' */
-import { playOut } from './review/combination.js';
 
 export const SOLUTION_NODES = 400_000;
 
@@ -9,11 +8,11 @@ export const SOLUTION_NODES = 400_000;
  * @type {(from: Ply, pv: string[]) => { moves: string[], gains: boolean }}
  */
 export function solutionIn(from, pv) {
-  const { moves, material } = playOut(from, pv);
+  const { moves, material } = from.playOut(pv);
   const last = from.follow(moves).findIndex(({ state }, index) => {
     if (state.outcome) return state.outcome.winner === from.turn;
     const settled = !state.legal[0].captures.length;
-    return settled && material > 0 && playOut(from, moves.slice(0, index + 1)).material > 0;
+    return settled && material > 0 && from.playOut(moves.slice(0, index + 1)).material > 0;
   });
   return { moves: moves.slice(0, Math.max(last, 0) + 1), gains: last >= 0 };
 }

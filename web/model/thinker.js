@@ -5,7 +5,7 @@ import { DamierError } from '../../wasm/error.js';
 /**
  * What a job thinks with. All of it belongs to that job alone.
  * @typedef {object} Mind
- * @property {(request: SearchRequest, onInfo?: (info: SearchInfo) => void) => Promise<SearchReply>} search
+ * @property {(request: SearchRequest, onInfo?: (info: SearchInfo) => void, lane?: number) => Promise<SearchReply>} search
  * @property {(game: GameInput, onProgress?: (share: number) => void) => Promise<SolveReply>} solve
  * @property {AbortSignal} signal aborted when the job is stopped or replaced
  */
@@ -41,8 +41,12 @@ function mindOf(damier, wanted) {
   }
   return {
     signal: wanted,
-    search: (request, hear) =>
-      watched((signal, onInfo) => damier.search(request, { signal, onInfo }), hear, request.nodes),
+    search: (request, hear, lane) =>
+      watched(
+        (signal, onInfo) => damier.search(request, { signal, onInfo, lane }),
+        hear,
+        request.nodes,
+      ),
     solve: (game, hear) =>
       watched((signal, onProgress) => damier.solve(game, { signal, onProgress }), hear),
   };

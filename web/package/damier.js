@@ -10,14 +10,14 @@ export { diagram } from './diagram.js';
 
 /** @typedef {import('./diagram.js').DiagramOptions} DiagramOptions */
 /** @typedef {import('./review.js').ReviewOptions} ReviewOptions */
-/** @typedef {import('./review.js').ReviewReply} ReviewReply */
+/** @typedef {import('../../wasm/types.js').ReviewReply} ReviewReply */
 
 /**
  * @typedef {object} Additions
  * @property {(file: string | ArrayBuffer | ArrayBufferView, options?: { encoding?: string, variant?: import('../../wasm/types.js').Variant }) => import('../../wasm/types.js').PdnGame[]} readPdn
  *   the games of a text or of a file's bytes, each with its `problems`; `variant` is that of the games that name none
  * @property {(game: import('./review.js').Reviewed, options?: ReviewOptions) => Promise<ReviewReply>} review
- *   the score of each position of a game's main line, and its mistakes
+ *   the score of each position of a game's main line, its mistakes, and each side's accuracy
  * @typedef {Omit<import('../../wasm/damier.js').Damier, 'readPdn'> & Additions} Damier
  */
 

@@ -3,14 +3,13 @@
 /** @import { Move } from '../../wasm/types.js' */
 /** @import { Remark } from './explain.js' */
 import { bestCapture, gainBy, threatAt } from '../model/material.js';
-import { playOut } from '../model/review/combination.js';
 import { hintOf } from './explain.js';
 
 /** @typedef {{ kind: 'wins' | 'sacrifice' | 'crowns' | 'saves', count?: number, squares?: readonly number[] }} Reason */
 
 /** @type {(ply: Ply, move: Move, pv: string[]) => Reason | undefined} */
 export function reasonFor(ply, move, pv) {
-  const { pieces, material, sacrifice } = playOut(ply, pv);
+  const { pieces, material, sacrifice } = ply.playOut(pv);
   // Taking back what has just been lost wins nothing.
   const owed = move.captures.length > 0 ? (ply.move?.captures.length ?? 0) : 0;
   // A gain several quiet moves away is no plain reason.

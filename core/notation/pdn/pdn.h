@@ -117,9 +117,9 @@ typedef struct {
     PdnTag *tags; // without FEN and Result
     Position start;
     Position final;
-    int first_number; // of its moves
     Buffer comment;
     PdnMove *moves;
+    int first_number; // of its moves
     PdnResult result;
     PdnProblem *problems; // in the order of the text
 } PdnGame;

@@ -7,7 +7,6 @@ import { answered, isDue, isKnown } from '../../../web/app/data/schedule.js';
 import { puzzleOfDay } from '../../../web/app/screens/puzzles/daily.js';
 import { difficultyOf, FIRST_PACE, nearestTo, paceAfter } from '../../../web/app/data/pace.js';
 import { dayOf } from '../../../web/model/days.js';
-import { isGoodEnough } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';
 import { anyGoodMove, slipOf } from '../../../web/model/review/slips.js';
 import { GameTree } from '../../../web/model/tree.js';
@@ -96,20 +95,6 @@ test('the next puzzle settles where a player solves about two in three', () => {
   }
 });
 
-test('a move is good enough unless a review would mark it', () => {
-  assert.deepEqual(
-    [
-      [0, -20],
-      [0, -30],
-      [9990, 700],
-      [9990, 0],
-      [-300, -9990],
-      [600, 400],
-    ].map((scores) => isGoodEnough(...scores)),
-    [true, false, true, false, false, false],
-  );
-});
-
 test('a review withholds its answers, and a second try takes any sound move', async () => {
   const tree = new GameTree(damier, { moves: ['32-28', '18-23', '37-32', '12-18'] });
   const review = new Review(tree, {}, () => {}, { withhold: true });
@@ -118,7 +103,7 @@ test('a review withholds its answers, and a second try takes any sound move', as
 
   const [trap, missed] = review.mistakes.filter(({ ply }) => ply.index >= 3);
   async function movesFor(mistake) {
-    const judge = anyGoodMove(slipOf(mistake, review.evaluations));
+    const judge = anyGoodMove(slipOf(mistake, review));
     const { parent } = mistake.ply;
     const good = [];
     for (const { text } of parent.state.legal)

@@ -28,10 +28,10 @@ test('a review marks the move that threw away a win, or a draw', async () => {
     const { wrong } = await slip(fen);
     const review = new Review(new GameTree(damier, { fen, moves: [wrong] }), {}, () => {});
     await review.run();
-    const [{ threw, grade, better }] = review.mistakes;
+    const [{ reason, grade, better }] = review.mistakes;
     const { moves } = await damier.solve({ fen });
     const kept = moves.find(({ move }) => move.text === better.moves[0]).value;
-    assert.deepEqual([threw, grade, kept], [value, 'blunder', value], fen);
+    assert.deepEqual([reason, grade, kept], [`throws-${value}`, 'blunder', value], fen);
   }
 });
 

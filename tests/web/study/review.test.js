@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
-import { lastLoss, playOut } from '../../../web/model/review/combination.js';
+import { lastLoss } from '../../../web/app/screens/review/last-loss.js';
 import { signsOf, verdictsOf } from '../../../web/model/notes.js';
-import { findMistakes, worstOf } from '../../../web/model/review/grading.js';
 import { Review } from '../../../web/model/review/review.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { wordsFor } from '../../support/words.js';
@@ -59,51 +58,42 @@ test('the answer to a last move does not lengthen the game, nor is its own verdi
   assert.match(texts(mistakes[0].lines.refutation), /^37-32 23-29/);
 });
 
-test('a stopped review resumes, and ends as one that was never stopped', async () => {
-  const shares = [];
-  const review = new Review(open(TRAP), {}, () => {
-    shares.push(review.progress);
-    if (shares.length === 3) review.stop();
-  });
-  await review.run();
-  assert.deepEqual([review.status, review.evaluations.length, review.mistakes], ['stopped', 2, []]);
-  await review.run();
-  assert.deepEqual(review.evaluations, (await reviewed(TRAP)).evaluations);
-  assert.deepEqual(
-    shares,
-    [...shares].sort((a, b) => a - b),
-  );
-  assert.equal(shares.at(-1), 1);
+test('a review that is stopped in any round resumes, and ends as one that never was', async () => {
+  const whole = await reviewed(TRAP);
+  for (const stopAt of [3, 6]) {
+    const shares = [];
+    const review = new Review(open(TRAP), {}, () => {
+      if (shares.push(review.progress) === stopAt) review.stop();
+    });
+    await review.run();
+    assert.deepEqual([review.status, review.mistakes], ['stopped', []]);
+    assert.equal(review.evaluations.filter(Boolean).length, Math.min(stopAt - 1, 4));
+    await review.run();
+    assert.deepEqual(review.evaluations, whole.evaluations);
+    assert.deepEqual(
+      shares,
+      [...shares].sort((a, b) => a - b),
+    );
+    assert.equal(shares.at(-1), 1);
+  }
 });
 
 test('setups, a lost end and a drawn end are evaluated', async () => {
   const lost = await reviewed('32-28 /FEN "W:W28:B23"/ 28x19');
-  assert.ok(lost.evaluations[2].score > 9000);
+  assert.ok(lost.scoreAt(2) > 9000);
   assert.deepEqual(lost.mistakes, []);
   const drawn = await reviewed(`[FEN "W:WK50,35,40,45:BK2"] ${'50-44 2-7 44-50 7-2 '.repeat(2)}`);
-  assert.equal(drawn.evaluations.at(-1).score, 0);
+  assert.equal(drawn.scoreAt(8), 0);
 });
 
-test('grades follow the fall in chances, not in score', () => {
-  const { mainLine } = open('32-28');
-  const grade = (before, after, best = '31-27') => {
-    const evaluations = [
-      { score: before, pv: [best], nodes: 1 },
-      { score: after, pv: [], nodes: 1 },
-    ];
-    return findMistakes(mainLine, evaluations)[0]?.grade;
-  };
-  assert.deepEqual(
-    [grade(0, -20), grade(0, -30), grade(0, -50), grade(0, -100), grade(9990, 0)],
-    [undefined, 'inaccuracy', 'mistake', 'blunder', 'blunder'],
-  );
-  assert.deepEqual([grade(500, 400), grade(9990, 700)], [undefined, undefined]);
-  assert.equal(grade(0, -100, '32-28'), undefined);
-});
-
-test('of mistakes that cost about the same, the first is the worst', () => {
-  const worst = (...falls) => worstOf(falls.map((fall, at) => ({ fall, at })))?.at;
-  assert.deepEqual([worst(0.2, 0.8, 0.83), worst(0.2, 0.8, 0.9), worst()], [1, 2, undefined]);
+test('a stored review opens as it was, and one that is damaged is made again', async () => {
+  const { evaluations, mistakes, accuracy } = await reviewed(`${TRAP} ${COMBINATION}`);
+  const reopen = (evaluations) =>
+    new Review(open(`${TRAP} ${COMBINATION}`), { evaluations, status: 'done' }, () => {});
+  const again = reopen(JSON.parse(JSON.stringify(evaluations)));
+  assert.deepEqual([again.status, again.accuracy], ['done', accuracy]);
+  assert.deepEqual(again.worst('black').better, mistakes[0].better);
+  assert.equal(reopen([{ score: 'x' }, 7, ...evaluations.slice(2)]).status, 'running');
 });
 
 test('a line is played on through a pending capture, and cut once its point is made', () => {
@@ -115,8 +105,11 @@ test('a line is played on through a pending capture, and cut once its point is m
     material: 2,
     sacrifice: true,
   };
-  assert.deepEqual(playOut(last, [...whole.moves, '33-28', '22x33', '39x28']), whole);
-  assert.deepEqual(playOut(last, moves.slice(0, 3)).moves, moves);
+  assert.deepEqual(last.playOut([...whole.moves, '33-28', '22x33', '39x28']), {
+    ok: true,
+    ...whole,
+  });
+  assert.deepEqual(last.playOut(moves.slice(0, 3)).moves, moves);
 });
 
 test('the last loss begins at the loser’s last free move', () => {

@@ -55,6 +55,10 @@ browserTest(
     });
     await waitForText(page, '.finding h2', /Blunder\s+3…\s19-23/);
     assert.equal(await page.locator('.graph circle').count(), 2);
+    assert.match(
+      await page.locator('[data-accuracy=black]').textContent(),
+      /Black\s·\s+Accuracy \d+%/,
+    );
   },
 );
 

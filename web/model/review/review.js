@@ -1,15 +1,13 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
+/** @import { Detail, Evaluation, Judgement, Mistake as Found, Side } from '../../../wasm/types.js' */
 /** @import { GameTree } from '../tree.js' */
-/** @import { Evaluation } from './evaluate.js' */
-/** @import { Finding } from './grading.js' */
 import { isVerdict, withVerdict } from '../notes.js';
 import { Thinker } from '../thinker.js';
-import { evaluate } from './evaluate.js';
-import { findMistakes, GRADES } from './grading.js';
+import { evaluate, stepOf } from './evaluate.js';
 
 /**
  * Each line begins before the move, and is empty until it is in the tree.
- * @typedef {Finding & { lines: Record<LineName, Ply[]>, shown: boolean }} Mistake
+ * @typedef {Omit<Found, LineName> & Detail & { ply: Ply, lines: Record<LineName, Ply[]>, shown: boolean }} Mistake
  */
 /** @typedef {'better' | 'refutation'} LineName */
 /** @typedef {'running' | 'stopped' | 'failed' | 'done'} Status */
@@ -26,6 +24,8 @@ function remainsOf(from, [move, ...rest]) {
 export class Review {
   /** @type {Mistake[]} */
   mistakes = [];
+  /** @type {Judgement | undefined} once it is done */
+  #judgement;
   progress = 0;
   #thinker;
   #onChange;
@@ -33,7 +33,7 @@ export class Review {
 
   /**
    * @param {GameTree} tree
-   * @param {{ evaluations?: Evaluation[], status?: Status, written?: string[] }} earlier what a reload left
+   * @param {{ evaluations?: (Evaluation | null)[], status?: Status, written?: string[] }} earlier what a reload left
    * @param {() => void} onChange
    * @param {{ withhold?: boolean }} [manner] `withhold`: no line joins the tree before it is asked for
    */
@@ -43,25 +43,52 @@ export class Review {
     this.tree = tree;
     this.line = tree.mainLine;
     this.evaluations = evaluations;
+    /** @type {Status} */
     this.status = status;
     /** The marks and lines that have joined the tree once. What an annotator then removes stays away. */
     this.written = written;
     this.#onChange = onChange;
     this.#thinker = new Thinker(tree.damier, () => this.#become('failed'));
-    if (status === 'done') this.#find();
+    if (status !== 'done') return;
+    const step = stepOf(this.line, evaluations, true);
+    if ('looks' in step) this.status = 'running';
+    else this.#take(step);
+  }
+
+  get accuracy() {
+    return this.#judgement?.findings.accuracy;
+  }
+
+  /** For White. A forced move has none until the review is done. @param {number} index */
+  scoreAt(index) {
+    return this.#judgement?.findings.scores[index] ?? this.evaluations[index]?.score;
+  }
+
+  /** Whether that score is the solver's. @param {number} index */
+  isExactAt(index) {
+    return this.#judgement?.exact[index] ?? this.evaluations[index]?.exact;
+  }
+
+  /** The mistake to begin with: that side's, if it has made any. @param {Side} [side] */
+  worst(side) {
+    /** @param {Side | 'either'} whose */
+    const of = (whose) =>
+      this.mistakes.find(({ index }) => index === this.#judgement?.worst[whose]);
+    return (side && of(side)) ?? of('either');
   }
 
   async run() {
     this.#become('running');
     /** @param {number} share */
     const onProgress = (share) => {
-      this.progress = share;
+      this.progress = Math.max(this.progress, share);
       this.#onChange();
     };
     await this.#thinker.think(
       (mind) => evaluate(this.line, this.evaluations, mind, onProgress),
-      () => {
-        this.#find();
+      (judgement) => {
+        this.progress = 1;
+        this.#take(judgement);
         this.#become('done');
       },
     );
@@ -111,9 +138,13 @@ export class Review {
     return (mistake.lines[name] = this.#addLine(mistake, name, true));
   }
 
-  #find() {
-    this.mistakes = findMistakes(this.line, this.evaluations).map((finding) => ({
-      ...finding,
+  /** @param {Judgement} judgement */
+  #take(judgement) {
+    this.#judgement = judgement;
+    this.mistakes = judgement.findings.mistakes.map((mistake, at) => ({
+      ...mistake,
+      ...judgement.details[at],
+      ply: this.line[mistake.index + 1],
       lines: { better: [], refutation: [] },
       shown: false,
     }));
@@ -129,9 +160,8 @@ export class Review {
   /** The annotator's own verdict on a move stands. */
   #mark() {
     this.written.push('marks');
-    for (const { ply, grade } of this.mistakes) {
-      if (!ply.nags.some(isVerdict))
-        this.tree.annotate(ply, { nags: withVerdict(ply.nags, GRADES[grade].nag) });
+    for (const { ply, nag } of this.mistakes) {
+      if (!ply.nags.some(isVerdict)) this.tree.annotate(ply, { nags: withVerdict(ply.nags, nag) });
     }
   }
 

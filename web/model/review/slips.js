@@ -1,10 +1,8 @@
 // A mistake as an exercise: the position before it, and the moves that would have done.
 /** @import { Ply } from '../../../wasm/ply.js' */
-/** @import { Evaluation } from './evaluate.js' */
-/** @import { Finding } from './grading.js' */
+/** @import { Mistake, Review } from './review.js' */
 import { worthOf } from '../judges.js';
 import { forWhite } from '../score.js';
-import { isGoodEnough } from './grading.js';
 
 /**
  * @typedef {object} Slip
@@ -12,17 +10,17 @@ import { isGoodEnough } from './grading.js';
  * @property {string} played
  * @property {string[]} line the best move, and the rest of its line if that wins something
  * @property {number} score what that is worth to the side to move
- * @property {Finding['kind']} kind
+ * @property {Mistake['kind']} kind
  */
 
-/** @type {(finding: Finding, evaluations: Evaluation[]) => Slip} */
-export function slipOf({ ply, better, kind }, evaluations) {
+/** @type {(mistake: Mistake, review: Review) => Slip} */
+export function slipOf({ ply, better, kind }, review) {
   const before = /** @type {Ply} */ (ply.parent);
   return {
     fen: before.fen,
     played: String(ply.input),
     line: better.material > 0 ? better.moves : better.moves.slice(0, 1),
-    score: forWhite(evaluations[before.index].score, before),
+    score: forWhite(review.scoreAt(before.index) ?? 0, before),
     kind,
   };
 }
@@ -32,7 +30,9 @@ export const anyGoodMove = ({ played, line: [best], score }) => ({
   next: async ({ parent }) => (parent ? undefined : best),
   async weigh(ply, mind) {
     if (ply.input === best) return 'right';
-    const good = ply.input !== played && isGoodEnough(score, (await worthOf(ply, mind)).score);
-    return good ? 'right' : 'wrong';
+    if (ply.input === played) return 'wrong';
+    const scores = { best: score, score: (await worthOf(ply, mind)).score };
+    const { passes } = ply.askInner('review.pass', { variant: ply.variant, ...scores });
+    return passes ? 'right' : 'wrong';
   },
 });

@@ -1,6 +1,6 @@
 // A game at rest: how it was played here, if it was, and its notes, if it has any.
 /** @import { End, MoveInput, Side } from '../../../../wasm/types.js' */
-/** @import { Evaluation } from '../../../model/review/evaluate.js' */
+/** @import { Evaluation } from '../../../../wasm/types.js' */
 /** @import { PlainGame } from '../../../model/tree.js' */
 import { SIDES } from '../../../board/geometry.js';
 import { gameAfter } from '../../../table/exchange.js';
@@ -49,7 +49,7 @@ import { isSame } from '../versions.js';
  * @typedef {Facts & import('../../../table/memory.js').Memory} Played
  */
 
-/** @typedef {{ of: string, evaluations: Evaluation[], written?: string[], status: 'running' | 'stopped' | 'done' }} SavedReview `of`: the moves reviewed */
+/** @typedef {{ of: string, evaluations: (Evaluation | null)[], written?: string[], status: 'running' | 'stopped' | 'done' }} SavedReview `of`: the moves reviewed */
 /**
  * @typedef {object} Notes
  * @property {PlainGame} game

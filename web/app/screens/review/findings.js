@@ -5,17 +5,23 @@
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { nameOf, SIGNS } from '../../../model/notes.js';
-import { GRADES } from '../../../model/review/grading.js';
-import { lessonAddressOf } from '../../../model/themes.js';
+import { lessonAddressOf, SHOTS } from '../../../model/themes.js';
 import { arrowTool, button } from '../../ui/buttons.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { progressBar } from '../../ui/notices.js';
 import { t } from '../../ui/words.js';
 
-const GRADE_NAMES = /** @type {(keyof typeof GRADES)[]} */ (Object.keys(GRADES));
+const GRADE_NAMES = ['blunder', 'mistake', 'inaccuracy'];
+
+/** What a move is proved to have thrown away, if anything. @param {Mistake} mistake */
+const thrownBy = ({ reason }) => /^throws-(.*)/.exec(reason)?.[1];
+
+/** @param {Mistake} mistake */
+const shotOf = ({ themes }) => themes.find((theme) => SHOTS.includes(theme));
 
 /** What is wrong with a move, with no word of the better one. @param {Mistake} mistake */
-function causeOf({ ply, kind, threw, better, refutation }) {
+function causeOf(mistake) {
+  const [{ ply, kind, better, refutation }, threw] = [mistake, thrownBy(mistake)];
   if (threw) return t(`review.try.threw.${threw}`);
   if (kind === 'missed') return t('review.try.missed', { combination: better.sacrifice });
   if (kind === 'position') return t('review.weakens');
@@ -25,7 +31,7 @@ function causeOf({ ply, kind, threw, better, refutation }) {
 
 /** What is wrong with a move and, once that is shown, what to play instead. @param {Mistake} mistake */
 export function explain(mistake) {
-  const { kind, threw, better, shown } = mistake;
+  const [{ kind, better, shown }, threw] = [mistake, thrownBy(mistake)];
   const [move] = better.moves;
   if (!shown) return causeOf(mistake);
   if (threw) return t(`review.threw.${threw}`, { move });
@@ -34,17 +40,17 @@ export function explain(mistake) {
   return t('review.missed', { move, count, combination: better.sacrifice });
 }
 
-/** A stored review may name a shot that this version does not know. @param {Mistake} mistake */
-export function nameShot({ shot }) {
-  const name = shot && t.optional(`themes.${shot.name}.name`);
-  return name ? t('review.shot', { name, missed: shot.missed }) : '';
+/** @param {Mistake} mistake */
+export function nameShot(mistake) {
+  const [shot, missed] = [shotOf(mistake), mistake.themesMissed];
+  return shot ? t('review.shot', { name: t(`themes.${shot}.name`), missed }) : '';
 }
 
 /** @param {Mistake} mistake */
 function shotLink(mistake) {
-  const words = nameShot(mistake);
-  if (!mistake.shot || !words) return nothing;
-  return html`<a data-action="lesson" href=${lessonAddressOf(mistake.shot.name)}>${words}</a>`;
+  const shot = shotOf(mistake);
+  if (!shot) return nothing;
+  return html`<a data-action="lesson" href=${lessonAddressOf(shot)}>${nameShot(mistake)}</a>`;
 }
 
 /** @type {(mistake: Mistake, page: ReviewPage) => unknown} */
@@ -113,9 +119,7 @@ export function findingCard(page, shown, mistake) {
     arrowTool(way, 'mistake', t(`review.${way}`), goal, (ply) => page.go(ply));
   const next = plies.find((ply) => ply.index > index);
   const title = mistake
-    ? html`<span class="sign ${mistake.grade}" aria-hidden="true"
-          >${SIGNS[GRADES[mistake.grade].nag]}</span
-        >
+    ? html`<span class="sign ${mistake.grade}" aria-hidden="true">${SIGNS[mistake.nag]}</span>
         ${t(`review.grades.${mistake.grade}`)} <span class="move">${nameOf(mistake.ply)}</span>`
     : t('review.found', { count: plies.length });
   return html`<div class="card finding stack tight">

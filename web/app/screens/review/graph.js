@@ -11,6 +11,12 @@ const REACH = 42;
 const MARGIN = 2;
 const RADII = { blunder: 5.5, mistake: 4.5, inaccuracy: 3.2 };
 
+/** It stands on its side's part of the graph. @param {[string, number]} entry */
+const accuracyLabel = ([side, percent]) =>
+  html`<span data-accuracy=${side}
+    >${t(`board.sides.${side}`)} · ${t('review.accuracy', { share: percent / 100 })}</span
+  >`;
+
 /**
  * The chances through the game, White's from below. A native slider lies over the drawing and
  * brings the pointer, the keys and the screen reader's voice.
@@ -18,15 +24,17 @@ const RADII = { blunder: 5.5, mistake: 4.5, inaccuracy: 3.2 };
  * @param {Ply} shown the position of the main line that the board is at or has left
  * @param {(ply: number) => void} onChoose
  */
-export function graph({ line, evaluations, mistakes }, shown, onChoose) {
+export function graph(review, shown, onChoose) {
+  const { line, mistakes } = review;
   const last = line.length - 1;
   /** @param {number} ply */
   const x = (ply) => MARGIN + ((100 - 2 * MARGIN) * ply) / last;
   /** @param {number} ply */
-  const y = (ply) => 50 - REACH * chancesOf(evaluations[ply].score);
-  const known = evaluations.length - 1;
+  const y = (ply) => 50 - REACH * chancesOf(review.scoreAt(ply) ?? 0);
+  const scored = [...line.keys()].filter((ply) => review.scoreAt(ply) !== undefined);
+  const known = scored.at(-1) ?? -1;
   const edge = known === last ? 100 : x(known);
-  const curve = evaluations.map((_, ply) => `L${x(ply).toFixed(2)} ${y(ply).toFixed(2)}`).join('');
+  const curve = scored.map((ply) => `L${x(ply).toFixed(2)} ${y(ply).toFixed(2)}`).join('');
   const areas = () => svg`<rect width=${edge} height="100" />
     <path class="white" d="M0 100V${y(0)}${curve}H${edge}V100z" />`;
   const marks = mistakes.map(
@@ -34,7 +42,7 @@ export function graph({ line, evaluations, mistakes }, shown, onChoose) {
       svg`<circle class=${grade} cx="${x(ply)}%" cy="${y(ply)}%" r=${RADII[grade]} />`,
   );
   const name = shown.parent ? nameOf(shown) : t('game.list.start');
-  const score = evaluations.at(shown.index)?.score;
+  const score = review.scoreAt(shown.index);
   /** @param {{ target: HTMLInputElement }} event */
   const choose = ({ target }) => onChoose(target.valueAsNumber);
   return html`<div class="graph">
@@ -42,8 +50,9 @@ export function graph({ line, evaluations, mistakes }, shown, onChoose) {
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">${known >= 0 ? areas() : ''}</svg>
       <line class="level" x1="0" x2="100%" y1="50%" y2="50%" />
       <line class="cursor" x1="${x(shown.index)}%" x2="${x(shown.index)}%" y1="0" y2="100%" />
-      ${marks}
     </svg>
+    ${Object.entries(review.accuracy ?? {}).map(accuracyLabel)}
+    <svg class="cover" aria-hidden="true">${marks}</svg>
     <input
       type="range"
       max=${last}

@@ -3,7 +3,6 @@
 /** @import { KeptGame } from '../../parts/study/kept-game.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 import { html } from 'lit';
-import { worstOf } from '../../../model/review/grading.js';
 import { Review } from '../../../model/review/review.js';
 import { Workbench } from '../../parts/study/workbench.js';
 import { toolbar } from '../../ui/buttons.js';
@@ -66,9 +65,7 @@ export class ReviewPage {
     this.#bench.board.announce(`${t('review.found', { count: review.mistakes.length })}.`);
     keepMistakes(review, this.#bench.kept);
     // Straight to what matters most, unless the reader has begun to look around.
-    const user = ownSide(this.#bench.kept);
-    const own = review.mistakes.filter(({ ply }) => ply.side === user);
-    const worst = worstOf(own.length > 0 ? own : review.mistakes);
+    const worst = review.worst(ownSide(this.#bench.kept));
     const { tree } = this.#bench;
     // It may be on show already, and must be told all the same.
     if (worst?.ply === tree.current) this.#stepped();
@@ -132,11 +129,10 @@ export class ReviewPage {
     const arrows = atFault ? [{ path: atFault.path, tone: 'bad', weight: 0.5 }] : [];
     if (atFault && better) arrows.unshift({ path: better.path, tone: 'good' });
     bench.board.set({ arrows });
-    const evaluation = review.evaluations.at(
-      current === shown ? current.index : this.#plyOfLine(mistake),
-    );
+    const scored = current === shown ? current.index : this.#plyOfLine(mistake);
+    const score = review.scoreAt(scored);
     return bench.render({
-      score: evaluation?.exact && evaluation.score === 0 ? 'draw' : evaluation?.score,
+      score: score === 0 && review.isExactAt(scored) ? 'draw' : score,
       panel: html`<div class="findings column">
           ${findingCard(this, shown, mistake)}
           ${graph(review, shown, (index) => this.go(review.line[index]))}

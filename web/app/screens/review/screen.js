@@ -1,5 +1,4 @@
 import { html, unsafeCSS } from 'lit';
-import { lastLoss } from '../../../model/review/combination.js';
 import { recall } from '../../data/games.js';
 import { KeptGame } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
@@ -7,6 +6,7 @@ import { link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { Screen } from '../../ui/screen.js';
 import { t } from '../../ui/words.js';
+import { lastLoss } from './last-loss.js';
 import { reviewOf, ReviewPage } from './page.js';
 import styles from './review.css';
 import { ownSide, secondTry } from './second-try.js';

@@ -20,11 +20,13 @@ export function ownSide({ record: { options } }) {
 }
 
 /** Has the player's worst mistakes come back on later days. @type {(review: Review, kept: KeptGame) => void} */
-export function keepMistakes({ mistakes, evaluations }, kept) {
+export function keepMistakes(review, kept) {
   const side = ownSide(kept);
-  const own = mistakes.filter(({ ply, grade }) => ply.side === side && grade !== 'inaccuracy');
+  const own = review.mistakes.filter(
+    ({ ply, grade }) => ply.side === side && grade !== 'inaccuracy',
+  );
   for (const mistake of own.sort((a, b) => b.fall - a.fall).slice(0, KEPT_OF_A_GAME))
-    noteMistake(slipOf(mistake, evaluations));
+    noteMistake(slipOf(mistake, review));
 }
 
 /** @type {(kept: KeptGame, mistake: Mistake, replace?: boolean) => void} */
@@ -41,7 +43,7 @@ export function secondTry(screen, kept, review, mistake) {
   const back = () => history.back();
   kept.follow(screen.left);
   kept.tree.goTo(ply);
-  return mistakeDrill(screen, slipOf(mistake, review.evaluations), {
+  return mistakeDrill(screen, slipOf(mistake, review), {
     heading: () =>
       html`${tool({ label: t('review.try.back'), icon: 'previous', bare: true, action: 'back', onClick: back })}
         <h2>${t(`review.grades.${mistake.grade}`)} · ${nameOf(ply)}</h2>`,

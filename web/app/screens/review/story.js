@@ -3,7 +3,6 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
-import { playOut } from '../../../model/review/combination.js';
 import { Thinker } from '../../../model/thinker.js';
 import { GameTree } from '../../../model/tree.js';
 import { noteMistake } from '../../data/deck.js';
@@ -14,14 +13,12 @@ import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
+import { taken } from './last-loss.js';
 
 const PACE = 3;
 /** Time for a child to read one line. */
 const READING_MS = 2200;
 const ADVICE_NODES = 300_000;
-
-/** @param {Ply | undefined} ply */
-const taken = (ply) => ply?.move?.captures.length ?? 0;
 
 /**
  * "What happened?": the captures that a player has just suffered, slowly, a sentence a move.
@@ -32,7 +29,7 @@ const taken = (ply) => ply?.move?.captures.length ?? 0;
  */
 export function story(screen, [start, ...played], loser, isOwn) {
   const moves = played.map(({ input }) => input);
-  const tree = new GameTree(screen.damier, { fen: start.fen, moves });
+  const tree = new GameTree(screen.damier, { variant: start.variant, fen: start.fen, moves });
   const display = displayFor(screen, { pace: PACE, orientation: loser });
   display.show(tree);
   const stepper = stepperFor(screen, display);
@@ -54,7 +51,7 @@ export function story(screen, [start, ...played], loser, isOwn) {
     thinker.think(
       ({ search }) => search({ ...start.recent, nodes: ADVICE_NODES }),
       ({ move, pv, score }) => {
-        if (!move || move.text === chosen || playOut(start, pv).pieces <= won - lost) return;
+        if (!move || move.text === chosen || start.playOut(pv).pieces <= won - lost) return;
         advice = move;
         if (isOwn)
           noteMistake({

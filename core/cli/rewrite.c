@@ -1,9 +1,10 @@
+#include "cli/rewrite.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/pdn_problems.h"
-#include "cli/commands.h"
 #include "cli/text_file.h"
 
 static void print_problem(const char *name, const Place *place, const PdnProblem *problem) {
@@ -40,7 +41,28 @@ static bool clean_game(Cleaning *cleaning, const PdnGame *game) {
     return has_memory;
 }
 
-static bool clean_games(const char *name, const char *text, Variant variant) {
+static bool clean_batch(Cleaning *cleaning, PdnSource *source, const Revision *revision) {
+    PdnGame games[MOST_JOBS];
+    size_t offsets[MOST_JOBS];
+    int count = 0;
+    bool has_memory;
+    do {
+        Cursor start = source->rest;
+        take_spaces(&start);
+        offsets[count] = (size_t)(start.at - source->start);
+        has_memory = pdn_read_game(source, &games[count++]);
+    } while (has_memory && revision && count < revision->batch && pdn_has_game(source));
+    if (has_memory && revision) has_memory = revision->revise(games, count, revision->context);
+    for (int i = 0; i < count; i++) {
+        advance_place(&cleaning->place, offsets[i]);
+        has_memory = has_memory && clean_game(cleaning, &games[i]);
+        arena_release(&games[i].arena);
+    }
+    return has_memory;
+}
+
+static bool clean_games(const char *name, const char *text, Variant variant,
+                        const Revision *revision) {
     PdnSource source = pdn_source(cursor_over(text));
     source.variant = variant;
     Cleaning cleaning = {.name = name, .place = first_place(text)};
@@ -49,19 +71,13 @@ static bool clean_games(const char *name, const char *text, Variant variant) {
         return false;
     }
     bool has_memory = true;
-    while (has_memory && !ferror(stdout) && pdn_has_game(&source)) {
-        Cursor start = source.rest;
-        take_spaces(&start);
-        advance_place(&cleaning.place, (size_t)(start.at - text));
-        PdnGame game;
-        has_memory = pdn_read_game(&source, &game) && clean_game(&cleaning, &game);
-        arena_release(&game.arena);
-    }
+    while (has_memory && !ferror(stdout) && pdn_has_game(&source))
+        has_memory = clean_batch(&cleaning, &source, revision);
     if (!has_memory) fputs("damier: out of memory\n", stderr);
     return has_memory && !cleaning.has_error;
 }
 
-int run_pdn(const Arguments *arguments) {
+int rewrite_games(const Arguments *arguments, const Revision *revision) {
     const char *name = arguments->operands[0];
     const char *encoding = arguments->encoding;
     if (encoding && !is_encoding(encoding)) {
@@ -71,7 +87,11 @@ int run_pdn(const Arguments *arguments) {
     const char *failure;
     char *text = read_text_file(name, encoding, &failure);
     if (!text) fprintf(stderr, "damier: cannot read %s: %s\n", name, failure);
-    bool clean = text && clean_games(name, text, arguments->variant);
+    bool clean = text && clean_games(name, text, arguments->variant, revision);
     free(text);
     return clean ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int run_pdn(const Arguments *arguments) {
+    return rewrite_games(arguments, NULL);
 }
