@@ -2,8 +2,8 @@
 import { failure } from './error.js';
 import { Game } from './game.js';
 import { readInParts } from './pdn.js';
+import { search } from './search.js';
 import { solve } from './solve.js';
-import { searchAnyVariant } from './variant-search.js';
 
 /**
  * The library, round a running module.
@@ -14,7 +14,7 @@ export function damierOn(rules) {
   /** @type {Damier['call']} */
   const call = (request) => {
     const op = /** @type {string} */ (request?.op);
-    return op === 'search' || op === 'solve'
+    return op === 'search' || op === 'solve' || op === 'review'
       ? failure('bad-request', `${op} runs in a worker: use await damier.${op}(request)`)
       : rules.call(request);
   };
@@ -23,7 +23,7 @@ export function damierOn(rules) {
     call,
     game: (start) => new Game(call, start),
     readPdn: (text) => [...readInParts(call, text)].flatMap((part) => part.games),
-    search: searchAnyVariant,
+    search,
     solve,
   };
 }

@@ -1,9 +1,37 @@
+// The international game has its own faster module; the others share one, and each has a file of weights.
 /** @import { SearchOptions, SearchReply, SearchRequest } from './types.js' */
+import { readBinary, readWeights } from './assets/index.js';
 import { createWorker, snapshot, untilAborted } from './background.js';
+import { untilItWorks } from './compile.js';
+import { causedBy } from './error.js';
+import { createQueue } from './queue.js';
+import { VARIANTS } from './variants.js';
 
-export const IDLE_MS = 60_000;
+const IDLE_MS = 60_000;
 
 const askEngine = createWorker('engine', IDLE_MS);
+const askVariantEngine = createWorker('engine', IDLE_MS, readBinary.variantEngine);
+const inTurn = createQueue();
+
+const weightsOf = new Map(
+  Object.keys(VARIANTS).map((variant) => [
+    variant,
+    untilItWorks(() =>
+      readWeights(variant).catch((cause) => {
+        throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
+      }),
+    ),
+  ]),
+);
+
+/** @type {(request: SearchRequest, options: SearchOptions) => Promise<SearchReply>} */
+async function searchNow(request, options) {
+  const variant = request.variant ?? 'international';
+  if (variant === 'international') return askEngine(request, options);
+  // The core refuses a name that has no weights, and lists the names that it knows.
+  const weights = await untilAborted(options.signal, async () => weightsOf.get(variant)?.());
+  return askVariantEngine(request, options, weights);
+}
 
 /**
  * Looks for the best move in a worker. Searches take turns in the order asked.
@@ -12,5 +40,8 @@ const askEngine = createWorker('engine', IDLE_MS);
  * @returns {Promise<SearchReply>}
  */
 export function search(request = {}, options = {}) {
-  return untilAborted(options.signal, () => askEngine(snapshot(request, 'search'), options));
+  return untilAborted(options.signal, () => {
+    const asked = snapshot(request, 'search');
+    return options.lane ? searchNow(asked, options) : inTurn(() => searchNow(asked, options));
+  });
 }

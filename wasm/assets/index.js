@@ -13,7 +13,7 @@ export const readWeights = (variant) => read(`${variant}.bin`, 'core/ai/weights'
 export const readBinary = {
   archive: () => read('damier-archive.wasm'),
   moves: () => read('damier-moves.wasm'),
-  rules: () => read('damier-rules.wasm'),
+  rules: () => read('damier-rules-review.wasm'),
   engine: () => read('damier-engine.wasm'),
   variantEngine: () => read('damier-variant-engine.wasm'),
   solver: () => read('damier-solver.wasm'),

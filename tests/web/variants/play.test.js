@@ -74,6 +74,7 @@ browserTest(
     assert.equal(names.length, 11);
     await user.does('english');
     await page.locator('.new-game .variant', { hasText: 'English' }).waitFor();
+    await page.locator('dialog input[value=human]').check({ force: true });
     await user.does('start');
     await isNamed(page, 'English draughts');
     await user.squares(11, 15, 24, 20);
