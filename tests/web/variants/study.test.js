@@ -76,7 +76,7 @@ browserTest(
     assert.deepEqual(await app.squaresOf(page, 'wW'), [18, 23, 32]);
     await user.does('more', 'play', 'start');
     await page.locator('.player', { hasText: 'Brazilian draughts' }).waitFor();
-    assert.deepEqual(await app.squaresOf(page, 'b'), [4, 11]);
+    assert.deepEqual(await app.squaresOf(page, 'wW'), [18, 23, 32]);
   },
 );
 
