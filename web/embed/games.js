@@ -70,7 +70,8 @@ export class Games {
   #located(found) {
     const place = { line: found.line - this.#shelf.addedLines, column: found.column };
     const { variant } = this.current;
-    return new ElementError(found.code, (t) => describeProblem(found, t, variant), place);
+    const remedy = found.fits?.length ? ' (variant="…")' : '';
+    return new ElementError(found.code, (t) => describeProblem(found, t, variant) + remedy, place);
   }
 
   /** @type {(label: string, language: string, onChoose: () => void) => unknown} */

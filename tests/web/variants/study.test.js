@@ -135,7 +135,7 @@ browserTest(
     const messages = [
       /no square 40: they run from 1 to 32/,
       /cannot be “turkish”.*brazilian/,
-      /may be brazilian, russian/,
+      /may be brazilian or russian. \(variant="…"\)/,
     ];
     for (const [at, { element, error }] of wrong.entries()) {
       await element.scrollIntoViewIfNeeded();
