@@ -24,6 +24,6 @@ export function variantButton(kind = '') {
     aria-label=${t('variants.change', { name })}
     @click=${choose}
   >
-    ${icon('board')}${name}
+    ${name}${icon('next')}
   </button>`;
 }
