@@ -176,5 +176,6 @@ test('npx damier serves dist/ on loopback, and nothing outside it', async (t) =>
 test('npx damier names a wrong option', async () => {
   const damier = (...args) => run(join(cwd, 'node_modules/.bin/damier'), args);
   await assert.rejects(damier('--port', 'eighty'), /--port takes a number/);
-  await assert.rejects(damier('--host'), /Unknown option '--host'/);
+  await assert.rejects(damier('--colour'), /Unknown option '--colour'/);
+  await assert.rejects(damier('--host', ''), /--host takes an address/);
 });

@@ -170,7 +170,7 @@ test('the C functions and both command lines', async () => {
     await words('build/native/damier'),
     '--encoding --variant json perft pdn hub --help --version',
   );
-  assertNames(await words('dist/serve.js'), '--port --help --version');
+  assertNames(await words('dist/serve.js'), '--port --host --help --version');
 });
 
 browserTest('the element, its attributes and its events', async ({ page, server }) => {
