@@ -28,3 +28,19 @@ declare module 'text:*' {
   const text: string;
   export default text;
 }
+
+// The MQTT codec comes without types.
+declare module 'u8-mqtt-packet' {
+  export function decode_varint(bytes: Uint8Array, from: number, invalid: number): number[];
+  export function mqtt_pkt_ctx(
+    level: number,
+    codec: object,
+  ): {
+    encode_pkt(type: string, packet: object): Uint8Array<ArrayBuffer>;
+    decode_pkt(first: number, body: Uint8Array): object | undefined;
+  };
+}
+declare module 'u8-mqtt-packet/esm/codec_v4_client.js' {
+  const codec: object;
+  export default codec;
+}

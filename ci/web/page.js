@@ -43,7 +43,7 @@ export const addToHead = (html, tags) =>
   replacePart(html, '</head>', `${tags.map((tag) => `  ${tag}\n  `).join('')}</head>`);
 
 /**
- * Has the browser itself see to it that the page runs no foreign code and calls no third party.
+ * Has the browser itself see to it that the page runs no foreign code and fetches nothing from a third party.
  * @param {string} html
  * @param {{ own: string, script: string, style: string, worker: string }} allowed
  */
@@ -51,6 +51,8 @@ export function addContentPolicy(html, { own, script, style, worker }) {
   const probe = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
   const policy = [
     `default-src ${own}`,
+    // A live game's relay may be anywhere.
+    `connect-src ${own.replace("'none'", '')} ws: wss:`,
     `script-src ${script} '${integrity(probe)}' 'wasm-unsafe-eval'`,
     `style-src ${style}`,
     `worker-src ${worker}`,

@@ -24,6 +24,8 @@ export async function serve({ folder = DIST, files = {}, headers = {}, base = '/
     if (!url.startsWith(base)) return response.writeHead(404).end();
     const name = url.slice(base.length).split('?')[0] || 'index.html';
     requests.push(name);
+    // Chromium would report the missing file as an error.
+    if (name === 'relay.json' && !Object.hasOwn(files, name)) return response.writeHead(204).end();
     if (!Object.hasOwn(files, name))
       return serveFile(Object.assign(request, { url: `/${name}` }), response);
     if (files[name] === null) return response.writeHead(404).end();

@@ -1,11 +1,11 @@
-// A game between two people far apart is a list of messages, written in turn from White on.
-// The list only ever grows, even when a move is taken back, so two copies are easy to compare.
+// What may follow the messages of a game far away, and what a copy of them is to another.
 /** @import { Ply } from '../../wasm/ply.js' */
-/** @import { End, Side } from '../../wasm/types.js' */
+/** @import { End, Side, Variant } from '../../wasm/types.js' */
 import { DamierError } from '../../wasm/error.js';
 import { opposite } from '../board/geometry.js';
+import { isMove, TIME, writerAfter } from './messages.js';
 
-/** Every message that is not a move. Links number them by this order, so it is fixed. */
+/** Every message of a link that is not a move. Links number them by this order, so it is fixed. */
 export const SAYINGS = /** @type {const} */ ([
   'resign',
   'agreed',
@@ -18,23 +18,7 @@ export const SAYINGS = /** @type {const} */ ([
 
 /** @typedef {import('./opponents.js').Offer | 'takeBack'} Request which the other answers with `yes` or `no` */
 
-/** Who writes the message that comes after so many. @type {(count: number) => Side} */
-export const writerAfter = (count) => (count % 2 ? 'black' : 'white');
-
-/** @typedef {{ serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
-
-/** The moves that some messages leave on the board, unchecked, and how the players ended the game. @type {(messages: readonly string[]) => { moves: string[], end?: End }} */
-export function gameAfter(messages) {
-  const moves = [];
-  for (const [at, message] of messages.entries()) {
-    const granted = message === 'yes' && /** @type {Request} */ (messages[at - 1]);
-    if (message === 'resign') return { moves, end: { reason: 'resigned', by: writerAfter(at) } };
-    if (granted === 'takeBack') moves.splice(-2);
-    else if (granted) return { moves, end: { reason: granted } };
-    else if (/^\d/.test(message)) moves.push(message);
-  }
-  return { moves };
-}
+/** @typedef {{ variant?: Variant, serial: number, names: Record<Side, string>, messages: string[] }} SentGame all that a link carries */
 
 /** How a game stands after some messages. */
 export class DistantState {
@@ -57,6 +41,7 @@ export class DistantState {
   allows(message) {
     const { state, index } = this.ply;
     if (this.isOver) return false;
+    if (message === TIME) return true;
     if (this.asked) return message === 'yes' || message === 'no';
     /** @type {Record<string, boolean>} */
     const sayings = {
@@ -76,7 +61,11 @@ export class DistantState {
       throw new DamierError({ code: 'illegal-move', message: `${message} is not allowed now` });
     if (message === 'resign')
       return new DistantState(ply, { end: { reason: 'resigned', by: ply.turn } });
-    if (/^\d/.test(message)) return new DistantState(ply.follow([message])[0]);
+    if (message === TIME)
+      return new DistantState(ply, {
+        end: { reason: TIME, by: request ? opposite(ply.turn) : ply.turn },
+      });
+    if (isMove(message)) return new DistantState(ply.follow([message])[0]);
     if (!request) return new DistantState(ply, { asked: /** @type {Request} */ (message) });
     const answered = { request, yes: message === 'yes' };
     if (!answered.yes) return new DistantState(ply, { answered });
@@ -94,10 +83,10 @@ export const stateAfter = (first, messages) =>
 
 /**
  * What the messages of a link are to those that a player has. Only a `reply` may replace them.
- * @type {(kept: { side: Side, messages: readonly string[], draft?: string }, link: readonly string[]) => Verdict}
+ * @type {(kept: { variant?: Variant, side: Side, messages: readonly string[], draft?: string }, link: readonly string[]) => Verdict}
  */
-export function compare({ side, messages, draft }, link) {
-  if (writerAfter(link.length) === opposite(side)) return 'own';
+export function compare({ variant, side, messages, draft }, link) {
+  if (writerAfter(link.length, variant) === opposite(side)) return 'own';
   const differs = link.findIndex((message, at) => at < messages.length && message !== messages[at]);
   if (differs >= 0) return differs === link.length - 1 ? 'twoReplies' : 'rewritten';
   if (link.length <= messages.length) return link.length >= messages.length - 1 ? 'same' : 'old';

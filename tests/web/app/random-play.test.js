@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { load } from '../../../wasm/damier.js';
 import { readArrangement } from '../../../web/board/fen.js';
-import { gameAfter } from '../../../web/table/exchange.js';
+import { gameAfter } from '../../../web/table/messages.js';
 import { browserTest } from '../../support/browser.js';
 import { randomFrom } from '../../support/random.js';
 import { IS_FULL_RUN } from '../../support/sample.js';

@@ -6,13 +6,10 @@ import { distantLink, readCode } from '../../../web/app/links/distant-game.js';
 import { asSent } from '../../../web/app/data/distant-games.js';
 import { rankedMoves } from '../../../web/model/packing.js';
 import { GameTree } from '../../../web/model/tree.js';
-import {
-  compare,
-  SAYINGS,
-  DistantState,
-  stateAfter,
-  writerAfter,
-} from '../../../web/table/exchange.js';
+import { compare, SAYINGS, DistantState, stateAfter } from '../../../web/table/exchange.js';
+import { VARIANTS } from '../../../wasm/variants.js';
+import { variantField } from '../../../web/board/geometry.js';
+import { gameAfter, writerAfter } from '../../../web/table/messages.js';
 import { readFileSync } from 'node:fs';
 
 const released = JSON.parse(readFileSync(new URL('link-1.json', import.meta.url), 'utf8'));
@@ -20,7 +17,7 @@ const damier = await load();
 const { root } = new GameTree(damier);
 const NOBODY = { white: '', black: '' };
 const codeOf = (messages, names = NOBODY) =>
-  distantLink(root, { serial: 2 ** 40 - 1, names, messages }).replace('#friend?g=', '');
+  distantLink(damier, { serial: 2 ** 40 - 1, names, messages }).replace('#friend?g=', '');
 
 let seed = 5;
 const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -35,8 +32,8 @@ function anyMessage(standing, talk = 8) {
 }
 
 test('a link of version 1 opens, and is written as it was', () => {
-  assert.deepEqual(readCode(root, released.link), released.letter);
-  assert.ok(released.link.endsWith(distantLink(root, released.letter)));
+  assert.deepEqual(readCode(damier, released.link), released.letter);
+  assert.ok(released.link.endsWith(distantLink(damier, released.letter)));
 });
 
 test('after 120 plies, with the longest names, a fragment has at most 300 characters', () => {
@@ -54,7 +51,7 @@ test('after 120 plies, with the longest names, a fragment has at most 300 charac
     games++;
     const code = codeOf(messages, names);
     assert.ok(`#friend?g=${code}`.length <= 300, `${code.length}`);
-    assert.deepEqual(readCode(root, code).messages, messages);
+    assert.deepEqual(readCode(damier, code).messages, messages);
   }
   assert.equal(fitName(names.white), '😀'.repeat(10));
 });
@@ -72,23 +69,23 @@ test('a code is found in what a messenger makes of it', () => {
     `\u200e${link}\u200f`,
     broken,
   ]) {
-    assert.deepEqual(readCode(root, text).messages, ['32-28', '19-23'], text);
+    assert.deepEqual(readCode(damier, text).messages, ['32-28', '19-23'], text);
   }
 });
 
 test('every cut and every changed character is refused, and so is a newer or endless code', () => {
   const code = codeOf(['32-28', '19-23', '28x19', '14x23', 'agreed']);
   for (let at = 0; at < code.length; at++) {
-    assert.throws(() => readCode(root, code.slice(0, at)), { fault: 'damaged' });
+    assert.throws(() => readCode(damier, code.slice(0, at)), { fault: 'damaged' });
     for (const other of at > 0 ? 'a0Z-' : '') {
       if (other !== code[at])
-        assert.throws(() => readCode(root, code.slice(0, at) + other + code.slice(at + 1)), {
+        assert.throws(() => readCode(damier, code.slice(0, at) + other + code.slice(at + 1)), {
           fault: 'damaged',
         });
     }
   }
-  assert.throws(() => readCode(root, `#friend?g=2${code.slice(1)}`), { fault: 'newer' });
-  assert.throws(() => readCode(root, '1'.repeat(20_001)), { fault: 'too-large' });
+  assert.throws(() => readCode(damier, `#friend?g=3${code.slice(1)}`), { fault: 'newer' });
+  assert.throws(() => readCode(damier, '1'.repeat(20_001)), { fault: 'too-large' });
 });
 
 test('any digits with a right check are a legal game or a damaged code', () => {
@@ -104,7 +101,7 @@ test('any digits with a right check are a legal game or a damaged code', () => {
       () => digits[[hash % 62, (hash = Math.floor(hash / 62))][0]],
     );
     try {
-      stateAfter(root, readCode(root, text + check.join('')).messages);
+      stateAfter(root, readCode(damier, text + check.join('')).messages);
       seen.add('game');
     } catch (error) {
       seen.add(error.fault);
@@ -174,7 +171,7 @@ test('links that come late, twice and out of order leave both sides with the sam
         players[side] = below(4) ? asSent(written) : written;
         if (players[side].draft) continue;
         standings.set(String(players[side].messages), standing.after(written.draft));
-        posted.push(readCode(root, codeOf(players[side].messages)));
+        posted.push(readCode(damier, codeOf(players[side].messages)));
       } else {
         const { messages } = below(2) ? posted.at(-1) : pick(posted);
         const verdict = compare(player, messages);
@@ -187,4 +184,22 @@ test('links that come late, twice and out of order leave both sides with the sam
     assert.deepEqual(players.white.messages, posted.at(-1).messages);
   }
   assert.deepEqual([...verdicts].sort(), ['old', 'own', 'reply', 'same']);
+});
+
+test('in every variant a code holds its game, and its variant, even without its address', () => {
+  for (const variant of Object.keys(VARIANTS)) {
+    const messages = [];
+    let now = new DistantState(new GameTree(damier, { variant }).root);
+    assert.equal(writerAfter(0, variant), now.ply.turn);
+    while (!now.isOver && messages.length < 80) {
+      messages.push(anyMessage(now));
+      now = now.after(messages.at(-1));
+    }
+    const sent = { ...variantField(variant), serial: 3, names: NOBODY, messages };
+    const link = distantLink(damier, sent);
+    for (const text of [link, link.replace(/.*g=/, '')])
+      assert.deepEqual(readCode(damier, text), sent);
+    const { last, end } = new GameTree(damier, gameAfter(messages, variant));
+    assert.deepEqual([last.fen, end], [now.ply.fen, now.end]);
+  }
 });

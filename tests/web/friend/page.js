@@ -1,19 +1,18 @@
 // Drives a game by link as its player does.
 import { load } from '../../../wasm/damier.js';
 import { distantLink, readCode } from '../../../web/app/links/distant-game.js';
-import { GameTree } from '../../../web/model/tree.js';
 import * as app from '../app/page.js';
 
-const { root } = new GameTree(await load());
+const damier = await load();
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
-export const messagesOf = (link) => readCode(root, link).messages;
-export const namesOf = (link) => readCode(root, link).names;
+export const messagesOf = (link) => readCode(damier, link).messages;
+export const namesOf = (link) => readCode(damier, link).names;
 export const linkOn = (page) => page.locator('[data-link]').getAttribute('data-link');
 export const isOff = async (page, action) =>
   (await app.control(page, action).getAttribute('aria-disabled')) === 'true';
 export const fragment = (text, serial = 7, black = '') =>
-  distantLink(root, {
+  distantLink(damier, {
     serial,
     names: { white: 'Mamie', black },
     messages: text.split(' ').filter(Boolean),

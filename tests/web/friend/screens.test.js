@@ -1,5 +1,6 @@
 import jsQR from 'jsqr';
 import assert from 'node:assert/strict';
+import { distantLink, readCode } from '../../../web/app/links/distant-game.js';
 import { pathToFileURL } from 'node:url';
 import { load } from '../../../wasm/damier.js';
 import { assertAccessible, browserTest, DIST, newPage, PHONE } from '../../support/browser.js';
@@ -143,7 +144,7 @@ browserTest(
       [reply.slice(0, -3), 'cut short'],
       ['#friend?g', 'cut short'],
       [reply.replace(/.{4}$/, 'AAAA'), 'damaged'],
-      [reply.replace('g=1', 'g=2'), 'newer version'],
+      [reply.replace('g=1', 'g=3'), 'newer version'],
       [fragment('32-28 19-23 28x19 14x23 37-32 10-14'), 'moves for your side'],
     ];
     for (const [address, words] of refusals) {
@@ -241,3 +242,36 @@ browserTest('a game by link goes on in any tab, and the ladder after it', TOUCH,
   await page.getByLabel('Computer').check();
   await page.getByRole('radio', { name: 'Cat, level 6', checked: true }).waitFor();
 });
+
+browserTest(
+  'a link opens in its own variant, where Black may move first',
+  CLIPBOARD,
+  async (given) => {
+    const { page, server } = given;
+    const user = app.userOf(page, 'keyboard');
+    const names = { white: '', black: 'Mamie' };
+    const open = (variant, serial, ...messages) =>
+      page.goto(server.url + distantLink(damier, { variant, serial, names, messages }));
+    await open('english', 7, '11-15');
+    await app.waitForStatus(page, 'You play White against Mamie');
+    await user.squares(23, 19);
+    const sent = readCode(damier, await send(page));
+    assert.deepEqual([sent.variant, sent.messages], ['english', ['11-15', '23-19']]);
+    await open('english', 7, '11-15', '23-19', 'resign');
+    await app.waitForStatus(page, 'you won');
+
+    await open('russian', 9, 'c3-d4');
+    await app.waitForStatus(page, 'You play Black');
+    await open('pool', 11);
+    await page.locator('[data-ply]').waitFor({ state: 'detached' });
+    await page.goto(`${server.url}#friend`);
+    await page.locator('[data-square="50"]').waitFor();
+    await page.reload();
+    await user.does('links');
+    await page.locator('li [data-action=resume]').first().click();
+    await app.waitForPly(page, 1);
+    assert.deepEqual(await app.movesListed(page), ['c3-d4']);
+    await user.squares(9, 14);
+    await app.waitForStatus(page, 'Until it is sent');
+  },
+);

@@ -6,19 +6,17 @@ import { readCode } from '../../../web/app/links/distant-game.js';
 import { compress, findLink, readEnvelope, writeLink } from '../../../web/app/links/envelope.js';
 import * as game from '../../../web/app/links/game.js';
 import * as sets from '../../../web/app/links/sets.js';
-import { GameTree } from '../../../web/model/tree.js';
 import { browserTest } from '../../support/browser.js';
 import * as app from '../app/page.js';
 import { engineOff, paste, waitForCurrent, waitForText } from '../study/page.js';
 import { released } from './load.js';
 
 const damier = await load();
-const { root } = new GameTree(damier);
 const LINKS = released('links.json');
 
 async function open(text) {
   const { screen, params } = findLink(text);
-  if (screen === 'friend') return readCode(root, text);
+  if (screen === 'friend') return readCode(damier, text);
   return { analysis: game, sets }[screen].readLink(damier, params);
 }
 

@@ -12,7 +12,14 @@ export const MOST_CHARACTERS = 2 ** 20;
 export const LONG_LINK = 4000;
 
 /** The screen that opens each kind of payload, by the name of its parameter. */
-const SCREENS = { game: 'analysis', fen: 'analysis', g: 'friend', set: 'sets', results: 'sets' };
+const SCREENS = {
+  game: 'analysis',
+  fen: 'analysis',
+  g: 'friend',
+  join: 'live',
+  set: 'sets',
+  results: 'sets',
+};
 const KINDS = /** @type {Kind[]} */ (Object.keys(SCREENS));
 
 /** @typedef {keyof typeof SCREENS} Kind */
@@ -126,7 +133,9 @@ export function readEnvelope(screen, params) {
   const written = (kind && params.get(kind)) ?? '';
   const version = Number(kind === 'g' ? /^\d(?=\w{8})/.exec(written)?.[0] : params.get('v')) || 1;
   const variant = variantNamed(params.get('variant'));
-  if (version > versionOf(kind ?? 'set', variant)) throw new LinkError('newer');
+  // A code may come without the address that names its variant.
+  if (version > (kind === 'g' ? 2 : versionOf(kind ?? 'set', variant)))
+    throw new LinkError('newer');
   if (kind === 'g') {
     const code = codeIn(repairsOf(written));
     if (!code?.startsWith(String(version))) throw new LinkError('damaged');

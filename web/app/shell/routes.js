@@ -12,6 +12,12 @@ export const ROUTES = {
     load: () => import('../screens/friend/screen.js'),
     unlisted: true,
   },
+  live: {
+    section: 'play',
+    words: ['play', 'friend'],
+    load: () => import('../screens/live/screen.js'),
+    unlisted: true,
+  },
   lessons: {
     section: 'learn',
     words: ['lessons', 'course', 'themes', 'drill'],

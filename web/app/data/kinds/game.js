@@ -2,14 +2,15 @@
 /** @import { End, Evaluation, MoveInput, Side, Variant } from '../../../../wasm/types.js' */
 /** @import { PlainGame } from '../../../model/tree.js' */
 import { isVariant, SIDES, USUAL } from '../../../board/geometry.js';
-import { gameAfter } from '../../../table/exchange.js';
+import { gameAfter } from '../../../table/messages.js';
 import { isSame } from '../versions.js';
 
 /**
  * What was chosen for a game.
  * @typedef {object} Options
  * @property {Variant} [variant] unless it is international
- * @property {'computer' | 'human' | 'friend'} opponent `friend` is far away, and plays by link
+ * @property {'computer' | 'human' | 'friend'} opponent `friend` is far away, and plays by link or live
+ * @property {boolean} [live] only while a game far away is being chosen
  * @property {number} level
  * @property {boolean} [paced] the opponent who keeps pace, whose level need not be whole
  * @property {Side} side the user's colour; between two people, the one that moves first
@@ -27,10 +28,26 @@ import { isSame } from '../versions.js';
  * @typedef {object} Link
  * @property {number} serial
  * @property {string[]} messages
- * @property {boolean} shared the other player has heard of the game
+ * @property {boolean} shared the other player has heard of the game, and the last message has left for them
  * @property {string} [draft] the user's next message, which may change until it is sent
  * @property {boolean} [guessed] the game came to this device by a link, and the user has yet to confirm their side
  * @property {string} [withdrawn] the draft that Undo took back
+ * @property {Live} [live] if a relay carries the messages
+ */
+
+/**
+ * @typedef {object} Live
+ * @property {string} relay
+ * @property {string} secret
+ * @property {boolean} host the user sent the invitation
+ * @property {string} [guest] the token of the device that has the other seat
+ * @property {number[]} spent on each message, in milliseconds
+ * @property {number[]} since when the turn after each began, by this device's clock
+ * @property {boolean} [invited] the user came to this game by its invitation
+ * @property {boolean} [met] the other player has been heard in it
+ * @property {boolean} [taken] another device has the seat
+ * @property {number} [named] the stamp of the note that gave the other's name
+ * @property {{ messages: string[], spent: number[] }} [before] the game before a rematch, until the other has come
  */
 
 /** @typedef {{ variant?: Variant, fen?: string, moves: MoveInput[], end?: End }} Moves */
@@ -69,7 +86,8 @@ const MAX_HANDICAP = 10;
 export const isPlayed = (record) => record?.options !== undefined;
 
 /** A draft is no part of them until it is sent. @type {(played: Played) => Moves} */
-export const movesOf = ({ game = { moves: [] }, link }) => (link ? gameAfter(link.messages) : game);
+export const movesOf = ({ options, game = { moves: [] }, link }) =>
+  link ? gameAfter(link.messages, options.variant) : game;
 
 /** A game without a move is only kept while it is open. @param {GameRecord} record */
 export const isEmpty = ({ notes, game, link }) =>
@@ -102,8 +120,9 @@ const soundAttempt = ({ path, removed }) =>
 const soundTimes = ({ left, log }) => [left.white, left.black, ...log].every(Number.isFinite);
 
 /** @param {Link} link */
-const soundLink = ({ serial, messages, draft = '', withdrawn = '' }) =>
+const soundLink = ({ serial, messages, draft = '', withdrawn = '', live }) =>
   Number.isSafeInteger(serial) &&
+  (!live || messages.every((_, at) => live.spent[at] >= 0 && live.since[at] >= 0)) &&
   [draft, withdrawn, ...messages].every((text) => typeof text === 'string');
 
 /** @param {Played} played */

@@ -8,7 +8,9 @@ import { withResult } from '../../../../wasm/pdn.js';
 import { variationOf } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
 import { formatTime } from '../../../table/clock.js';
+import { isMove } from '../../../table/messages.js';
 import { isPlayed, movesOf } from '../../data/kinds/game.js';
+import { timesOf } from '../../data/live-games.js';
 import { describeResult, playerOf } from './players.js';
 
 /** The local date, as `2026.03.14` with a dot. @type {(time: number, separator: string) => string} */
@@ -20,9 +22,13 @@ export function dateOf(time, separator) {
 
 /** @type {(damier: Damier, played: Played, player?: Player) => PdnInput} */
 function writePlayed(damier, played, player) {
-  const { options, started, times, link } = played;
+  const { options, started, link } = played;
+  const times =
+    link?.live && options.minutes
+      ? timesOf({ ...played, link: { ...link, live: link.live } })
+      : played.times;
   const tree = new GameTree(damier, movesOf(played));
-  const drafted = /^\d/.test(link?.draft ?? '') ? tree.last.follow([link?.draft ?? '']) : [];
+  const drafted = isMove(link?.draft) ? tree.last.follow([link?.draft ?? '']) : [];
   // What has not been sent decides nothing.
   if (!drafted[0]?.state.outcome) tree.add(drafted);
   const { last, state } = tree;

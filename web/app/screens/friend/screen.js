@@ -5,7 +5,6 @@
 /** @import { DistantGame } from '../../data/distant-games.js' */
 import { html, nothing } from 'lit';
 import { opposite } from '../../../board/geometry.js';
-import { GameTree } from '../../../model/tree.js';
 import {
   addresseeOf,
   adopt,
@@ -17,14 +16,16 @@ import {
   runningGames,
   waitsForUser,
 } from '../../data/distant-games.js';
-import { journal, setCurrentGameId } from '../../data/games.js';
+import { journal } from '../../data/games.js';
 import { switchTo } from '../../data/household.js';
 import { newId } from '../../data/ids.js';
 import { movesOf } from '../../data/kinds/game.js';
+import { settings } from '../../data/settings.js';
 import { readCode } from '../../links/distant-game.js';
 import { findLink, LinkError } from '../../links/envelope.js';
 import { linkForm } from '../../parts/link-form.js';
-import { button } from '../../ui/buttons.js';
+import { play } from '../../parts/played/resume.js';
+import { button, tool } from '../../ui/buttons.js';
 import { askIfSure } from '../../ui/dialog.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
@@ -33,18 +34,12 @@ import { dateText, t } from '../../ui/words.js';
 /** The user may have played on from another device, and is the only one to know. */
 const DISAGREEMENTS = ['twoReplies', 'rewritten', 'bothSides'];
 
-/** Back never returns to a link, which would only be refused. @param {string} id */
-function play(id) {
-  setCurrentGameId(id);
-  go('play', { replace: true });
-}
-
 /** Opens the game of a link, or else says why not. @type {(damier: Damier, text: string) => Promise<{ fault: string, sent?: SentGame } | undefined>} */
 async function takeIn(damier, text) {
   try {
     const link = findLink(text, 'friend');
     if (link && link.screen !== 'friend') return void go(link.screen, link);
-    const sent = readCode(new GameTree(damier).root, text);
+    const sent = readCode(damier, text);
     const addressee = addresseeOf(sent);
     if (addressee) return void switchTo(addressee.id, `#friend?${link?.params}`);
     const address = location.href;
@@ -69,7 +64,8 @@ export default class extends Screen {
     arrival = undefined;
     if (params.has('g')) arrival = await takeIn(damier, `#friend?${params}`);
     // Anything else in the address is what is left of a link that was cut.
-    else if (location.hash === '#friend') play(begin('white'));
+    else if (location.hash === '#friend')
+      play(begin({ variant: settings().variant, side: 'white' }));
     else if (!params.has('open')) arrival = { fault: 'damaged' };
   }
 
@@ -84,7 +80,7 @@ export default class extends Screen {
     const kept = sure ? journal.of(idOf(sent)).read() : undefined;
     if (!isDistant(kept)) return;
     const game = movesOf({ ...kept, link: asSent(kept.link) });
-    const options = { ...kept.options, opponent: /** @type {const} */ ('human') };
+    const options = { ...kept.options, minutes: 0, opponent: /** @type {const} */ ('human') };
     journal.of(newId()).write({ ...kept, options, game, link: undefined });
     adopt(sent);
     play(idOf(sent));
@@ -110,6 +106,12 @@ export default class extends Screen {
     const name = game.options.names?.[opposite(game.options.side)] || t('play.friend');
     const date = dateText(game.started, { dateStyle: 'medium' });
     const waits = waitsForUser(game);
+    const { live, messages, draft } = game.link;
+    const isUnanswered = live ? !live.met : messages.length === 0 && !draft;
+    const withdraw = async () => {
+      if (await askIfSure(t('friend.forget'), '')) journal.of(id).remove();
+      this.requestUpdate();
+    };
     return html`<li class="bar">
       <div class="fill user-text" id=${id}>
         <strong>${name}</strong>
@@ -117,6 +119,7 @@ export default class extends Screen {
           ${t(waits ? 'play.status.yourTurn' : 'friend.waitingFor', { name })} · ${date}
         </p>
       </div>
+      ${isUnanswered ? tool({ label: t('friend.forget'), icon: 'close', bare: true, action: 'withdraw', onClick: withdraw }) : nothing}
       <button
         class="button ${waits ? 'primary' : ''}"
         data-action="resume"

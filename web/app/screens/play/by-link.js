@@ -1,20 +1,13 @@
-// The play screen's part in games by link. It is loaded only once there is one.
 /** @import { Opponent } from '../../../table/opponents.js' */
 /** @import { DistantGame } from '../../data/distant-games.js' */
 /** @import { Match } from './match.js' */
 /** @import { Remark } from './status.js' */
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { opposite } from '../../../board/geometry.js';
 import { GameTree } from '../../../model/tree.js';
-import { stateAfter, writerAfter } from '../../../table/exchange.js';
-import {
-  asSent,
-  beginRematch,
-  hasUnsent,
-  isDistant,
-  runningGames,
-  waitsForUser,
-} from '../../data/distant-games.js';
+import { stateAfter } from '../../../table/exchange.js';
+import { isMove, writerAfter } from '../../../table/messages.js';
+import { asSent, beginRematch, hasUnsent, isDistant, NOBODY } from '../../data/distant-games.js';
 import { fitName } from '../../data/ids.js';
 import { currentPlayer } from '../../data/players.js';
 import { distantLink } from '../../links/distant-game.js';
@@ -23,20 +16,14 @@ import { pageAddress } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
 import { ask, openDialog } from '../../ui/dialog.js';
 import { form, textField } from '../../ui/fields.js';
-import { icon } from '../../ui/icons.js';
-import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { openSend } from './send.js';
 
-export { begin, isDistant } from '../../data/distant-games.js';
+/** @type {(label: string, action: string, onClick: () => unknown, kind?: 'primary') => Remark['button']} */
+export const offer = (label, action, onClick, kind) => ({ label: t(label), action, onClick, kind });
 
 /** One turn of a game by link. Any change goes into its record, and the game is opened again from that. */
 export class ByLink {
-  #match;
-  #game;
-  #first;
-  /** Before the draft. */
-  #received;
   /** @type {string | undefined} */
   #fragment;
 
@@ -47,36 +34,49 @@ export class ByLink {
    */
   constructor(match, game) {
     const { options, link } = game;
-    this.#match = match;
-    this.#game = game;
-    this.#first = new GameTree(match.damier).root;
-    this.#received = stateAfter(this.#first, link.messages);
-    const { ply, end } = link.draft ? this.#received.after(link.draft) : this.#received;
+    this.match = match;
+    this.first = new GameTree(match.damier, { variant: options.variant }).root;
+    /** Before the draft. */
+    this.received = stateAfter(this.first, link.messages);
+    const { ply, end } = link.draft ? this.received.after(link.draft) : this.received;
     /** The game with the draft, as the table has it. */
     this.shown = { ...ply.game, end };
-    this.name = playerOf(options, opposite(options.side)).name;
+  }
+
+  get game() {
+    return /** @type {DistantGame} */ (this.match.played);
+  }
+
+  get name() {
+    const { options } = this.game;
+    return playerOf(options, opposite(options.side)).name;
+  }
+
+  /** Links have none. @returns {import('./strip.js').Dials | undefined} */
+  get clock() {
+    return undefined;
   }
 
   /** For good: until then the engine stays out of it. */
   get isOver() {
-    return this.#received.isOver;
+    return this.received.isOver;
   }
 
   /** The other player wrote last, and the user has yet to. */
   get isUsersTurn() {
-    const { options, link } = this.#game;
-    return !link.draft && writerAfter(link.messages.length) === options.side;
+    const { options, link } = this.game;
+    return !link.draft && writerAfter(link.messages.length, options.variant) === options.side;
   }
 
   /** The other player's move is the news, and is worth playing on the board. */
   get bringsMove() {
-    return this.isUsersTurn && /^\d/.test(this.#game.link.messages.at(-1) ?? '');
+    return this.isUsersTurn && isMove(this.game.link.messages.at(-1));
   }
 
   /** @returns {Opponent} someone far away, whose answers come with a later link */
   get opponent() {
     return {
-      sides: this.allows('resign') ? [this.#game.options.side] : [],
+      sides: this.allows('resign') ? [this.game.options.side] : [],
       offer: async (offer) => void this.write(offer),
       takeBack: () => null,
       claim: async () => true,
@@ -86,9 +86,9 @@ export class ByLink {
   /** None while it is the user's turn. */
   get fragment() {
     if (this.isUsersTurn) return undefined;
-    const { options, link } = this.#game;
-    const { names = { white: '', black: '' } } = options;
-    return (this.#fragment ??= distantLink(this.#first, { ...asSent(link), names }));
+    const { options, link } = this.game;
+    const { variant, names = NOBODY } = options;
+    return (this.#fragment ??= distantLink(this.match.damier, { ...asSent(link), variant, names }));
   }
 
   get link() {
@@ -97,46 +97,46 @@ export class ByLink {
 
   /** @param {string} message */
   allows(message) {
-    return this.isUsersTurn && this.#received.allows(message);
+    return this.isUsersTurn && this.received.allows(message);
   }
 
   /** A move or a resignation that stands on the table is the draft. */
   draftFromTable() {
-    const { end, last } = this.#match.table.tree;
+    const { end, last } = this.match.table.tree;
     this.write(end ? 'resign' : String(last.input));
   }
 
   /** @type {(draft: string | undefined, withdrawn?: string) => void} */
   write(draft, withdrawn) {
-    this.#match.changeLink({ ...this.#game.link, draft, withdrawn });
+    this.match.changeLink({ ...this.game.link, draft, withdrawn });
   }
 
   get canUndo() {
-    return this.#game.link.draft !== undefined || this.allows('takeBack');
+    return this.game.link.draft !== undefined || this.allows('takeBack');
   }
 
   /** What has been sent, only the other player can give back. */
   undo() {
-    const { draft } = this.#game.link;
+    const { draft } = this.game.link;
     this.write(draft ? undefined : 'takeBack', draft);
   }
 
   get canRedo() {
-    return this.#game.link.withdrawn !== undefined;
+    return this.game.link.withdrawn !== undefined;
   }
 
   redo() {
-    this.write(this.#game.link.withdrawn);
+    this.write(this.game.link.withdrawn);
   }
 
   async rematch() {
-    this.#match.switchTo(await beginRematch(this.#match.damier, this.#game));
+    this.match.switchTo(await beginRematch(this.match.damier, this.game));
   }
 
   /** Its dialog closes once there is something else to send, as another tab may bring about. */
   async send() {
     const { fragment } = this;
-    const match = this.#match;
+    const match = this.match;
     const outdated = new AbortController();
     match.table.watch(
       () => match.byLink?.fragment !== fragment && outdated.abort(),
@@ -153,14 +153,14 @@ export class ByLink {
 
   /** What a screen reader is told on opening the game. */
   get news() {
-    const { board, state } = this.#match.table;
-    const result = describeResult(state, this.#first.variant);
+    const { board, state } = this.match.table;
+    const result = describeResult(state, this.first.variant);
     const status = [`${result?.title ?? this.headline}.`, result?.reason, this.remark?.text];
     return [...(this.bringsMove ? [board.describe('last')] : []), status.join(' ')];
   }
 
   get headline() {
-    if (hasUnsent(this.#game)) return t('friend.readyToSend');
+    if (hasUnsent(this.game)) return t('friend.readyToSend');
     return this.isUsersTurn
       ? t('play.status.yourTurn')
       : t('friend.waitingFor', { name: this.name });
@@ -168,15 +168,12 @@ export class ByLink {
 
   /** What there is to say and to do, besides making a move. @returns {Remark | undefined} */
   get remark() {
-    const { asked, answered, ply } = this.#received;
+    const { asked, answered, ply } = this.received;
     const { name, isUsersTurn } = this;
-    /** @type {(label: string, action: string, onClick: () => unknown, kind?: 'primary') => Remark['button']} */
-    const offer = (label, action, onClick, kind) => ({ label: t(label), action, onClick, kind });
     const send = () => this.send();
-    if (hasUnsent(this.#game)) {
-      const text = t(
-        `friend.drafts.${this.#game.link.draft?.replace(/^\d.*/, 'move') ?? 'invitation'}`,
-      );
+    if (hasUnsent(this.game)) {
+      const { messages, draft = messages.length > 0 ? 'rest' : 'invitation' } = this.game.link;
+      const text = t(`friend.drafts.${isMove(draft) ? 'move' : draft}`);
       return { text, button: offer('friend.send', 'send', send, 'primary') };
     }
     if (!isUsersTurn) {
@@ -188,8 +185,8 @@ export class ByLink {
       const answer = () => this.#answer(text);
       return { text, tone: 'info', button: offer('friend.answer', 'answer', answer, 'primary') };
     }
-    if (this.#game.link.guessed) {
-      const text = t('friend.guessed', { side: this.#game.options.side, name });
+    if (this.game.link.guessed) {
+      const text = t('friend.guessed', { side: this.game.options.side, name });
       const introduce = () => this.#introduce();
       return { text, tone: 'info', button: offer('friend.whoAreYou', 'introduce', introduce) };
     }
@@ -200,8 +197,8 @@ export class ByLink {
 
   /** A link does not say who opens it: the other player, or its sender on another device. */
   async #introduce() {
-    const { options, link } = this.#game;
-    const { side, names = { white: '', black: '' } } = options;
+    const { options, link } = this.game;
+    const { side, names = NOBODY } = options;
     const value = names[side] || currentPlayer().name;
     /** @type {string | false | undefined} */
     const name = await openDialog({
@@ -217,10 +214,10 @@ export class ByLink {
         button({ label: t('friend.ownLink'), action: 'own-link', onClick: () => close(false) }),
       ],
     });
-    if (name === undefined || this.#match.byLink !== this) return;
+    if (name === undefined || this.match.byLink !== this) return;
     const change =
       name === false ? { side: opposite(side) } : { names: { ...names, [side]: fitName(name) } };
-    this.#match.changeLink({ ...link, guessed: undefined }, { ...options, ...change });
+    this.match.changeLink({ ...link, guessed: undefined }, { ...options, ...change });
   }
 
   /** @param {string} request */
@@ -234,27 +231,6 @@ export class ByLink {
       ],
     });
     // Another tab may have answered meanwhile.
-    if (answer && this.#match.byLink === this) this.write(answer);
+    if (answer && this.match.byLink === this) this.write(answer);
   }
-}
-
-/** The way to the other games that wait for the user, if any do. @param {Match} match */
-export function waitingButton(match) {
-  const waiting = runningGames(match.damier).filter(
-    ({ id, game }) => id !== match.id && waitsForUser(game),
-  );
-  if (waiting.length === 0) return nothing;
-  const open = () =>
-    waiting.length > 1 ? go('friend', { params: { open: '' } }) : match.switchTo(waiting[0].id);
-  const label = t('friend.waiting', { count: waiting.length });
-  return html`<button
-    type="button"
-    class="waiting bar"
-    data-action="waiting"
-    aria-label=${label}
-    title=${label}
-    @click=${open}
-  >
-    ${icon('letter')}${waiting.length}
-  </button>`;
 }

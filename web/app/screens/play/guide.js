@@ -125,7 +125,8 @@ export class Guide {
 
   /** @param {Partial<Options>} given what the screen has already chosen */
   askNewGame(given) {
-    return askNewGame(() => this.#proposal(given));
+    const live = this.#match.played.link?.live !== undefined;
+    return askNewGame(() => this.#proposal({ live, ...given }));
   }
 
   /** @type {(given: Partial<Options>) => Options} */

@@ -24,12 +24,13 @@ import { askOffer } from './endings.js';
 
 export const sayLoadFailed = () => void notify(t('common.loadFailed'), { kind: 'warning' });
 
-/** @type {typeof import('./by-link.js') | undefined} */
+/** @type {typeof import('./far-away.js') | undefined} */
 export let links;
 
 /** Before a game by link is opened. */
 export async function loadLinks() {
-  [links] = await Promise.all([import('./by-link.js'), needWords('friend')]);
+  [links] = await Promise.all([import('./far-away.js'), needWords('friend', 'variants')]);
+  await links.prepare();
 }
 
 /** @type {typeof import('./guide.js') | undefined} */
@@ -74,6 +75,7 @@ export class Match {
     signal.addEventListener('abort', () => this.time?.pause());
     const table = (this.table = tableFor(screen));
     this.damier = damier;
+    this.screen = screen;
     this.#onChange = () => screen.requestUpdate();
     table.watch((event) => this.#hear(event));
     table.on('change', () => this.#suggestDraw());
@@ -166,10 +168,10 @@ export class Match {
     this.announceTurn();
   }
 
-  /** @type {(link: import('../../data/kinds/game.js').Link, options?: Options) => void} */
-  changeLink(link, options = this.options) {
+  /** @type {(link: import('../../data/kinds/game.js').Link, options?: Options, isNews?: boolean) => void} only news is worth opening the game again */
+  changeLink(link, options = this.options, isNews = true) {
     this.#save({ link, options });
-    this.switchTo(this.id);
+    if (isNews) this.switchTo(this.id);
   }
 
   /** Says how a game by link stands, which changes between two visits. */
@@ -220,7 +222,7 @@ export class Match {
     if (!isPlayed(played)) return false;
     let byLink, tree;
     try {
-      byLink = links?.isDistant(played) ? new links.ByLink(this, played) : undefined;
+      byLink = links?.open(this, played);
       tree = new GameTree(this.damier, byLink?.shown ?? played.game);
     } catch (error) {
       if (!(error instanceof DamierError)) throw error;
@@ -240,7 +242,7 @@ export class Match {
     if (!this.elsewhere) table.resume();
     // A clock alone must not bring back a game that another tab has deleted.
     const onSave = () => this.#game.latest && this.#save();
-    if (played.options.minutes)
+    if (played.options.minutes && !byLink)
       this.time = new Timekeeper(table, played, this.elsewhere, { onTick: this.#onChange, onSave });
     if (tree.state.outcome) this.#guided().catch(() => {});
     this.#onChange();

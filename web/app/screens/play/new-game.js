@@ -72,17 +72,23 @@ const twoNames = (options, change) =>
 
 /** @type {(options: Options, change: Change) => unknown} */
 function friendFields(options, change) {
-  const { side, names = NO_NAMES } = options;
+  const { side, names = NO_NAMES, live: isLive = false } = options;
   // The names follow the people, not the colours.
   const seat = (/** @type {Partial<Options>} */ chosen) =>
     change({ ...chosen, names: { white: names.black, black: names.white } });
-  return html`<p class="muted">
-      ${t('play.form.friendHint')} <a href="#friend?open">${t('play.form.received')}</a>
+  const ways = [
+    { value: true, label: t('common.screens.live') },
+    { value: false, label: t('common.screens.friend') },
+  ];
+  return html`${segmented({ legend: t('family.far.how'), value: isLive, options: ways, onChange: (live) => change({ live }) })}
+    <p class="muted">
+      ${t(isLive ? 'family.far.liveHint' : 'family.far.linkHint')}
+      <a href="#friend?open">${t('family.far.received')}</a>
     </p>
-    ${sideField({ side }, seat)}
+    ${isLive ? clockFields(options, change) : nothing} ${sideField({ side }, seat)}
     <div class="pair even">
       ${nameField(options, change, { label: t('play.form.ownName'), name: 'own', side })}
-      ${nameField(options, change, { label: t('play.form.friendName'), name: 'friend', side: opposite(side) })}
+      ${isLive ? nothing : nameField(options, change, { label: t('play.form.friendName'), name: 'friend', side: opposite(side) })}
     </div>`;
 }
 
@@ -142,13 +148,16 @@ function clockFields(options, change) {
 }
 
 /** Without what was chosen for another kind of opponent. @type {(options: Options) => Options} */
-function settled({ names = NO_NAMES, paced, ...options }) {
+function settled({ names = NO_NAMES, paced, live, ...options }) {
   if (options.opponent === 'computer') return { ...options, ...(paced && { paced, handicap: 0 }) };
   const [white, black] = SIDES.map((side) => names[side].trim());
   return {
     ...options,
     level: Math.round(options.level),
     ...((white || black) && { names: { white, black } }),
+    // A guest gives their own name.
+    ...(options.opponent === 'friend' &&
+      live && { live, names: { ...NO_NAMES, [options.side]: names[options.side] } }),
     ...(options.opponent === 'human' && { side: firstSide(options.variant) }),
   };
 }
@@ -170,7 +179,7 @@ export function askNewGame(propose) {
   watchSettings(() => {
     const { variant = USUAL, fen, opponent } = options;
     if (fen || variant === settings().variant) return;
-    options = { ...propose(), opponent };
+    options = { ...propose(), opponent, live: options.live };
     options.names = likelyNames(options);
     refreshDialogs();
   }, open.signal);

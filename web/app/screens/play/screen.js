@@ -112,9 +112,9 @@ export default class extends Screen {
   }
 
   /** @param {Options} options */
-  async #beginByLink({ side, names }) {
+  async #beginByLink(options) {
     await loadLinks().catch(sayLoadFailed);
-    if (links && !this.left.aborted) this.#match.switchTo(links.begin(side, names));
+    if (links && !this.left.aborted) links.start(this.#match, options);
     return links;
   }
 
@@ -151,7 +151,7 @@ export default class extends Screen {
   render() {
     const match = this.#match;
     return stage({
-      above: [strip(match, opposite(this.#near)), links?.waitingButton(match)],
+      above: [strip(match, opposite(this.#near)), links?.badges(match)],
       board: html`${this.#board.element}${match.guide?.celebration((next) => this.#begin(next))}`,
       below: strip(match, this.#near),
       panel: html`${status(match)}

@@ -24,13 +24,15 @@ function qrCode(text) {
  * @param {string} fragment
  * @param {() => unknown} onSent called whenever it may have left the device
  * @param {AbortSignal} signal closes the dialog
+ * @param {{ title?: string, hint?: string, isLocal?: boolean }} [words] an invitation's own; `isLocal`: it is of use on this computer alone
  */
-export function openSend(fragment, onSent, signal) {
-  const reachable = isPublic(pageAddress());
-  const text = reachable ? pageAddress() + fragment : fragment.replace('#friend?g=', '');
+export function openSend(fragment, onSent, signal, words = {}) {
+  const { title = t('friend.send'), hint = t('friend.sendHint'), isLocal } = words;
+  const reachable = isLocal || isPublic(pageAddress());
+  const text = reachable ? pageAddress() + fragment : fragment.replace(/^#friend.*g=/, '');
   let pictured = false;
   return openDialog({
-    title: t('friend.send'),
+    title,
     signal,
     body: ({ close, refresh }) => {
       // A share sheet that is closed has sent nothing.
@@ -51,8 +53,8 @@ export function openSend(fragment, onSent, signal) {
       };
       const sharing = 'share' in navigator;
       if (pictured) return qrCode(text);
-      return html`<p class=${reachable ? '' : 'callout'}>
-          ${t(reachable ? 'friend.sendHint' : 'friend.unreachable')}
+      return html`<p class=${reachable && !isLocal ? '' : 'callout'}>
+          ${reachable ? hint : t('friend.unreachable')}
         </p>
         <div class="choices">
           ${sharing ? button({ label: t('friend.share'), icon: 'share', kind: 'primary', action: 'share', onClick: share }) : nothing}

@@ -25,7 +25,9 @@ function captured(side, count) {
   </span>`;
 }
 
-/** @type {(clock: import('../../../table/clock.js').Clock, side: Side) => unknown} */
+/** @typedef {Pick<import('../../../table/clock.js').Clock, 'left' | 'running'>} Dials */
+
+/** @type {(clock: Dials, side: Side) => unknown} */
 function dial(clock, side) {
   const left = clock.left(side);
   return html`<span
@@ -45,7 +47,8 @@ function moodOf({ state: { outcome }, ply, awaited }, side) {
 }
 
 /** One player's name, captures and clock. @type {(match: Match, side: Side) => unknown} */
-export function strip({ table, options, time }, side) {
+export function strip({ table, options, time, byLink }, side) {
+  const clock = (time ?? byLink)?.clock;
   const toMove = table.state.turn === side && !table.state.outcome;
   const { name, detail, picture } = playerOf(options, side);
   return html`<div
@@ -64,6 +67,6 @@ export function strip({ table, options, time }, side) {
         >${side === options.side && options.variant ? variantName(options.variant) : detail}</span
       ></span
     >
-    ${captured(side, table.state.captured[side])} ${time ? dial(time.clock, side) : nothing}
+    ${captured(side, table.state.captured[side])} ${clock ? dial(clock, side) : nothing}
   </div>`;
 }

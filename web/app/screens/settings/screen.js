@@ -16,6 +16,7 @@ import { Screen } from '../../ui/screen.js';
 import { standIns, t, wishedLanguage } from '../../ui/words.js';
 import { lookFields } from './look-fields.js';
 import { playerList } from './players.js';
+import { relayField } from './relay-field.js';
 import styles from './settings.css';
 
 /** What the site has beside it, and the one-file application has not. */
@@ -83,6 +84,8 @@ export default class extends Screen {
       </div>
       <h2>${t('library.backup.title')}</h2>
       ${this.#backups.card()}
+      <h2>${t('common.screens.live')}</h2>
+      <div class="card">${relayField()}</div>
       <h2>${t('settings.keyboard')}</h2>
       <p class="card">${t('game.input.keys')}</p>
       <h2>${t('settings.about')}</h2>

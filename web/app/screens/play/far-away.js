@@ -1,0 +1,59 @@
+// The play screen's part in games with someone far away. It is loaded only once there is one.
+/** @import { GameRecord, Options } from '../../data/kinds/game.js' */
+/** @import { Match } from './match.js' */
+import { html, nothing } from 'lit';
+import {
+  begin,
+  distantGames,
+  isDistant,
+  runningGames,
+  waitsForUser,
+} from '../../data/distant-games.js';
+import { isLive } from '../../data/live-games.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/router.js';
+import { needVariant } from '../../ui/variants.js';
+import { t } from '../../ui/words.js';
+import { ByLink } from './by-link.js';
+import { Live } from './live.js';
+
+/** Any of the games may be opened from another, whatever its variant. */
+export const prepare = () =>
+  Promise.all(distantGames().map(({ game }) => needVariant(game.options.variant)));
+
+/** Throws the core's error if its messages make no game. @type {(match: Match, game: GameRecord) => ByLink | undefined} */
+export function open(match, game) {
+  if (!isDistant(game)) return undefined;
+  return isLive(game) ? new Live(match, game) : new ByLink(match, game);
+}
+
+/** A live game first needs a relay, which its own screen finds. @type {(match: Match, options: Options) => void} */
+export const start = (match, options) =>
+  options.live ? go('live', { handover: { options } }) : match.switchTo(begin(options));
+
+/** The way to the other games that wait for the user, if any do. @param {Match} match */
+function waitingButton(match) {
+  const waiting = runningGames(match.damier).filter(
+    ({ id, game }) => id !== match.id && waitsForUser(game),
+  );
+  if (waiting.length === 0) return nothing;
+  const show = () =>
+    waiting.length > 1 ? go('friend', { params: { open: '' } }) : match.switchTo(waiting[0].id);
+  const label = t('friend.waiting', { count: waiting.length });
+  return html`<button
+    type="button"
+    class="waiting bar"
+    data-action="waiting"
+    aria-label=${label}
+    title=${label}
+    @click=${show}
+  >
+    ${icon('letter')}${waiting.length}
+  </button>`;
+}
+
+/** What stands beside the opponent's name. @param {Match} match */
+export const badges = (match) => [
+  match.byLink instanceof Live ? match.byLink.badge : nothing,
+  waitingButton(match),
+];
