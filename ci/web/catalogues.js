@@ -18,10 +18,16 @@ export const compilerFor = (language) =>
     customFormatters: /** @type {any} */ (customFormatters),
   });
 
-/** Each carries the few lines that it formats with, which would otherwise cost a request. @param {string} path */
-async function compile(path) {
-  const messages = { [basename(path, '.json')]: JSON.parse(await readFile(path, 'utf8')) };
-  const contents = compileModule(compilerFor(basename(dirname(path))), messages);
+/** The site's first screen needs these, and gets them in the file of the first. */
+const FIRST_TOPICS = ['common', 'board', 'game', 'play'];
+
+/** Each module carries the few lines that it formats with, which would otherwise cost a request. @param {string[]} paths */
+async function compile(...paths) {
+  /** @type {Record<string, any>} */
+  const messages = {};
+  for (const path of paths)
+    messages[basename(path, '.json')] = JSON.parse(await readFile(path, 'utf8'));
+  const contents = compileModule(compilerFor(basename(dirname(paths[0]))), messages);
   const { files } = await bundle({ stdin: { contents, resolveDir: source() } });
   return [...files.values()][0];
 }
@@ -45,9 +51,15 @@ export const catalogues = {
 /** @param {string} language */
 async function modulesOf(language) {
   const folder = source(`web/i18n/${language}`);
-  /** @type {(name: string) => Promise<[string, string]>} */
-  const entry = async (name) => [name.replace(/json$/, 'js'), await moduleOf(`${folder}/${name}`)];
-  return Promise.all((await readdir(folder)).map(entry));
+  const later = (await readdir(folder))
+    .map((name) => basename(name, '.json'))
+    .filter((topic) => !FIRST_TOPICS.includes(topic));
+  const pathOf = (/** @type {string} */ topic) => `${folder}/${topic}.json`;
+  /** @type {(topic: string) => Promise<[string, string]>} */
+  const entry = async (topic) => [`${topic}.js`, await moduleOf(pathOf(topic))];
+  /** @type {[string, string]} */
+  const first = [`${FIRST_TOPICS[0]}.js`, await compile(...FIRST_TOPICS.map(pathOf))];
+  return [first, ...(await Promise.all(later.map(entry)))];
 }
 
 /**
@@ -66,8 +78,10 @@ export async function cataloguesInFolders(beside) {
   }
   // A browser remembers a failed import, but not a failed fetch.
   const contents = `
+    const first = ${JSON.stringify(FIRST_TOPICS)};
+    const fileOf = (topic) => (first.includes(topic) ? first[0] : topic) + '.js';
     const urlOf = (language, topic) =>
-      new URL(${JSON.stringify(folders)}[language] + '/' + topic + '.js', import.meta.url);
+      new URL(${JSON.stringify(folders)}[language] + '/' + fileOf(topic), import.meta.url);
     export const importCatalogue = (language, topic) => import(urlOf(language, topic));
     export const isInReach = (language) =>
       fetch(urlOf(language, 'common')).then(({ ok }) => ok, () => false);`;

@@ -9,21 +9,48 @@ import { plugins } from './plugins.js';
 const ENTRY = 'web/app/shell/app.js';
 const FIRST = ['web/app/shell/start.js', 'web/app/screens/play/screen.js'];
 
+/** Modules that make one chunk with all that they import: the screens' small tools, and the library. */
+const GROUPS = [
+  [
+    'wasm/damier.js',
+    'web/board/diagram.js',
+    ...['pacer', 'pdn-problems', 'tags'].map((name) => `web/model/${name}.js`),
+    ...['distant-games', 'library/types'].map((name) => `web/app/data/${name}.js`),
+    ...['fields', 'transfer'].map((name) => `web/app/ui/${name}.js`),
+    ...['played/export', 'share/picture'].map((name) => `web/app/parts/${name}.js`),
+  ],
+  [
+    'web/app/data/library/client.js',
+    ...['backup', 'filters', 'open'].map((name) => `web/app/parts/library/${name}.js`),
+  ],
+];
+
 /**
  * esbuild makes a chunk for each set of entry points that share some code. If all that is loaded
  * later imports what the first screen needs, that is one chunk and one request, not some twenty.
- * @param {string[]} later
+ * Likewise, an entry that needs a part of a group imports all of it, and the groups before it.
+ * @param {import('esbuild').Metafile['outputs']} outputs of a build without this
  * @returns {import('esbuild').Plugin}
  */
-const oneFirstChunk = (later) => ({
-  name: 'one-first-chunk',
-  setup(build) {
-    const imports = FIRST.map((path) => `import ${JSON.stringify(source(path))};`).join('');
-    build.onLoad({ filter: /\.js$/ }, async ({ path }) =>
-      later.includes(path) ? { contents: (await readFile(path, 'utf8')) + imports } : undefined,
-    );
-  },
-});
+function fewerChunks(outputs) {
+  /** @type {Map<string, string[]>} */
+  const added = new Map();
+  for (const [name, { entryPoint = '' }] of Object.entries(outputs)) {
+    if (!/^(web|wasm)\/.*\.js$/.test(entryPoint) || entryPoint === ENTRY) continue;
+    const used = withImports(outputs, name).flatMap((chunk) => Object.keys(outputs[chunk].inputs));
+    const last = GROUPS.findLastIndex((group) => group.some((path) => used.includes(path)));
+    added.set(source(entryPoint), [FIRST, ...GROUPS.slice(0, last + 1)].flat());
+  }
+  const importOf = (/** @type {string} */ path) => `import ${JSON.stringify(source(path))};`;
+  return {
+    name: 'fewer-chunks',
+    setup: (build) =>
+      build.onLoad({ filter: /\.js$/ }, async ({ path }) => {
+        const imports = added.get(path)?.map(importOf).join('');
+        return imports ? { contents: (await readFile(path, 'utf8')) + imports } : undefined;
+      }),
+  };
+}
 
 /** @param {import('./bundle.js').Files} assets receives the files that the scripts fetch */
 async function bundleScripts(assets) {
@@ -36,10 +63,7 @@ async function bundleScripts(assets) {
       entryNames: '[name]-[hash]',
       plugins: [words, ...plugins('site', assets), ...more],
     });
-  const later = Object.values((await split()).outputs)
-    .map(({ entryPoint = '' }) => entryPoint)
-    .filter((path) => /^web\/.*\.js$/.test(path) && path !== ENTRY);
-  return split(oneFirstChunk(later.map((path) => source(path))));
+  return split(fewerChunks((await split()).outputs));
 }
 
 export async function buildSite() {
