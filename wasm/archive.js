@@ -82,16 +82,20 @@ export async function openArchive(module) {
      * @type {(text: string, partial?: boolean) => (Packed & { end: Place })[]}
      */
     pack(text, partial = false) {
-      const [cards, lines] = run('pack', bytesOf(text), partial);
+      const bytes = bytesOf(text);
+      const [cards, lines] = run('pack', bytes, partial);
+      // This frees them now, where the browser can.
+      /** @type {any} */ (bytes.buffer).transfer?.(0);
       let [textAt, lineAt] = [0, 0];
       const rows = decoder.decode(cards).split(CARD_END).slice(0, -1);
       return rows.map((row) => {
-        const [print, offset, line, column, bytes, soundness, ...card] = row.split(FIELD_END);
+        const [print, offset, line, column, size, soundness, ...card] = row.split(FIELD_END);
         return {
-          print,
+          // A copy: as a slice, each id in memory would keep all the cards of its text there.
+          print: ` ${print}`.slice(1),
           soundness: Number(soundness),
           card: card.join(FIELD_END),
-          line: lines.subarray(lineAt, (lineAt += Number(bytes))),
+          line: lines.subarray(lineAt, (lineAt += Number(size))),
           text: text.slice(textAt, (textAt = Number(offset))),
           end: { line: Number(line), column: Number(column) },
         };

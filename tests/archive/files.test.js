@@ -85,6 +85,18 @@ test('the encoding is found wherever in a large file its first accent stands', a
   assert.equal((await tab.add(Buffer.from(`\uFEFF${TOURNAMENT}`, 'utf16le'))).added, 5);
 });
 
+test('an accent is read right where a large file is cut into parts', async () => {
+  for (const encoding of ['utf8', 'latin1']) {
+    for (const before of [2, 1, 0]) {
+      const tab = await tabOn();
+      const rest = 'é"] [Black "Émile Lefèvre à Liège, déjà"] 32-28 *';
+      const start = '[White "Ren'.padStart((1 << 19) - before);
+      await tab.add(Buffer.from(start + rest, encoding));
+      assert.match(await tab.pdn(), /"René"/, `${encoding} ${before}`);
+    }
+  }
+});
+
 test('another variant is listed as unread, and not played on our board', async () => {
   const tab = await tabOn();
   await tab.add('[GameType "40"] 1. 32-28 * [GameType "21"] 1. 11-15 * [White "A"] 1. 32-28 *');

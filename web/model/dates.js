@@ -76,6 +76,9 @@ export function spansOf(date) {
   return [...new Map(spans.map((span) => [`${span}`, span])).values()];
 }
 
+/** One takes far longer to make than to use, and a list has many dates. @type {Record<string, Intl.DateTimeFormat>} */
+const formats = {};
+
 /** In the user's language if it has one meaning, and otherwise as it is written. @type {(date: string, language: string) => string} */
 export function formatDate(date, language) {
   const [span, other] = spansOf(date);
@@ -91,5 +94,7 @@ export function formatDate(date, language) {
   const style = isMonths
     ? { year: 'numeric', month: isYears ? undefined : 'long' }
     : { dateStyle: 'medium' };
-  return new Intl.DateTimeFormat(localeOf(language), style).formatRange(first, last);
+  const key = JSON.stringify([language, style]);
+  const format = (formats[key] ??= new Intl.DateTimeFormat(localeOf(language), style));
+  return span[0] === span[1] ? format.format(first) : format.formatRange(first, last);
 }

@@ -3,7 +3,6 @@
 import { DamierError } from '../../wasm/error.js';
 import { hasNotes, Ply } from '../../wasm/ply.js';
 import { nestingAfter, opensVariation, variationOf, writeLine } from './lines.js';
-import { isError } from './pdn-problems.js';
 
 /** @typedef {Omit<PdnGame, 'variant' | 'finalFen' | 'problems'>} PlainGame */
 /** @typedef {'first' | 'previous' | 'next' | 'last' | 'above' | 'below'} Direction */
@@ -50,7 +49,7 @@ export class GameTree extends EventTarget {
     this.damier = damier;
     this.tags = { ...tags };
     // A tag, so that the mark follows the game wherever it is stored or sent.
-    if (problems?.some(isError)) this.tags.Incomplete = 'true';
+    if (problems?.some(({ severity }) => severity === 'error')) this.tags.Incomplete = 'true';
     this.result = result;
     this.root = Ply.first(damier.call, fen, firstNumber);
     this.root.comment = comment;

@@ -14,7 +14,7 @@ import { openGame } from './open.js';
 
 const PAGE = 50;
 /** While a file is read the library changes many times a second; asking each time would slow it. */
-const REFRESH_MS = 500;
+const REFRESH_MS = 1000;
 
 export class Listing {
   /** @type {Awaited<ReturnType<typeof import('../../data/library/worker/search.js').list>> | undefined} */

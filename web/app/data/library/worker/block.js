@@ -9,12 +9,17 @@ import { wordsOf } from './words.js';
 /** @typedef {Omit<StoredIndex, 'cards' | 'words'> & { cards: string[], words: string[] }} Index what lists and searches read */
 /** @typedef {{ key: string, rows: Row[], index?: Promise<Index> }} Block only its headings ever change */
 
+/** One text stands for a column that has no other. @param {string[]} texts */
+const columnOf = (texts) => (texts.every((text) => text === texts[0]) ? texts[0] : texts);
+/** @type {(column: string | string[], index: number) => string} */
+const cellOf = (column, index) => (Array.isArray(column) ? column[index] : column);
+
 /** Column by column, which is several times quicker to read back. @type {(key: string, headings: Heading[]) => any} */
 export const storedHeadings = (key, headings) => ({
   key,
   id: headings.map(({ id }) => id),
-  print: headings.map(({ print }) => print),
-  collection: headings.map(({ collection }) => collection),
+  print: columnOf(headings.map(({ print }) => print)),
+  collection: columnOf(headings.map(({ collection }) => collection)),
   added: Float64Array.from(headings, ({ added }) => added),
   rank: Uint32Array.from(headings, ({ rank }) => rank),
   soundness: Uint8Array.from(headings, ({ soundness }) => soundness),
@@ -27,8 +32,8 @@ export function blockOf({ key, id: ids, print, collection, added, rank, soundnes
   const block = { key, rows: [] };
   block.rows = ids.map((/** @type {string} */ id, /** @type {number} */ index) => ({
     id,
-    print: print[index],
-    collection: collection[index],
+    print: cellOf(print, index),
+    collection: cellOf(collection, index),
     added: added[index],
     rank: rank[index],
     soundness: soundness[index],

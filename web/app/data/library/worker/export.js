@@ -17,12 +17,8 @@ export async function* rewritten(library, ids) {
   for (const batch of batchesOf(ids, GAMES_A_STEP)) {
     const entries = await library.steady(() => library.games(library.rowsOf(batch)));
     yield entries.map((entry) => {
-      const { text, changed } = library.archive.rewrite(entry.text);
-      return {
-        ...entry,
-        strict: text,
-        changed: changed || hasBrace(entry.version?.data.notes?.game),
-      };
+      const { text: strict, changed } = library.archive.rewrite(entry.text);
+      return { ...entry, strict, changed: changed || hasBrace(entry.version?.data.notes?.game) };
     });
   }
 }

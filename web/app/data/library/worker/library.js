@@ -1,6 +1,6 @@
 /** @import { Archive } from '../../../../../wasm/archive.js' */
 /** @import { Collection, WholeGame, Source } from '../types.js' */
-/** @import { Block, Row } from './block.js' */
+/** @import { Block, Index, Row } from './block.js' */
 /** @import { Change, Disk } from './disk.js' */
 import { newId } from '../../ids.js';
 import { batchesOf, LibraryError } from '../types.js';
@@ -68,9 +68,8 @@ export class Library {
   /** Every game, in the list's order. */
   get rows() {
     if (this.#rows) return this.#rows;
-    const rows = [];
-    for (const block of this.#blocks.values())
-      for (const row of block.rows) if (isKept(row)) rows.push(row);
+    const kept = [...this.#blocks.values()].map((block) => block.rows.filter(isKept));
+    const rows = /** @type {Row[]} */ ([]).concat(...kept);
     return (this.#rows = rows.sort((a, b) => b.added - a.added || a.rank - b.rank));
   }
 
@@ -110,11 +109,8 @@ export class Library {
       return /** @type {const} */ ([block, index]);
     });
     const indexes = new Map(await Promise.all(reading));
-    return {
-      indexes,
-      of: (/** @type {Row} */ { block }) =>
-        /** @type {import('./block.js').Index} */ (indexes.get(block)),
-    };
+    const of = (/** @type {Row} */ row) => /** @type {Index} */ (indexes.get(row.block));
+    return { indexes, of };
   }
 
   /** The record of each game that has one. @type {(rows: Pick<Row, 'id' | 'hasRecord'>[]) => Promise<WholeGame['version'][]>} */
@@ -127,11 +123,9 @@ export class Library {
   /** @type {(rows: Row[]) => Promise<WholeGame[]>} */
   async games(rows) {
     const blocks = blocksOf(rows);
+    const keys = blocks.map(({ key }) => key);
     /** @type {Source[][]} */
-    const stored = await this.disk.get(
-      'sources',
-      blocks.map(({ key }) => key),
-    );
+    const stored = await this.disk.get('sources', keys);
     if (!stored.every(Boolean)) throw new Stale();
     const sources = new Map(blocks.map((block, at) => [block, stored[at]]));
     const [{ of }, versions] = await Promise.all([this.indexes(rows), this.versions(rows)]);

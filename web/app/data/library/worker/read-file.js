@@ -8,29 +8,33 @@ const PART_BYTES = 1 << 19;
 /** The most that the rules module takes in one request, and so the most that could be shown. */
 const MAX_GAME_LENGTH = 32 << 20;
 
-/** @param {Blob} file */
+/** No character of UTF-8 is cut in two. @param {Blob} file */
 async function* partsOf(file) {
-  for (let at = 0; at < file.size; at += PART_BYTES)
-    yield { bytes: await bytesOf(file, at, at + PART_BYTES), more: at + PART_BYTES < file.size };
+  for (let at = 0; at < file.size;) {
+    const bytes = await bytesOf(file, at, at + PART_BYTES);
+    const more = at + PART_BYTES < file.size;
+    const lead = more ? bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc0) : -1;
+    const length = bytes.length - (lead < 0 ? 0 : 3 - lead);
+    at += length;
+    yield { bytes: bytes.subarray(0, length), more };
+    // This frees them now: the collector would let dozens of parts pile up.
+    if (more) /** @type {any} */ (bytes.buffer).transfer?.(0);
+  }
 }
 
-/** Undefined for UTF-8. @param {Blob} file */
-async function guessEncoding(file) {
-  const read = utf8Reader();
-  for await (const { bytes, more } of partsOf(file))
-    if (read(bytes, more) === undefined) return detectEncoding(bytes);
-  return undefined;
-}
-
-/** The text of some files, one after the other. @type {(files: Blob[], encoding?: string) => AsyncGenerator<{ text: string, size: number, guessed?: string }>} */
+/** The text of some files, one after the other. Each is UTF-8 until a part of it is not. @type {(files: Blob[], encoding?: string) => AsyncGenerator<{ text: string, size: number, guessed?: string }>} */
 async function* textsOf(files, encoding) {
   for (const [index, file] of files.entries()) {
-    const guess = await guessEncoding(file);
-    const decoder = decoderOf(encoding ?? guess ?? 'utf-8');
-    const guessed = guess && !guess.startsWith('UTF-16') ? decoder.encoding : undefined;
+    const read = utf8Reader();
+    let [decoder, guess] = [encoding ? decoderOf(encoding) : undefined, ''];
     for await (const { bytes, more } of partsOf(file)) {
+      const plain = guess ? undefined : read(bytes, more);
+      if (plain === undefined) guess ||= detectEncoding(bytes);
+      if (guess) decoder ??= decoderOf(guess);
+      const guessed = guess && !guess.startsWith('UTF-16') ? decoder?.encoding : undefined;
+      const text = decoder?.decode(bytes, { stream: more }) ?? plain;
       const end = more || index === files.length - 1 ? '' : '\n\n';
-      yield { text: decoder.decode(bytes, { stream: more }) + end, size: bytes.length, guessed };
+      yield { text: text + end, size: bytes.length, guessed };
     }
   }
 }

@@ -34,11 +34,8 @@ export async function* partsOf(archive, files, encoding) {
     /** A file may hold one game twice. @type {Map<string, number>} */
     const seen = new Map();
     try {
-      for (
-        let step;
-        !(step = await (begun[at] ?? readers[at].next())).done;
-        begun[at] = undefined
-      ) {
+      const next = () => begun[at] ?? readers[at].next();
+      for (let step; !(step = await next()).done; begun[at] = undefined) {
         const { games, share, guessed } = step.value;
         const isAlone = seen.size === 0 && share === 1 && games.length < 2;
         if (isAlone && games.length === 0) throw new LibraryError('empty');

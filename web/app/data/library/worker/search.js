@@ -118,6 +118,12 @@ export const extent = async ({ rows }) => ({
   own: rows.filter(({ hasRecord }) => hasRecord).length,
 });
 
+/** Slow to make, and one collection needs none. @type {Intl.Collator | undefined} */
+let collator;
+/** @type {(a: { name: string }, b: { name: string }) => number} */
+const byName = (a, b) =>
+  (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(a.name, b.name);
+
 /** The page's own that hold games, then the others by name. @param {Library} library */
 export function collections(library) {
   /** @type {Map<string, number>[]} */
@@ -128,8 +134,7 @@ export function collections(library) {
     for (const id of homesOf({ collection })) counts.set(id, (counts.get(id) ?? 0) + count);
   /** @type {Library['collections']} */
   const own = OWN_COLLECTIONS.filter((id) => counts.has(id)).map((id) => ({ id, name: '' }));
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const named = [...library.collections].sort((a, b) => compare(a.name, b.name));
+  const named = [...library.collections].sort(byName);
   return [...own, ...named].map((one) => ({ ...one, games: counts.get(one.id) ?? 0 }));
 }
 

@@ -11,16 +11,9 @@ import { around, extent, list, openings, places } from './search.js';
 /** Reads every index ahead of the first search, which need not wait for it. @param {Library} library */
 const warmUp = async (library) => void library.indexes(library.rows).catch(() => {});
 
-export const QUESTIONS = {
-  ...arrange,
-  ...ownGames,
-  around,
-  extent,
-  list,
-  openings,
-  places,
-  warmUp,
-};
+const searches = { around, extent, list, openings, places, warmUp };
+
+export const QUESTIONS = { ...arrange, ...ownGames, ...searches };
 
 /** These go a step at a time, so that questions get in between and a stop is prompt. */
 export const JOBS = { add, backUp, exportGames, restore };
