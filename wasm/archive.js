@@ -82,10 +82,7 @@ export async function openArchive(module) {
      * @type {(text: string, partial?: boolean) => (Packed & { end: Place })[]}
      */
     pack(text, partial = false) {
-      const bytes = bytesOf(text);
-      const [cards, lines] = run('pack', bytes, partial);
-      // This frees them now, where the browser can.
-      /** @type {any} */ (bytes.buffer).transfer?.(0);
+      const [cards, lines] = run('pack', bytesOf(text), partial);
       let [textAt, lineAt] = [0, 0];
       const rows = decoder.decode(cards).split(CARD_END).slice(0, -1);
       return rows.map((row) => {

@@ -2,11 +2,12 @@
 /** @import { WholeGame, Heading } from '../types.js' */
 /** @import { Change } from './disk.js' */
 import { CARD_END, readCard } from '../../../../../wasm/archive.js';
+import { Stale } from './disk.js';
 import { wordsOf } from './words.js';
 
 /** @typedef {Heading & { block: Block, index: number }} Row its `collection` is empty once it is deleted */
 /** @typedef {{ cards: string, words: string, results: string[], lines: Uint8Array, ends: Uint32Array }} StoredIndex */
-/** @typedef {Omit<StoredIndex, 'cards' | 'words'> & { cards: string[], words: string[] }} Index what lists and searches read */
+/** @typedef {Omit<StoredIndex, 'cards' | 'words'> & { cards: () => string[], words: string[] }} Index what lists and searches read */
 /** @typedef {{ key: string, rows: Row[], index?: Promise<Index> }} Block only its headings ever change */
 
 /** One text stands for a column that has no other. @param {string[]} texts */
@@ -44,12 +45,14 @@ export function blockOf({ key, id: ids, print, collection, added, rank, soundnes
   return block;
 }
 
-/** @type {(stored: StoredIndex) => Index} */
-export const indexOf = (stored) => ({
-  ...stored,
-  cards: stored.cards.split(CARD_END),
-  words: stored.words.split(CARD_END),
-});
+/** A search for words reads few of the cards. @type {(stored?: StoredIndex) => Index} */
+export function indexOf(stored) {
+  if (!stored) throw new Stale();
+  /** @type {string[] | undefined} */
+  let split;
+  const cards = () => (split ??= stored.cards.split(CARD_END));
+  return { ...stored, cards, words: stored.words.split(CARD_END) };
+}
 
 /** @type {(entries: WholeGame[]) => StoredIndex} */
 function storedIndex(entries) {

@@ -10,7 +10,7 @@ const known = new WeakMap();
 function spansIn(index) {
   /** @type {Map<string, ReturnType<typeof spansOf>>} */
   const byText = new Map();
-  const spans = index.cards.map((card) => {
+  const spans = index.cards().map((card) => {
     const { Date: date = '' } = readCard(card).tags;
     const read = byText.get(date) ?? spansOf(date);
     byText.set(date, read);

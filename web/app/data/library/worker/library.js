@@ -97,11 +97,11 @@ export class Library {
 
   /** The index of each block that these games are in. @param {Row[]} rows */
   async indexes(rows) {
-    const reading = blocksOf(rows).map(async (block) => {
-      block.index ??= this.disk.get('indexes', [block.key]).then(([stored]) => {
-        if (!stored) throw new Stale();
-        return indexOf(stored);
-      });
+    const blocks = blocksOf(rows);
+    const missing = blocks.flatMap(({ key, index }) => (index ? [] : key));
+    const read = missing.length > 0 ? this.disk.get('indexes', missing) : Promise.resolve([]);
+    const reading = blocks.map(async (block) => {
+      block.index ??= read.then((all) => indexOf(all[missing.indexOf(block.key)]));
       const index = await block.index.catch((error) => {
         block.index = undefined;
         throw error;
@@ -134,7 +134,7 @@ export class Library {
       const { cards, lines, ends } = of(row);
       const line = lines.subarray(ends[index - 1] ?? 0, ends[index]);
       const source = /** @type {Source} */ (sources.get(block)?.[index]);
-      return { ...heading, ...source, card: cards[index], line, version: versions[at] };
+      return { ...heading, ...source, card: cards()[index], line, version: versions[at] };
     });
   }
 

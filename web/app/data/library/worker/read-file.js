@@ -14,11 +14,9 @@ async function* partsOf(file) {
     const bytes = await bytesOf(file, at, at + PART_BYTES);
     const more = at + PART_BYTES < file.size;
     const lead = more ? bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc0) : -1;
-    const length = bytes.length - (lead < 0 ? 0 : 3 - lead);
-    at += length;
-    yield { bytes: bytes.subarray(0, length), more };
-    // This frees them now: the collector would let dozens of parts pile up.
-    if (more) /** @type {any} */ (bytes.buffer).transfer?.(0);
+    const whole = lead < 0 ? bytes : bytes.subarray(0, lead - 3);
+    at += whole.length;
+    yield { bytes: whole, more };
   }
 }
 

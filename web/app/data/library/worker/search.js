@@ -98,7 +98,7 @@ async function describe(library, rows, plies) {
   const unread = await library.games(rows.filter(({ soundness }) => soundness === NOT_READ));
   return rows.map((row, at) => {
     const { id, collection, hasRecord, soundness, index } = row;
-    const [card, record] = [of(row).cards[index], versions[at]?.data];
+    const [card, record] = [of(row).cards()[index], versions[at]?.data];
     return {
       id,
       collection,
