@@ -12,13 +12,16 @@ typedef struct {
     Move moves[MAX_COMBINATION_PLIES];
 } Combination;
 
-// White's pieces less Black's, a king counting three.
+// White's pieces less Black's. A king that flies counts three, and one that steps no more than a
+// man.
 static inline int material_balance(const Position *position) {
     int kings = count_squares(kings_of(position, WHITE)) - count_squares(kings_of(position, BLACK));
-    return piece_count(position, WHITE) - piece_count(position, BLACK) + 2 * kings;
+    int crown = rules_of(position)->kings_fly ? 2 : 0;
+    return piece_count(position, WHITE) - piece_count(position, BLACK) + crown * kings;
 }
 
-// The board turned round and the colours exchanged, which is the same game.
+// The board turned round and the colours exchanged, which is the same game. Kings' runs are
+// dropped.
 Position turned_position(const Position *position);
 Move turned_move(Move move);
 

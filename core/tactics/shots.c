@@ -40,13 +40,13 @@ static bool reaps_the_taker(const Story *story) {
            answers_at_once(story, story->blow);
 }
 
-bool is_royal(const Story *story) {
+static bool is_royal(const Story *story) {
     int ply = black_capture_along(story, ROUTE(23, 32, 43, 34));
     return ply != NEVER && begins_along(blow_of(story), ROUTE(40, 29, 20, 9)) &&
            placing_of(story, 0) == ply;
 }
 
-bool is_philippe(const Story *story) {
+static bool is_philippe(const Story *story) {
     const PlayedMove *blow = blow_of(story);
     int ply = black_capture_along(story, ROUTE(18, 27));
     if (ply == NEVER || blow->taken < 3) return false;
@@ -56,7 +56,7 @@ bool is_philippe(const Story *story) {
 }
 
 // The king halts beside a piece that it could take, were the one behind already off the board.
-bool is_turkish(const Story *story) {
+static bool is_turkish(const Story *story) {
     for (int ply = 2; ply <= story->blow; ply += 2) {
         const PlayedMove *sweep = &story->moves[ply - 1];
         const PlayedMove *answer = &story->moves[ply];
@@ -81,7 +81,7 @@ static int recall_of(const Story *story, int link, int *first) {
 }
 
 // Two men are walked forth and back; or one, along the way that the shot usually takes.
-bool is_express(const Story *story) {
+static bool is_express(const Story *story) {
     int turn = black_capture_along(story, ROUTE(37, 28));
     if (turn != NEVER && begins_along(blow_of(story), ROUTE(33, 22)) &&
         blow_of(story)->taken >= 3 && placing_of(story, 0) == turn &&
@@ -96,7 +96,7 @@ bool is_express(const Story *story) {
     return walkers >= 2 && !blow_of(story)->by_king;
 }
 
-bool is_recall(const Story *story) {
+static bool is_recall(const Story *story) {
     for (int link = 0; link < blow_of(story)->taken; link++) {
         int forth = NEVER;
         if (recall_of(story, link, &forth) != NEVER) return !is_express(story);
@@ -104,7 +104,7 @@ bool is_recall(const Story *story) {
     return false;
 }
 
-bool is_napoleon(const Story *story) {
+static bool is_napoleon(const Story *story) {
     const PlayedMove *blow = blow_of(story);
     if (blow->by_king || blow->taken < 3) return false;
     Direction up = jump_direction(blow, 0);
@@ -120,7 +120,7 @@ static const PlayedMove *first_capture(const Story *story) {
     return played->taken > 0 && reaps_the_taker(story) ? played : NULL;
 }
 
-bool is_ricochet(const Story *story) {
+static bool is_ricochet(const Story *story) {
     const PlayedMove *first = first_capture(story);
     return first && first->taken >= 2 && answers_at_once(story, story->blow - 1);
 }
@@ -134,17 +134,17 @@ static const PlayedMove *trap_opener(const Story *story) {
     return opens ? first : NULL;
 }
 
-bool is_heel(const Story *story) {
+static bool is_heel(const Story *story) {
     const PlayedMove *opener = trap_opener(story);
     return opener && rise(opener) < 0;
 }
 
-bool is_trapdoor(const Story *story) {
+static bool is_trapdoor(const Story *story) {
     const PlayedMove *opener = trap_opener(story);
     return opener && rise(opener) > 0;
 }
 
-bool is_bomb(const Story *story) {
+static bool is_bomb(const Story *story) {
     for (int ply = 2; ply + 2 <= story->blow; ply += 2) {
         const PlayedMove *first = &story->moves[ply];
         const PlayedMove *second = &story->moves[ply + 2];
@@ -156,7 +156,7 @@ bool is_bomb(const Story *story) {
     return false;
 }
 
-bool is_reverse(const Story *story) {
+static bool is_reverse(const Story *story) {
     const PlayedMove *offer = &story->moves[story->blow - 2];
     const PlayedMove *taker = &story->moves[story->blow - 1];
     return reaps_the_taker(story) && offer->taken == 0 && !can_capture(&offer->before, BLACK) &&
@@ -165,7 +165,7 @@ bool is_reverse(const Story *story) {
            contains(spared_by_majority(taker, true), offer->to);
 }
 
-bool is_mazette(const Story *story) {
+static bool is_mazette(const Story *story) {
     const PlayedMove *blow = blow_of(story);
     if (blow->by_king || blow->taken < 2 || jump_direction(blow, 0) != jump_direction(blow, 1))
         return false;
@@ -179,8 +179,24 @@ bool is_mazette(const Story *story) {
     return false;
 }
 
-bool is_direct(const Story *story) {
+static bool is_direct(const Story *story) {
     const PlayedMove *offer = &story->moves[0];
     return story->blow == 2 && offer->taken == 0 && !can_capture(&offer->before, BLACK) &&
            reaps_the_taker(story) && !is_reverse(story) && !is_turkish(story) && !is_royal(story);
+}
+
+ThemeSet recognise_shots(const Story *story) {
+    static bool (*const FITS[])(const Story *story) = {
+        [THEME_ROYAL] = is_royal,       [THEME_PHILIPPE] = is_philippe,
+        [THEME_TURKISH] = is_turkish,   [THEME_EXPRESS] = is_express,
+        [THEME_NAPOLEON] = is_napoleon, [THEME_BOMB] = is_bomb,
+        [THEME_HEEL] = is_heel,         [THEME_TRAPDOOR] = is_trapdoor,
+        [THEME_REVERSE] = is_reverse,   [THEME_RICOCHET] = is_ricochet,
+        [THEME_MAZETTE] = is_mazette,   [THEME_RECALL] = is_recall,
+        [THEME_DIRECT] = is_direct,
+    };
+    ThemeSet shots = 0;
+    for (Theme shot = 0; shot < sizeof FITS / sizeof *FITS; shot++)
+        if (FITS[shot](story)) shots |= theme_bit(shot);
+    return shots;
 }

@@ -49,10 +49,14 @@ static bool is_free_move(const Story *story) {
     return false;
 }
 
+static bool ends_on_far_row(const PlayedMove *played) {
+    return contains(crowning_row(variant_of(&played->before), played->before.turn), played->to);
+}
+
 static bool is_king_gift(const Story *story) {
     for (int ply = 1; ply < story->blow; ply += 2) {
         const PlayedMove *played = &story->moves[ply];
-        if (played->taken > 0 && !played->by_king && contains(BOTTOM_ROW, played->to) &&
+        if (played->taken > 0 && !played->by_king && ends_on_far_row(played) &&
             downfall(story, played->to, ply + 1) != NEVER)
             return true;
     }
@@ -77,7 +81,7 @@ static bool is_king_blow(const Story *story) {
 }
 
 static bool is_crowning(const Story *story) {
-    return !is_king_blow(story) && contains(TOP_ROW, story->moves[story->blow].to);
+    return !is_king_blow(story) && ends_on_far_row(&story->moves[story->blow]);
 }
 
 static bool is_majority(const Story *story) {
@@ -90,21 +94,21 @@ static bool is_majority(const Story *story) {
 // The names are those of the puzzles' Themes tag, and of the page's words.
 static const struct {
     const char *name;
-    bool (*fits)(const Story *story);
+    bool (*fits)(const Story *story); // for the means alone
 } THEMES[THEME_COUNT] = {
-    [THEME_ROYAL] = {"royal", is_royal},
-    [THEME_PHILIPPE] = {"philippe", is_philippe},
-    [THEME_TURKISH] = {"turkish", is_turkish},
-    [THEME_EXPRESS] = {"express", is_express},
-    [THEME_NAPOLEON] = {"napoleon", is_napoleon},
-    [THEME_BOMB] = {"bomb", is_bomb},
-    [THEME_HEEL] = {"heel", is_heel},
-    [THEME_TRAPDOOR] = {"trapdoor", is_trapdoor},
-    [THEME_REVERSE] = {"reverse", is_reverse},
-    [THEME_RICOCHET] = {"ricochet", is_ricochet},
-    [THEME_MAZETTE] = {"mazette", is_mazette},
-    [THEME_RECALL] = {"recall", is_recall},
-    [THEME_DIRECT] = {"direct", is_direct},
+    [THEME_ROYAL] = {"royal", NULL},
+    [THEME_PHILIPPE] = {"philippe", NULL},
+    [THEME_TURKISH] = {"turkish", NULL},
+    [THEME_EXPRESS] = {"express", NULL},
+    [THEME_NAPOLEON] = {"napoleon", NULL},
+    [THEME_BOMB] = {"bomb", NULL},
+    [THEME_HEEL] = {"heel", NULL},
+    [THEME_TRAPDOOR] = {"trapdoor", NULL},
+    [THEME_REVERSE] = {"reverse", NULL},
+    [THEME_RICOCHET] = {"ricochet", NULL},
+    [THEME_MAZETTE] = {"mazette", NULL},
+    [THEME_RECALL] = {"recall", NULL},
+    [THEME_DIRECT] = {"direct", NULL},
     [THEME_FORCING] = {"forcing", is_forcing},
     [THEME_QUIET] = {"quiet", is_quiet},
     [THEME_STICK] = {"stick", is_stick},
@@ -122,13 +126,24 @@ const char *theme_name(Theme theme) {
     return THEMES[theme].name;
 }
 
+ThemeSet themes_of(Variant variant) {
+    const Rules *rules = variant_rules(variant);
+    ThemeSet themes = theme_bit(THEME_COUNT) - 1;
+    if (variant == INTERNATIONAL) return themes;
+    if (rules->goal != LAST_TO_MOVE) return 0;
+    // The shots are named on the international board, and only its exact endings prove a rescue.
+    themes &= ~((theme_bit(THEME_FORCING) - 1) | theme_bit(THEME_RESCUE));
+    return rules->priorities == MOST_PIECES ? themes : themes & ~theme_bit(THEME_MAJORITY);
+}
+
 ThemeSet recognise_themes(const Combination *combination) {
     int length = combination->length;
     if (length < 3 || length % 2 == 0 || !move_victims(combination->moves[length - 1])) return 0;
     Story story;
     tell_story(combination, &story);
-    ThemeSet themes = 0;
+    Variant variant = variant_of(&combination->position);
+    ThemeSet themes = variant == INTERNATIONAL ? recognise_shots(&story) : 0;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         if (THEMES[theme].fits && THEMES[theme].fits(&story)) themes |= theme_bit(theme);
-    return themes;
+    return themes & themes_of(variant);
 }

@@ -42,6 +42,8 @@ static inline ThemeSet theme_bit(Theme theme) {
 }
 
 const char *theme_name(Theme theme);
+// The themes that mean something in a variant.
+ThemeSet themes_of(Variant variant);
 // None for a line that does not end on a capture by White.
 ThemeSet recognise_themes(const Combination *combination);
 

@@ -29,3 +29,16 @@ echo '1. 32-28 *' >>"$puzzles"
 before=$(cksum <"$puzzles")
 if damier-mine --games 0 "$puzzles"; then exit 1; fi
 test "$(cksum <"$puzzles")" = "$before"
+
+echo 'It mines another variant, where Black may move first, and reads that file again.'
+english=$folder/english.pdn
+damier-mine --variant english --games 20 --per-grade 0,3,0,0,0 --per-theme 0 --nodes 20000 "$english"
+test "$(damier pdn "$english" | grep -c '^\[GameType "21')" = 3
+before=$(cksum <"$english")
+damier-mine --variant english --games 0 "$english"
+test "$(cksum <"$english")" = "$before"
+
+echo 'It refuses a file of another variant, a game that material does not decide, and odd quotas.'
+if damier-mine --variant pool --games 0 "$english"; then exit 1; fi
+if damier-mine --variant losing --games 0 "$folder/losing.pdn"; then exit 1; fi
+if damier-mine --variant english --per-grade 1,2 "$english"; then exit 1; fi

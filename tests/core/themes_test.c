@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "notation/fen.h"
 #include "notation/move_text.h"
 #include "tactics/finder.h"
 #include "tactics/themes.h"
@@ -81,18 +82,18 @@ typedef struct {
     Move moves[MAX_COMBINATION_PLIES];
 } Played;
 
-static Played played(const char *example) {
+static Played played_in(Variant variant, const char *example) {
     char words[200];
     char *rest = NULL;
     snprintf(words, sizeof words, "%s", example);
-    Played line = {.start = position_of(strtok_r(words, " ", &rest))};
+    Played line = {.start = read_fen(variant, cursor_over(strtok_r(words, " ", &rest))).position};
     Position position = line.start;
     for (const char *word; (word = strtok_r(NULL, " ", &rest));) {
         Path path;
         MoveList legal;
         MoveList matches;
         generate_moves(&position, &legal);
-        assert_true(read_move(INTERNATIONAL, cursor_over(word), &path));
+        assert_true(read_move(variant, cursor_over(word), &path));
         match_path(&position, &legal, &path, &matches);
         if (matches.count != 1) fail_msg("%s is not one legal move in %s", word, example);
         position = play(&position, line.moves[line.length++] = matches.moves[0]);
@@ -100,11 +101,28 @@ static Played played(const char *example) {
     return line;
 }
 
-static bool has_theme(const char *example, Theme theme) {
-    Played line = played(example);
+static Played played(const char *example) {
+    return played_in(INTERNATIONAL, example);
+}
+
+static ThemeSet themes_in(Variant variant, const char *example) {
+    Played line = played_in(variant, example);
     Combination combination = {line.start, line.length, {0}};
     memcpy(combination.moves, line.moves, sizeof line.moves);
-    return recognise_themes(&combination) & theme_bit(theme);
+    return recognise_themes(&combination);
+}
+
+static bool has_theme(const char *example, Theme theme) {
+    return themes_in(INTERNATIONAL, example) & theme_bit(theme);
+}
+
+TEST(a_variant_has_only_the_themes_that_are_true_in_it) {
+    const char *to_the_far_row = "W:W17,19,21,22,32:B6,8,10,13,14 f4-e5 d6xf4 b4xb8";
+    assert_int_equal(themes_in(RUSSIAN, to_the_far_row), theme_bit(THEME_CROWNING));
+    assert_int_equal(themes_in(BREAKTHROUGH, DIRECT), 0);
+    assert_true(themes_of(BRAZILIAN) & theme_bit(THEME_MAJORITY));
+    assert_false(themes_of(RUSSIAN) & theme_bit(THEME_MAJORITY));
+    assert_false(themes_of(FRISIAN) & (theme_bit(THEME_DIRECT) | theme_bit(THEME_RESCUE)));
 }
 
 TEST(each_theme_accepts_its_example_and_refuses_its_near_misses) {
@@ -194,6 +212,7 @@ TEST(a_rescue_starts_from_behind_and_leaves_few_pieces) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_accepts_its_example_and_refuses_its_near_misses),
+        cmocka_unit_test(a_variant_has_only_the_themes_that_are_true_in_it),
         cmocka_unit_test(a_line_is_cut_at_its_last_blow),
         cmocka_unit_test(a_search_names_the_themes_of_either_side_when_asked),
         cmocka_unit_test(the_finder_keeps_to_its_sacrifices),

@@ -80,8 +80,9 @@ void read_collection(Collection *collection, const char *path) {
         PdnGame game = {0};
         Puzzle puzzle;
         if (!pdn_read_game(&source, &game)) quit("Out of memory");
-        if (!read_puzzle(&game, &puzzle))
-            quit("%s: game %d is not a graded puzzle", path, collection->count + 1);
+        if (!read_puzzle(&game, &puzzle) || variant_of(&game.start) != collection->variant)
+            quit("%s: game %d is not a graded %s puzzle", path, collection->count + 1,
+                 variant_rules(collection->variant)->name);
         add_puzzle(collection, &puzzle);
         arena_release(&game.arena);
     }
@@ -103,16 +104,18 @@ static void write_puzzle(FILE *file, const Puzzle *puzzle) {
     const Combination *solution = &puzzle->solution;
     bool turned = puzzle->solver == BLACK;
     Position position = turned ? turned_position(&solution->position) : solution->position;
-    fprintf(file, "[GameType \"20\"]\n[Grade \"%d\"]\n[Themes \"", puzzle->grade);
+    fprintf(file, "[GameType \"%d\"]\n[Grade \"%d\"]\n[Themes \"", rules_of(&position)->game_type,
+            puzzle->grade);
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         if (puzzle->themes & theme_bit(theme))
             fprintf(file, "%s%s", theme_name(theme), puzzle->themes >> (theme + 1) ? " " : "");
-    fprintf(file, "\"]\n[FEN \"%s\"]\n%s", write_fen(&position).text, turned ? "1... " : "");
+    fprintf(file, "\"]\n[FEN \"%s\"]\n%s", write_fen(&position).text,
+            half_turn(&position) ? "1... " : "");
     for (int ply = 0; ply < solution->length; ply++) {
         Move move = turned ? turned_move(solution->moves[ply]) : solution->moves[ply];
         MoveList legal;
         generate_moves(&position, &legal);
-        if (position.turn == WHITE) fprintf(file, "%d. ", (ply + 1) / 2 + 1);
+        if (!half_turn(&position)) fprintf(file, "%d. ", (ply + 1) / 2 + 1);
         fprintf(file, "%s ", write_move(&position, &legal, move).text);
         position = play(&position, move);
     }

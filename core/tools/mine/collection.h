@@ -6,8 +6,9 @@
 
 enum { MAX_PUZZLES = 20000 };
 
-// Zero it before use.
+// Zero it before use, but for its variant.
 typedef struct {
+    Variant variant;
     int count;
     int settled; // so many came from the file; they keep their places, which number them
     int by_grade[GRADE_COUNT];

@@ -22,12 +22,12 @@ static Bounds bounds_of(const Puzzle *puzzle) {
     return (Bounds){100, 35};
 }
 
-Jury open_jury(uint64_t nodes) {
+Jury open_jury(Variant variant, uint64_t nodes) {
     Jury jury = {.solver = solver_create()};
     if (!jury.solver) quit("Out of memory");
     for (int judge = JUDGE_COUNT - 1; judge >= 0; judge--, nodes /= SIEVE_RATIO) {
         SearchLimits limits = {.nodes = 2 * nodes + 1};
-        jury.judges[judge] = open_searcher(weights_of(INTERNATIONAL), table_bits_for(&limits));
+        jury.judges[judge] = open_searcher(open_weights(NULL, variant), table_bits_for(&limits));
         jury.nodes[judge] = nodes + 1;
     }
     return jury;
@@ -74,6 +74,9 @@ static bool ends_as_promised(const Jury *jury, const Puzzle *puzzle) {
     Position end = position_at(&puzzle->solution, puzzle->solution.length);
     if (!can_move(&end) || puzzle->themes & theme_bit(THEME_DEFENCE)) return true;
     if (count_squares(occupied_squares(&end)) > SOLVED_PIECES) return !kings_of(&end, BLACK);
+    // Without exact endings, the search must see the win to its end.
+    if (variant_of(&end) != INTERNATIONAL)
+        return consult(jury, JUDGE_COUNT - 1, &end, 1).lines[0].score <= -SCORE_PROVED;
     Game game = {0};
     game_start(&game, &end);
     Solution solution;

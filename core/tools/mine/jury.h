@@ -16,7 +16,7 @@ typedef struct {
 } Jury;
 
 // It lasts as long as the program.
-Jury open_jury(uint64_t nodes);
+Jury open_jury(Variant variant, uint64_t nodes);
 // Whether, at each of the solver's choices, the solution's move reaches the aim and no other does.
 bool jury_accepts(const Jury *jury, const Puzzle *puzzle);
 

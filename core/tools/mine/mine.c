@@ -1,6 +1,7 @@
 // Mines puzzles from games that the engine plays against itself, and adds them to a file. The
 // engine seldom walks into a combination, so each move that it could have played is examined.
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "ai/random.h"
@@ -15,9 +16,9 @@ enum {
     PLAYER_TABLE_BITS = 10,
     // A game is left once it is this lopsided, or once both sides have a king.
     LOPSIDED = 5,
-    // Fuller boards give the same few opening traps over and over.
-    PIECE_LIMIT = 34,
-    ENDING_PIECES = 16,
+    // Of the pieces at the start. Fuller boards give the same few opening traps over and over.
+    FULLEST_PERCENT = 85,
+    ENDING_PERCENT = 40,
     ENDINGS_PER_GAME = 4,
     RESCUE_PIECES = 12,
     MOST_SACRIFICES = 4,
@@ -35,7 +36,7 @@ typedef struct {
     Finder finder;
     Jury jury;
     Searcher *player;
-    int per_grade;
+    int per_grade[GRADE_COUNT];
     int per_theme;
     bool near_miss; // the jury has turned down a shot that is rare
 } Mine;
@@ -44,7 +45,7 @@ static ThemeSet lacking_themes(const Mine *mine) {
     ThemeSet lacking = 0;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         if (mine->collection.by_theme[theme] < mine->per_theme) lacking |= theme_bit(theme);
-    return lacking;
+    return lacking & themes_of(mine->collection.variant);
 }
 
 static ThemeSet rare_shots(const Mine *mine) {
@@ -52,7 +53,7 @@ static ThemeSet rare_shots(const Mine *mine) {
 }
 
 static bool lacks_grade(const Mine *mine, int grade) {
-    return mine->collection.by_grade[grade - 1] < mine->per_grade;
+    return mine->collection.by_grade[grade - 1] < mine->per_grade[grade - 1];
 }
 
 static bool lacks_anything(const Mine *mine) {
@@ -93,18 +94,27 @@ static bool examine(Mine *mine, const Position *position, Side solver, ThemeSet 
     if (lacking & theme_bit(THEME_DEFENCE) && balance == 0 && !position->kings &&
         find_defence(finder, position, &line, &threat))
         return keep(mine, make_puzzle(&line, &threat, solver, theme_bit(THEME_DEFENCE)));
-    return lacking & (theme_bit(THEME_FORCING) | theme_bit(THEME_QUIET)) &&
+    // A small board has few long combinations, so its hardest puzzles are mostly prepared ones.
+    bool for_length = rules_of(position)->board.size == 8 && lacks_grade(mine, GRADE_COUNT);
+    return (for_length || lacking & (theme_bit(THEME_FORCING) | theme_bit(THEME_QUIET))) &&
            find_preparation(finder, position, &line) &&
            keep(mine, make_puzzle(&line, &line, solver, 0));
 }
 
+static int share_of_pieces(const Position *position, int percent) {
+    return pieces_at_start(position) * percent / 100;
+}
+
 // Whether a move from this position leaves the opponent a new puzzle.
 static bool mine_position(Mine *mine, const Position *position, ThemeSet lacking) {
-    if (count_squares(occupied_squares(position)) > PIECE_LIMIT) return false;
+    if (count_squares(occupied_squares(position)) > share_of_pieces(position, FULLEST_PERCENT))
+        return false;
     MoveList legal;
     generate_moves(position, &legal);
     for (int i = 0; i < legal.count; i++) {
         Position after = play(position, legal.moves[i]);
+        // A diagram does not show a king's run, so a puzzle starts without one.
+        after.king_runs[WHITE] = after.king_runs[BLACK] = 0;
         Side solver = after.turn;
         if (solver == BLACK) after = turned_position(&after);
         if (examine(mine, &after, solver, lacking)) return true;
@@ -166,7 +176,8 @@ static Position mine_play(Mine *mine, Position start, int pieces, Random *random
 static void mine_game(Mine *mine, Random random) {
     const ThemeSet late = theme_bit(THEME_TURKISH) | theme_bit(THEME_RESCUE) |
                           theme_bit(THEME_KING_BLOW) | theme_bit(THEME_KING_CATCH);
-    Position ending = mine_play(mine, choose_opening(&random), ENDING_PIECES, &random);
+    Position start = choose_opening(mine->collection.variant, &random);
+    Position ending = mine_play(mine, start, share_of_pieces(&start, ENDING_PERCENT), &random);
     for (int i = 0; i < ENDINGS_PER_GAME && (lacks_grade(mine, 1) || lacking_themes(mine) & late);
          i++)
         mine_play(mine, ending, SOLVED_PIECES, &random);
@@ -186,14 +197,32 @@ static void save(Mine *mine, const char *path, long games) {
     fputs("\n", stderr);
 }
 
+// One number for every grade, or one for each, with commas between.
+static void read_quotas(const char *text, int quotas[GRADE_COUNT]) {
+    bool shared = !strchr(text, ',');
+    for (int grade = 0; grade < GRADE_COUNT; grade++) {
+        char *end = NULL;
+        long quota = strtol(text, &end, 10);
+        char follows = shared || grade == GRADE_COUNT - 1 ? '\0' : ',';
+        if (end == text || *end != follows || quota < 0 || quota > MAX_PUZZLES)
+            quit("--per-grade takes one number of 0 to %d, or %d with commas between", MAX_PUZZLES,
+                 GRADE_COUNT);
+        quotas[grade] = (int)quota;
+        if (!shared) text = end + 1;
+    }
+}
+
 int main(int argc, char **argv) {
-    double per_grade = 400;
+    const char *variant_name = "international";
+    const char *per_grade = "400";
     double per_theme = 48;
     double nodes = 500000;
     double games = 20000;
     double seed = 1;
     const Option options[] = {
-        {"per-grade", "mine until each grade has so many puzzles", &per_grade, NULL},
+        {"variant", "the game of the puzzles", NULL, &variant_name},
+        {"per-grade", "mine until each grade has so many puzzles, or 30,90,80,60,40", NULL,
+         &per_grade},
         {"per-theme", "and each theme so many", &per_theme, NULL},
         {"nodes", "nodes of the search that confirms each move", &nodes, NULL},
         {"games", "stop after so many games; 0 only recognises the themes again", &games, NULL},
@@ -201,16 +230,20 @@ int main(int argc, char **argv) {
         {0},
     };
     int operand = read_options(argc, argv, "damier-mine [OPTIONS] PDN_FILE", options);
-    if (operand != argc - 1 || per_grade < 0 || per_grade > MAX_PUZZLES || per_theme < 0 ||
-        per_theme > MAX_PUZZLES || nodes < 1)
+    if (operand != argc - 1 || per_theme < 0 || per_theme > MAX_PUZZLES || nodes < 1)
         quit("Name one file, quotas of 0 to %d and at least one node; try --help", MAX_PUZZLES);
 
+    Variant variant = read_variant_name(variant_name);
+    if (variant_rules(variant)->goal != LAST_TO_MOVE)
+        quit("A puzzle wins material, which does not decide %s", variant_name);
+
     static Mine mine;
+    read_quotas(per_grade, mine.per_grade);
+    mine.collection.variant = variant;
     read_collection(&mine.collection, argv[operand]);
-    mine.per_grade = (int)per_grade;
     mine.per_theme = (int)per_theme;
-    mine.jury = open_jury((uint64_t)nodes);
-    mine.player = open_searcher(weights_of(INTERNATIONAL), PLAYER_TABLE_BITS);
+    mine.jury = open_jury(variant, (uint64_t)nodes);
+    mine.player = open_searcher(open_weights(NULL, variant), PLAYER_TABLE_BITS);
     long played = 0;
     while ((double)played < games && lacks_anything(&mine)) {
         if (played > 0 && played % GAMES_BETWEEN_SAVES == 0) save(&mine, argv[operand], played);

@@ -10,15 +10,16 @@ enum {
     CLASSICAL_PERCENT = 50
 };
 
-Position choose_opening(Random *random) {
+Position choose_opening(Variant variant, Random *random) {
     // After 33-28 18-23 31-27 20-24.
     static const char CLASSICAL[] = "W:W27,28,32,34-50:B1-17,19,23,24";
-    return random_below(random, 100) < CLASSICAL_PERCENT
+    return variant == INTERNATIONAL && random_below(random, 100) < CLASSICAL_PERCENT
                ? read_fen(INTERNATIONAL, cursor_over(CLASSICAL)).position
-               : start_position(INTERNATIONAL);
+               : start_position(variant);
 }
 
 static bool is_classical(const Position *position) {
+    if (variant_of(position) != INTERNATIONAL) return false;
     Bitboard white = 0;
     Bitboard black = 0;
     for (const int *number = (const int[]){27, 28, 32, 0}; *number; number++) {
