@@ -13,7 +13,7 @@ typedef struct {
     int rated_from;
 } Picker;
 
-ALWAYS_INLINE bool forces_capture(const Position *position, Move move) {
+VARIANT_INLINE bool forces_capture(const Position *position, Move move) {
     Position after = play(position, move);
     return can_capture(&after, after.turn);
 }

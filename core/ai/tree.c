@@ -31,14 +31,15 @@ static void check_limits(Searcher *searcher) {
     if (searcher->next_check > most_nodes) searcher->next_check = most_nodes;
 }
 
-ALWAYS_INLINE void enter(const Searcher *searcher, Frame *frame, Move move) {
+VARIANT_INLINE void enter(const Searcher *searcher, Frame *frame, Move move) {
     assert(frame->ply < MAX_PLY);
     Frame *child = frame + 1;
-    Position after = play(&frame->position, move);
-    child->position = after;
-    child->key = position_key(&after);
+    const Position *after = &child->position;
+    play_into(&frame->position, move, &child->position);
+    child->key = position_key(after);
     __builtin_prefetch(cache_slot(&searcher->cache, child->key));
-    if (after.kings) child->clock = advance_clock(frame->clock, &frame->position, move, &after);
+    if (after->kings)
+        advance_clock_into(&frame->clock, &frame->position, move, after, &child->clock);
     child->reached_by = slot_of(&frame->position, move);
     child->nearby = frame->nearby;
     child->evaluation = NOT_EVALUATED;

@@ -37,13 +37,14 @@ VARIANT_INLINE int recount(DrawCount count, int left, const Position *position, 
     return starts ? 2 * count.moves : NOT_RUNNING;
 }
 
-// `changed` tells of a capture or a crowning.
-ALWAYS_INLINE DrawClock clock_at(const Position *position, DrawClock earlier, int king_plies,
-                                 bool changed) {
-    DrawClock clock = {(int16_t)king_plies,
-                       (uint8_t)variant_of(position),
-                       {NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING, NOT_RUNNING}};
-    if (!kings_of(position, WHITE) || !kings_of(position, BLACK)) return clock;
+// `changed` tells of a capture or a crowning. It writes in place: a clock that is put together byte
+// by byte and then copied whole stalls the processor.
+ALWAYS_INLINE void set_clock(DrawClock *clock, const Position *position, DrawClock earlier,
+                             int king_plies, bool changed) {
+    clock->king_plies = (int16_t)king_plies;
+    clock->variant = (uint8_t)variant_of(position);
+    UNROLLED for (int i = 0; i < DRAW_COUNTS; i++) clock->left[i] = NOT_RUNNING;
+    if (!kings_of(position, WHITE) || !kings_of(position, BLACK)) return;
     bool has_lone_king = piece_count(position, WHITE) == 1 || piece_count(position, BLACK) == 1;
     UNROLLED for (int i = 0; i < DRAW_COUNTS; i++) {
         DrawCount count = rules_of(position)->counts[i];
@@ -51,22 +52,29 @@ ALWAYS_INLINE DrawClock clock_at(const Position *position, DrawClock earlier, in
         if (count.forces != IN_ALL && !has_lone_king) continue;
         int left = earlier.left[i];
         left -= left != NOT_RUNNING && left > 0;
-        clock.left[i] = (uint8_t)recount(count, left, position, changed);
+        clock->left[i] = (uint8_t)recount(count, left, position, changed);
     }
-    return clock;
 }
 
 static inline DrawClock start_clock(const Position *position) {
     // Without a king no count runs.
-    DrawClock stopped = clock_at(&(Position){0}, (DrawClock){0}, 0, false);
-    return clock_at(position, stopped, 0, false);
+    DrawClock clock;
+    set_clock(&clock, &(Position){0}, (DrawClock){0}, 0, false);
+    set_clock(&clock, position, clock, 0, false);
+    return clock;
+}
+
+ALWAYS_INLINE void advance_clock_into(const DrawClock *clock, const Position *before, Move move,
+                                      const Position *after, DrawClock *later) {
+    bool reversible = contains(before->kings, move_from(move)) && !move_victims(move);
+    set_clock(later, after, *clock, reversible ? clock->king_plies + 1 : 0,
+              move_victims(move) || move_promotes(before, move));
 }
 
 static inline DrawClock advance_clock(DrawClock clock, const Position *before, Move move,
                                       const Position *after) {
-    bool reversible = contains(before->kings, move_from(move)) && !move_victims(move);
-    return clock_at(after, clock, reversible ? clock.king_plies + 1 : 0,
-                    move_victims(move) || move_promotes(before, move));
+    advance_clock_into(&clock, before, move, after, &clock);
+    return clock;
 }
 
 // Until the count of king moves ends the game, or NOT_RUNNING if the variant has none.

@@ -139,7 +139,8 @@ ALWAYS_INLINE void count_king_runs(Side side, const Position *before, Move move,
         after->king_runs[opponent(side)] = other;
 }
 
-ALWAYS_INLINE Position play_as(Side side, const Position *position, Move move) {
+ALWAYS_INLINE void play_into_as(Side side, const Position *restrict position, Move move,
+                                Position *restrict after) {
     Bitboard from = bit(move_from(move));
     Bitboard to = bit(move_to(move));
     Bitboard victims = move_victims(move);
@@ -148,15 +149,27 @@ ALWAYS_INLINE Position play_as(Side side, const Position *position, Move move) {
     assert(!(victims & ~position->pieces[opponent(side)]));
     Bitboard new_king = position->kings & from ? to : crowned_by(position, side, move);
     // Field by field: an initializer makes GCC copy it through memory, which stalls.
+    after->turn = opponent(side);
+    after->variant = (uint16_t)variant_of(position);
+    after->king_runs[WHITE] = after->king_runs[BLACK] = 0;
+    after->pieces[side] = position->pieces[side] ^ from ^ to;
+    after->pieces[opponent(side)] = position->pieces[opponent(side)] ^ victims;
+    after->kings = (position->kings & ~(from | victims)) | new_king;
+    if (rules_of(position)->limits_king_runs) count_king_runs(side, position, move, after);
+}
+
+ALWAYS_INLINE Position play_as(Side side, const Position *position, Move move) {
     Position after;
-    after.turn = opponent(side);
-    after.variant = (uint16_t)variant_of(position);
-    after.king_runs[WHITE] = after.king_runs[BLACK] = 0;
-    after.pieces[side] = position->pieces[side] ^ from ^ to;
-    after.pieces[opponent(side)] = position->pieces[opponent(side)] ^ victims;
-    after.kings = (position->kings & ~(from | victims)) | new_king;
-    if (rules_of(position)->limits_king_runs) count_king_runs(side, position, move, &after);
+    play_into_as(side, position, move, &after);
     return after;
+}
+
+// For a position that is kept in memory, which spares the same copy.
+ALWAYS_INLINE void play_into(const Position *position, Move move, Position *after) {
+    if (position->turn == WHITE)
+        play_into_as(WHITE, position, move, after);
+    else
+        play_into_as(BLACK, position, move, after);
 }
 
 ALWAYS_INLINE Position play(const Position *position, Move move) {
