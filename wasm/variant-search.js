@@ -8,6 +8,7 @@ import { untilItWorks } from './compile.js';
 import { causedBy } from './error.js';
 import { createQueue } from './queue.js';
 import { IDLE_MS, search } from './search.js';
+import { unpackWeights } from './weight-packing.js';
 
 const askEngine = createWorker('engine', IDLE_MS, () =>
   import('packed:damier-variant-engine.wasm').then(unpack),
@@ -20,6 +21,7 @@ const weightsOf = new Map(
     untilItWorks(() =>
       read()
         .then(unpack)
+        .then(unpackWeights)
         .catch((cause) => {
           throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
         }),

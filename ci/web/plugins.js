@@ -2,6 +2,7 @@ import { transformSync } from 'esbuild';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { packWeights } from '../../wasm/weight-packing.js';
 import { bundleOne, hashedName, source } from './bundle.js';
 import { catalogues } from './catalogues.js';
 import { puzzles } from './puzzles.js';
@@ -19,7 +20,7 @@ function readAsset(name, way) {
   // The element reviews no games, and is spared that part of the rules.
   if (name === 'damier-rules.wasm' && way !== 'embed') name = 'damier-rules-review.wasm';
   if (name === 'library-worker.js') return bundleOne('web/app/data/library/worker/main.js');
-  if (name.endsWith('.bin')) return readFile(source(`${WEIGHTS}/${name}`));
+  if (name.endsWith('.bin')) return readFile(source(`${WEIGHTS}/${name}`)).then(packWeights);
   return name === 'worker.js' ? workerScript() : readFile(source(`build/wasm/${name}`));
 }
 

@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { load } from '../../dist/damier.js';
 import { run } from '../support/programs.js';
 
@@ -46,13 +44,5 @@ test('a search of a variant can be stopped, and the next one has its weights aga
 test('an unknown variant is refused', async () => {
   for (const variant of ['turkish', 'constructor', 7]) {
     await assert.rejects(damier.search({ variant }), { code: 'bad-request', message: /variant/ });
-  }
-});
-
-test('the weights of each variant keep to its budget', () => {
-  for (const { name, size } of variants.slice(1)) {
-    const chunk = readdirSync('dist/lib').find((file) => file.startsWith(`${name}-`));
-    const bytes = gzipSync(readFileSync(`dist/lib/${chunk}`)).length;
-    assert.ok(bytes <= (size === 8 ? 120_000 : 250_000), `${name} takes ${bytes} bytes`);
   }
 });

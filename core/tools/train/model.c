@@ -177,10 +177,16 @@ static int8_t to_grains(float value, int grain) {
     return (int8_t)(grain * clamp((int)lrintf(value * LOGIT_ONE / (float)grain), -most, most));
 }
 
-static Row quantise_row(const float *neurons, Lanes digits) {
+// A small board's download has half the room, and coarser numbers pack better.
+static bool is_coarse(Variant variant) {
+    return variant_rules(variant)->board.size == 8;
+}
+
+static Row quantise_row(const float *neurons, Lanes digits, int grain) {
     Row row;
     for (int i = 0; i < NEURON_COUNT; i++)
-        row.vectors[i / LANE_COUNT][i % LANE_COUNT] = (int16_t)lrintf(neurons[i] * NEURON_ONE);
+        row.vectors[i / LANE_COUNT][i % LANE_COUNT] =
+            (int16_t)(grain * lrintf(neurons[i] * NEURON_ONE / (float)grain));
     row.vectors[NEURON_VECTORS] = digits;
     return row;
 }
@@ -188,9 +194,10 @@ static Row quantise_row(const float *neurons, Lanes digits) {
 static void quantise_layer(const ModelLayer *model, Variant variant, Layer *layer) {
     Lanes digits[FEATURE_COUNT];
     list_digits(variant, digits);
-    layer->empty_board = quantise_row(model->empty_board, (Lanes){0});
+    int grain = is_coarse(variant) ? 2 : 1;
+    layer->empty_board = quantise_row(model->empty_board, (Lanes){0}, grain);
     for (int feature = 0; feature < FEATURE_COUNT; feature++)
-        layer->features[feature] = quantise_row(model->features[feature], digits[feature]);
+        layer->features[feature] = quantise_row(model->features[feature], digits[feature], grain);
     for (int view = 0; view < 2; view++) {
         // Outputs keep to a byte's range, so that times a neuron's input they fit a lane.
         for (int stage = 0; stage < STAGE_COUNT; stage++)
@@ -214,8 +221,7 @@ void quantise_model(const Model *model, Variant variant, Weights *weights) {
                 to_byte(model->shifts[own][enemy], LOGIT_ONE / 2);
         }
     }
-    // A small board's download has half the room, and coarser tables pack better.
-    int grain = variant_rules(variant)->board.size == 8 ? 3 : 1;
+    int grain = is_coarse(variant) ? 3 : 1;
     for (int view = 0; view < 2; view++) {
         for (int window = 0; window < WINDOW_COUNT; window++) {
             for (int state = 0; state < WINDOW_STATES; state++) {
