@@ -6,6 +6,7 @@ import { untilItWorks } from './compile.js';
 import { causedBy } from './error.js';
 import { createQueue } from './queue.js';
 import { VARIANTS } from './variants.js';
+import { unpackWeights } from './weight-packing.js';
 
 const IDLE_MS = 60_000;
 
@@ -17,7 +18,7 @@ const weightsOf = new Map(
   Object.keys(VARIANTS).map((variant) => [
     variant,
     untilItWorks(() =>
-      readWeights(variant).catch((cause) => {
+      readWeights(variant).then(unpackWeights).catch((cause) => {
         throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
       }),
     ),

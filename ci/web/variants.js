@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { VARIANTS } from '../../wasm/variants.js';
+import { packWeights } from '../../wasm/weight-packing.js';
 import { digest, source } from './bundle.js';
 
 const FURTHER = Object.keys(VARIANTS).filter((name) => name !== 'international');
@@ -10,7 +11,7 @@ const FURTHER = Object.keys(VARIANTS).filter((name) => name !== 'international')
 /** Each kind of file, by the folders that have one. @type {Record<string, () => [folder: string, contents: Promise<string | Uint8Array>][]>} */
 const KINDS = {
   engine: () => [['variants', readFile(source('build/wasm/damier-variant-engine.wasm'))]],
-  weights: () => FURTHER.map((name) => [name, readFile(source(`core/ai/weights/${name}.bin`))]),
+  weights: () => FURTHER.map((name) => [name, readFile(source(`core/ai/weights/${name}.bin`)).then(packWeights)]),
 };
 
 /** @type {Record<string, Promise<Map<string, Buffer>>>} */

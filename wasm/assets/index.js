@@ -2,13 +2,14 @@
 // runs them unbundled; each bundle has one of its neighbours in its place (see ci/web/plugins.js).
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
+import { packWeights } from '../weight-packing.js';
 
 /** @type {(name: string, folder?: string) => Promise<ArrayBuffer>} */
 const read = async (name, folder = 'build/wasm') =>
   Uint8Array.from(await readFile(new URL(`../../${folder}/${name}`, import.meta.url))).buffer;
 
 /** @param {string} variant */
-export const readWeights = (variant) => read(`${variant}.bin`, 'core/ai/weights');
+export const readWeights = async (variant) => packWeights(new Uint8Array(await read(`${variant}.bin`, 'core/ai/weights'))).buffer;
 
 export const readBinary = {
   archive: () => read('damier-archive.wasm'),
