@@ -6,7 +6,6 @@ import { untilItWorks } from './compile.js';
 import { causedBy } from './error.js';
 import { createQueue } from './queue.js';
 import { VARIANTS } from './variants.js';
-import { unpackWeights } from './weight-packing.js';
 
 const IDLE_MS = 60_000;
 
@@ -18,9 +17,11 @@ const weightsOf = new Map(
   Object.keys(VARIANTS).map((variant) => [
     variant,
     untilItWorks(() =>
-      readWeights(variant).then(unpackWeights).catch((cause) => {
-        throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
-      }),
+      Promise.all([import('./weight-packing.js'), readWeights(variant)])
+        .then(([{ unpackWeights }, packed]) => unpackWeights(packed))
+        .catch((cause) => {
+          throw causedBy('load-failed', `the weights of ${variant} could not be loaded`, cause);
+        }),
     ),
   ]),
 );

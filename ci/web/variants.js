@@ -11,7 +11,11 @@ const FURTHER = Object.keys(VARIANTS).filter((name) => name !== 'international')
 /** Each kind of file, by the folders that have one. @type {Record<string, () => [folder: string, contents: Promise<string | Uint8Array>][]>} */
 const KINDS = {
   engine: () => [['variants', readFile(source('build/wasm/damier-variant-engine.wasm'))]],
-  weights: () => FURTHER.map((name) => [name, readFile(source(`core/ai/weights/${name}.bin`)).then(packWeights)]),
+  weights: () =>
+    FURTHER.map((name) => [
+      name,
+      readFile(source(`core/ai/weights/${name}.bin`)).then(packWeights),
+    ]),
 };
 
 /** @type {Record<string, Promise<Map<string, Buffer>>>} */

@@ -9,7 +9,8 @@ const read = async (name, folder = 'build/wasm') =>
   Uint8Array.from(await readFile(new URL(`../../${folder}/${name}`, import.meta.url))).buffer;
 
 /** @param {string} variant */
-export const readWeights = async (variant) => packWeights(new Uint8Array(await read(`${variant}.bin`, 'core/ai/weights'))).buffer;
+export const readWeights = async (variant) =>
+  packWeights(new Uint8Array(await read(`${variant}.bin`, 'core/ai/weights'))).buffer;
 
 export const readBinary = {
   archive: () => read('damier-archive.wasm'),
