@@ -35,6 +35,11 @@ further=(
   '5 openings 25000 400 15 3 fit --lambda 0.85 --epochs 6'
 )
 
+deeper=(
+  '6 openings 60000 1000 12 1 refine --lambda 0.85 --epochs 3 --rate 0.002 --prior 30'
+  '7 openings 60000 1500 12 2 refine --lambda 0.85 --epochs 3 --rate 0.0015 --prior 30'
+)
+
 from_related=(
   '1 openings 5000 300 15 1 refine --lambda 0.9 --epochs 4 --rate 0.003'
   '2 kings 1000 500 15 0 play'
@@ -51,7 +56,8 @@ choose_schedule() {
   schedule=("${from_nothing[@]}") related='' decisive=250 batch=2048 match_games=600
   case $1 in
     international) schedule=("${international[@]}") decisive=450 batch=8192 match_games=4000 ;;
-    english | russian) schedule+=("${further[@]}") ;;
+    english) schedule+=("${further[@]}" "${deeper[@]}") ;;
+    russian) schedule+=("${further[@]}") ;;
     brazilian | pool) schedule=("${from_related[@]}") related=russian ;;
     italian | spanish) schedule=("${from_related[@]}") related=english ;;
     breakthrough) schedule=("${without_kings[@]}") related=international ;;
