@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../web/i18n/language.js';
 import { browserTest } from '../../support/browser.js';
 import { faultsOfLabels } from '../../support/labels.js';
+import { IS_FULL_RUN } from '../../support/sample.js';
 import { boardAt, openHost, PUZZLE, REPLAY } from '../embed/support.js';
 import { tour } from './tour.js';
 
@@ -23,7 +24,8 @@ browserTest('cut, broken and overlapping labels are found', NARROW, async ({ pag
 
 // Screens open in Chinese, whose script gives away a text that does not follow a change of language.
 const CHINESE = { ...NARROW, locale: 'zh' };
-const CHINESE_LAST = [...LANGUAGES.filter((language) => language !== 'zh'), 'zh'];
+const WORDIEST = ['de', 'pt', 'ru'];
+const CHINESE_LAST = [...(IS_FULL_RUN ? LANGUAGES.filter((one) => one !== 'zh') : WORDIEST), 'zh'];
 const hanIn = (text) => text.match(/\p{Script=Han}+/gu) ?? [];
 const HAN_NAMES = hanIn(Object.values(LANGUAGE_NAMES).join());
 

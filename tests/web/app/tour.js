@@ -13,7 +13,7 @@ const DIALOGS = {
   analysis: ['more', 'share'],
   history: ['position'],
   sets: ['new-set'],
-  settings: ['add-player'],
+  settings: ['add-player', 'variant'],
 };
 const PANELS = { analysis: 'pencil', history: 'filters' };
 
