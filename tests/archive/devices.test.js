@@ -26,6 +26,7 @@ function nextMove(moves, pick) {
 }
 
 const change = (entry, edit) => entry.update(edit);
+const anyVariant = (pick) => ['international', 'russian'][pick(2)];
 const of = (page, kind, pick) => page.storeEntries(kind).of(`id-${pick(2)}`);
 
 /** By kind. Each makes a change that has `mark` in it, and says whether it was saved; a game says its moves too. */
@@ -64,11 +65,13 @@ const EDITS = {
       .add({ id: mark, title: '', updated: 1, tasks: [task('')] }),
   'set-progress': (page, mark, pick) =>
     of(page, 'set-progress', pick).add({ pupil: 'a', name: '', results: { [mark]: SOLVED } }),
-  ladder: (page, mark) => (
-    page.noteResult(mark, { options: page.firstGame() }, 1),
-    page.ladder.isSaved
-  ),
-  lessons: (page, mark) => page.storeEntry('lessons').add({ done: [mark] }),
+  ladder(page, mark, pick) {
+    const variant = anyVariant(pick);
+    page.noteResult(mark, { options: page.firstGame(variant) }, 1);
+    return page.ladderOf(variant).isSaved;
+  },
+  lessons: (page, mark, pick) =>
+    page.variantEntry('lessons', anyVariant(pick)).add({ done: [mark] }),
   puzzles: (page, mark) => page.storeEntry('puzzles').add({ results: { [mark]: 'solved' } }),
   revision: (page, mark) =>
     page.storeEntry('revision').add({ puzzles: { [mark]: CARD }, mistakes: {} }),
