@@ -24,7 +24,8 @@ export const messagesOf = (language) => new Map(flatten(cataloguesOf(language), 
 export function wordsFor(language) {
   const compiler = compilerFor(language);
   for (const [key, text] of messagesOf(language)) {
-    addWords(language, { [key]: (values) => compiler.compile(text)(values) });
+    let message;
+    addWords(language, { [key]: (values) => (message ??= compiler.compile(text))(values) });
   }
   return wordsIn(language);
 }

@@ -45,6 +45,8 @@ test('a plural that tells one from many has all the forms of its language', () =
   assert.deepEqual(lacking, []);
 });
 
+const AMENDING = /^(differences|editions)\./;
+
 /** Each key that the code names, as a pattern: `${…}` stands for one part of it. */
 function keysInCode() {
   const topics = Object.keys(cataloguesOf('fr')).join('|');
@@ -55,13 +57,13 @@ function keysInCode() {
   return readdirSync(source('web'), { recursive: true })
     .filter((path) => path.endsWith('.js'))
     .flatMap((path) => [...readFileSync(source(`web/${path}`), 'utf8').matchAll(named)])
-    .filter(([, key]) => !key.startsWith('differences.'))
+    .filter(([, key]) => !AMENDING.test(key))
     .map(([, key]) => key.replace(/\$\{[^}]*\}/g, '[^.]+').replace(/\.(?!\])/g, '\\.'))
     .map((pattern) => new RegExp(`^${pattern}$`));
 }
 
 /** A variant's own sentence is asked for by the key of the one that it replaces. */
-const usualKey = (key) => key.replace(/^differences\.\w+\./, '');
+const usualKey = (key) => key.replace(/^(differences|editions)\.\w+\./, '');
 
 test('no key is missing, and none is unused', () => {
   const [patterns, keys] = [keysInCode(), [...reference.keys()].map(usualKey)];

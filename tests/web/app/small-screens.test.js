@@ -1,6 +1,5 @@
 // What a small phone shows without scrolling, in the language with the longest words.
 import assert from 'node:assert/strict';
-import { LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { addressOf } from '../../../web/app/screens/puzzles/collection.js';
 import { browserTest } from '../../support/browser.js';
 import { sampleOf } from '../../support/sample.js';
@@ -8,6 +7,7 @@ import { layoutFaults } from '../../support/layout.js';
 import { grades } from '../learn/puzzles.js';
 import { ADDRESSES } from './addresses.js';
 import * as app from './page.js';
+import { LESSONS } from '../learn/editions.js';
 
 const SIZES = [
   { width: 320, height: 553 },

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
-import { LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { readArrangement } from '../../../web/board/fen.js';
 import * as geometry from '../../../web/board/geometry.js';
 import { LANGUAGES } from '../../../web/i18n/language.js';
@@ -13,10 +12,12 @@ import {
   toughestMove,
 } from '../../../web/model/judges.js';
 import { GameTree } from '../../../web/model/tree.js';
-import { messagesOf } from '../../support/words.js';
+import { messagesOf, wordsFor } from '../../support/words.js';
+import { LESSONS, wordsOfExercise } from './editions.js';
 
 const damier = await load();
 const ENGLISH = messagesOf('en');
+const english = wordsFor('en');
 const EXERCISES = new Map(
   LESSONS.flatMap(({ id, exercises }) => exercises.map((one) => [`${id}/${one.id}`, one])),
 );
@@ -194,9 +195,9 @@ const CLAIMS = [
 
 for (const [name, quote, holds] of CLAIMS) {
   test(`${name}: “${quote}”`, async () => {
-    const prefix = `course.${name.replace('/', '.exercises.')}.`;
-    const words = [...ENGLISH].filter(([key]) => key.startsWith(prefix)).map(([, text]) => text);
-    assert.ok(words.join(' ').replaceAll('\u00a0', ' ').includes(quote), 'it no longer says so');
+    const lesson = LESSONS.find(({ id }) => name.startsWith(`${id}/`));
+    const words = Object.values(wordsOfExercise(english, lesson, EXERCISES.get(name)));
+    assert.ok(words.join(' ').includes(quote), 'it no longer says so');
     assert.ok(await holds(EXERCISES.get(name)));
   });
 }
@@ -223,7 +224,9 @@ test('every language names the same squares', () => {
   // Smaller numbers are often counts, which some languages spell out.
   const squaresIn = (text) =>
     [...new Set(text.match(/\d+/g)?.filter((number) => number > 5))].sort();
-  const keys = [...ENGLISH.keys()].filter((key) => /^course\.\w+\.exercises/.test(key));
+  const keys = [...ENGLISH.keys()].filter((key) =>
+    /^(editions\.\w+\.)?course\.\w+\.exercises/.test(key),
+  );
   for (const language of LANGUAGES) {
     const messages = messagesOf(language);
     for (const key of keys)

@@ -1,18 +1,20 @@
-// Plays every exercise and every diagram of the rules through the core.
+// Plays every exercise of every variant through the core.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../../wasm/damier.js';
 import { unwrap } from '../../../wasm/error.js';
-import { linesOf, wayToStars, whiteAgain } from '../../../web/app/screens/lessons/answers.js';
-import { CHOICES, COURSES, LESSONS } from '../../../web/app/screens/lessons/course.js';
-import { DISPUTES, RULES } from '../../../web/app/screens/rules/rules.js';
+import { linesOf, sameSideAgain, wayToStars } from '../../../web/app/screens/lessons/answers.js';
+import { choicesOf } from '../../../web/app/screens/lessons/course.js';
+import { disputesIn, rulesIn } from '../../../web/app/screens/rules/rules.js';
 import { readArrangement, writeFen } from '../../../web/board/fen.js';
 import { toughestMove } from '../../../web/model/judges.js';
 import { lessonAddressOf, SHOTS } from '../../../web/model/themes.js';
-import { cataloguesOf } from '../../support/words.js';
+import { cataloguesOf, wordsFor } from '../../support/words.js';
+import { EDITIONS, LESSONS, lessonsIn, wordsOfExercise } from './editions.js';
 
 const damier = await load();
 const { course: WORDS, lessons: common, rules: ruleWords } = cataloguesOf('fr');
+const french = wordsFor('fr');
 const state = (request) => unwrap(damier.call({ op: 'state', ...request }));
 const yesIf = (truth) => (truth ? 'yes' : 'no');
 
@@ -35,14 +37,15 @@ async function assertBest(fen, lines) {
 
 /** The core's answer to each kind of question. */
 const ORACLES = {
-  allowed({ fen, path }) {
-    const reply = damier.call({ op: 'state', fen, moves: [{ path }] });
+  allowed({ variant, fen, moves = [], path }) {
+    state({ variant, fen, moves });
+    const reply = damier.call({ op: 'state', variant, fen, moves: [...moves, { path }] });
     assert.ok(reply.ok || reply.error.code === 'illegal-move');
     return yesIf(reply.ok);
   },
-  crowned: ({ fen, path }) =>
-    yesIf(state({ fen, moves: [{ path }], history: true }).history[0].promotes),
-  result: ({ fen, moves }) => state({ fen, moves }).outcome.winner ?? 'draw',
+  crowned: ({ variant, fen, path }) =>
+    yesIf(state({ variant, fen, moves: [{ path }], history: true }).history[0].promotes),
+  result: ({ variant, fen, moves }) => state({ variant, fen, moves }).outcome.winner ?? 'draw',
   verdict: async ({ fen }) =>
     ({ win: 'white', draw: 'draw', loss: 'black' })[(await damier.solve({ fen })).value],
   tempi({ fen }) {
@@ -52,25 +55,30 @@ const ORACLES = {
     }, 0);
     return ['black', 'draw', 'white'][Math.sign(lead) + 1];
   },
-  count: ({ fen, moves = [] }) => String((state({ fen, moves }).drawIn.plies + moves.length) / 2),
-  claim({ fen, path }) {
-    const { faults } = unwrap(damier.call({ op: 'judge', fen, path, removed: [] }));
+  count: ({ variant, fen, moves = [] }) =>
+    String((state({ variant, fen, moves }).drawIn.plies + moves.length) / 2),
+  claim({ variant, fen, path }) {
+    const { faults } = unwrap(damier.call({ op: 'judge', variant, fen, path, removed: [] }));
     return faults.includes('capture-missed') ? 'replay' : undefined;
   },
 };
 
 const CHECKS = {
   async play(exercise, words) {
-    const { fen, moves = [], outcome } = exercise;
-    const lines = linesOf(damier, exercise);
+    const { variant, fen, moves = [], outcome } = exercise;
+    const lines = linesOf(damier, exercise).map((line) =>
+      state({ variant, fen, moves: [...moves, ...line], history: true })
+        .history.slice(moves.length)
+        .map(({ text }) => text),
+    );
     assert.ok(lines.length > 0);
     let canErr = false;
     for (const line of lines) {
-      const end = state({ fen, moves: [...moves, ...line] });
+      const end = state({ variant, fen, moves: [...moves, ...line] });
       if (!exercise.best) assert.equal(end.outcome?.reason, outcome);
       for (let ply = 0; ply < line.length; ply += 2) {
         const begun = line.slice(0, ply);
-        const now = state({ fen, moves: [...moves, ...begun] });
+        const now = state({ variant, fen, moves: [...moves, ...begun] });
         assert.equal(now.outcome, null);
         const right = lines.filter((one) => `${one.slice(0, ply)}` === `${begun}`);
         canErr ||= now.legal.some(({ text }) => !right.some((one) => one[ply] === text));
@@ -98,49 +106,59 @@ const CHECKS = {
     assert.equal(state({ fen, moves }).outcome?.winner ?? null, goal === 'win' ? 'white' : null);
     assert.ok(canErr, 'the pupil must be able to go wrong');
   },
-  stars({ fen, stars }) {
-    const way = wayToStars(damier, fen, stars);
-    way.reduce((at, move) => whiteAgain(state({ fen: at, moves: [move] }).fen), fen);
+  stars({ variant, fen, stars }) {
+    const way = wayToStars(damier, { variant, fen, stars });
+    way.reduce((at, move) => sameSideAgain(state({ variant, fen: at, moves: [move] }).fen), fen);
     assert.ok(stars.every((star) => way.some(({ to }) => to === star)));
   },
-  place({ fen, squares }, words) {
-    const position = readArrangement(state({ fen }).fen);
-    const start = readArrangement(state({}).fen).pieces;
+  place({ variant, fen, squares }, words) {
+    const position = readArrangement(state({ variant, fen }).fen, variant);
+    const start = readArrangement(state({ variant }).fen, variant).pieces;
     for (const square of squares) {
       assert.ok(!position.pieces.has(square));
-      position.pieces.set(square, 'w');
+      position.pieces.set(square, state({ variant }).fen[0].toLowerCase());
     }
-    state({ fen: writeFen(position) });
+    state({ variant, fen: writeFen(position) });
     for (const [square, piece] of position.pieces) assert.equal(piece, start.get(square));
     assert.ok([squares.length, start.size].includes(position.pieces.size));
     assert.ok(words.wrong);
   },
   async question(exercise, words) {
     assert.equal(exercise.answer, await ORACLES[exercise.asks](exercise));
-    assert.ok(CHOICES[exercise.asks].includes(exercise.answer));
+    assert.ok(choicesOf(exercise).includes(exercise.answer));
     assert.ok(words.note);
   },
-  table({ fen, adjust }, words) {
-    const { legal } = state({ fen });
+  table({ variant, fen, adjust }, words) {
+    const { legal } = state({ variant, fen });
     if (adjust) return assert.ok(words.wrong && legal.some(({ from }) => from === adjust));
     const [{ path, captures }] = legal;
-    const faults = (removed) => unwrap(damier.call({ op: 'judge', fen, path, removed })).faults;
+    const faults = (removed) =>
+      unwrap(damier.call({ op: 'judge', variant, fen, path, removed })).faults;
     assert.deepEqual([faults(captures), faults([])], [[], ['left-on-board']]);
   },
 };
 
-for (const { id, shot, exercises } of LESSONS) {
-  test(`the lesson "${id}" holds up`, async (t) => {
-    const allWords = { ...WORDS[id].exercises, ...(shot && common.everyShot) };
+for (const edition of EDITIONS) {
+  for (const lesson of lessonsIn(edition)) {
+    test(`the ${edition.variant} lesson "${lesson.id}" holds up`, async (t) => {
+      for (const exercise of lesson.exercises) {
+        const words = wordsOfExercise(french, lesson, exercise);
+        assert.ok(words.ask, exercise.id);
+        await t.test(exercise.id, () => CHECKS[exercise.kind](exercise, words));
+      }
+    });
+  }
+}
+
+test('the international lessons use all their words', () => {
+  for (const { id, shot, exercises } of LESSONS) {
     assert.ok(exercises.length >= 3);
     assert.deepEqual(
       exercises.map((exercise) => exercise.id),
-      Object.keys(allWords),
+      Object.keys({ ...WORDS[id].exercises, ...(shot && common.everyShot) }),
     );
-    for (const exercise of exercises)
-      await t.test(exercise.id, () => CHECKS[exercise.kind](exercise, allWords[exercise.id]));
-  });
-}
+  }
+});
 
 test('every position of a shot is that shot, to the recogniser', async () => {
   for (const { shot, exercises } of LESSONS.filter((lesson) => lesson.shot)) {
@@ -152,8 +170,11 @@ test('every position of a shot is that shot, to the recogniser', async () => {
 });
 
 test('the courses have their topics, and every shot its lesson', () => {
-  const count = (chapter) => COURSES.club.filter((one) => one.chapter === chapter).length;
-  assert.deepEqual([COURSES.rules.length, count('plans'), count('endings')], [17, 8, 8]);
+  const count = (chapter) => LESSONS.filter((one) => one.chapter === chapter).length;
+  assert.deepEqual(
+    [LESSONS.filter(({ course }) => course === 'rules').length, count('plans'), count('endings')],
+    [17, 8, 8],
+  );
   assert.deepEqual(
     LESSONS.map(({ id }) => id),
     Object.keys(WORDS),
@@ -174,22 +195,18 @@ test('in a drawn ending the opponent sets a trap, and keeps its kings', async ()
 });
 
 test('a star that a man has passed is out of reach', () => {
-  assert.equal(wayToStars(damier, 'W:W29:B', [28]), undefined);
-  assert.equal(wayToStars(damier, 'W:WK29:B', [28]).length, 2);
+  assert.equal(wayToStars(damier, { fen: 'W:W29:B', stars: [28] }), undefined);
+  assert.equal(wayToStars(damier, { fen: 'W:WK29:B', stars: [28] }).length, 2);
 });
 
-test('each rule has its words, a legal example and a lesson that exists', () => {
-  assert.deepEqual(Object.keys(RULES), Object.keys(ruleWords.rules));
-  assert.deepEqual(Object.keys(DISPUTES), Object.keys(ruleWords.disputes));
-  for (const { fen, moves, lesson } of Object.values(RULES)) {
-    state({ fen, moves });
-    assert.ok(!lesson || lesson in WORDS, lesson);
-  }
-});
-
-test('the examples of the endings do end so', () => {
-  const after = ({ fen, moves }) => state({ fen, moves });
-  assert.equal(after(RULES.winning).outcome.reason, 'blocked');
-  assert.equal(after(RULES.draws).outcome.reason, 'repetition');
-  assert.ok(after(RULES.family).mayDeclareDraw);
+test('the international rules page uses all its words', () => {
+  const [usual] = EDITIONS;
+  assert.deepEqual(
+    rulesIn(usual).map(({ name }) => name),
+    Object.keys(ruleWords.rules),
+  );
+  assert.deepEqual(
+    disputesIn(usual).map(([name]) => name),
+    Object.keys(ruleWords.disputes),
+  );
 });

@@ -1,7 +1,6 @@
 // Which moves an exercise accepts: first by its judge, then on each screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS } from '../../../web/app/screens/lessons/course.js';
 import { addressOf } from '../../../web/app/screens/puzzles/collection.js';
 import { perfectLine } from '../../../web/model/endings.js';
 import { byLinesOrAsGood } from '../../../web/model/judges.js';
@@ -11,6 +10,7 @@ import { layoutFaults } from '../../support/layout.js';
 import * as app from '../app/page.js';
 import { boardAt, eventsOf, openHost } from '../embed/support.js';
 import { damier, grades } from './puzzles.js';
+import { LESSONS } from './editions.js';
 
 const MAZETTE = 'W:W28,32,34,37,44,45:B17,19,20,23';
 const NO_ENGINE = {

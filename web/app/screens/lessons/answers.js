@@ -1,6 +1,6 @@
 // What the core makes of an exercise. No DOM here, so that the tests of the course can use it.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Move } from '../../../../wasm/types.js' */
+/** @import { Move, Variant } from '../../../../wasm/types.js' */
 /** @import { Mark } from '../../../board/overlay.js' */
 /** @import { PlayExercise } from './types.js' */
 import { GameTree } from '../../../model/tree.js';
@@ -8,11 +8,11 @@ import { GameTree } from '../../../model/tree.js';
 /**
  * The right answers. If the exercise lists none, every regular move is one, the middle one first:
  * it makes the clearest arrow.
- * @type {(damier: Damier, exercise: PlayExercise) => string[][]}
+ * @type {(damier: Damier, exercise: PlayExercise & { variant: Variant }) => string[][]}
  */
-export function linesOf(damier, { fen, moves, lines, touched }) {
+export function linesOf(damier, { variant, fen, moves, lines, touched }) {
   if (lines) return lines;
-  const { last } = new GameTree(damier, { fen, moves });
+  const { last } = new GameTree(damier, { variant, fen, moves });
   const regular = last.state.legal.filter(
     ({ path, captures: removed }) => last.judge({ path, removed, touched }).move,
   );
@@ -20,24 +20,24 @@ export function linesOf(damier, { fen, moves, lines, touched }) {
   return regular.map(({ text }) => [text]);
 }
 
-/** While stars are gathered, White moves again and again. @param {string} fen */
-export const whiteAgain = (fen) => `W${fen.slice(1)}`;
+/** While stars are gathered, the pupil moves again and again. @param {string} fen */
+export const sameSideAgain = (fen) => `${fen[0] === 'W' ? 'B' : 'W'}${fen.slice(1)}`;
 
 /**
  * The shortest way to stop on every star, or undefined if one is out of reach for good.
- * @type {(damier: Damier, fen: string, stars: readonly number[]) => Move[] | undefined}
+ * @type {(damier: Damier, exercise: { variant?: Variant, fen: string, stars: readonly number[] }) => Move[] | undefined}
  */
-export function wayToStars(damier, fen, stars) {
+export function wayToStars(damier, { variant, fen, stars }) {
   /** @type {Map<string, { move: Move, fen: string }[]>} */
   const known = new Map();
   /** @param {string} from */
   const stepsFrom = (from) => {
     if (known.has(from)) return known.get(from) ?? [];
-    const { root } = new GameTree(damier, { fen: from });
+    const { root } = new GameTree(damier, { variant, fen: from });
     // A king could go back for anything, which is not what a man's lesson is about.
     const steps = root.state.legal
       .filter(({ promotes }) => !promotes)
-      .map((move) => ({ move, fen: whiteAgain(root.follow([move])[0].fen) }));
+      .map((move) => ({ move, fen: sameSideAgain(root.follow([move])[0].fen) }));
     known.set(from, steps);
     return steps;
   };

@@ -1,45 +1,59 @@
-/** @import { Chapter } from './types.js' */
+/** @import { Edition } from '../../parts/learn/edition.js' */
+/** @import { Chapter, Exercise } from './types.js' */
+import { startFen } from '../../../board/fen.js';
+import { USUAL } from '../../../board/geometry.js';
 import { CLUB_COURSE } from './club-course.js';
 import { RULES_COURSE } from './rules-course.js';
-
-/** @type {(course: string, chapters: Record<string, Chapter>) => Lesson[]} */
-const lessonsOf = (course, chapters) =>
-  Object.entries(chapters)
-    .flatMap(([chapter, lessons]) => Object.entries(lessons).map((entry) => ({ chapter, entry })))
-    .map(({ chapter, entry: [id, exercises] }, index) => ({
-      id,
-      course,
-      chapter,
-      number: index + 1,
-      shot: /^(\w+)Shot$/.exec(id)?.[1],
-      exercises: Object.entries(exercises).map(([name, exercise]) => ({ ...exercise, id: name })),
-    }));
 
 /**
  * @typedef {object} Lesson
  * @property {string} id
+ * @property {Edition} edition
  * @property {string} course
  * @property {string} chapter
  * @property {number} number within its course
  * @property {string} [shot] the theme that it teaches, which also names it
- * @property {(import('./types.js').Exercise & { id: string })[]} exercises
+ * @property {(Exercise & import('./types.js').Setting)[]} exercises
  */
 
-/** The lessons of each course, in order. @type {Record<string, Lesson[]>} */
-export const COURSES = {
-  rules: lessonsOf('rules', RULES_COURSE),
-  club: lessonsOf('club', CLUB_COURSE),
-};
+/** An exercise about a draw is left out where the variant lacks that draw. @type {(edition: Edition, exercises: Record<string, any>) => Lesson['exercises']} */
+const exercisesIn = ({ variant, figures }, exercises) =>
+  Object.entries(exercises).flatMap(([id, { figure, ...exercise }]) => {
+    const moves = Object(figures)[figure];
+    const counted = figure && { says: { moves }, answer: exercise.answer ?? `${moves}` };
+    return moves === 0 ? [] : { id, variant, fen: startFen(variant), ...exercise, ...counted };
+  });
 
-export const LESSONS = Object.values(COURSES).flat();
+/** @type {(edition: Edition, course: string, chapters: Record<string, Chapter>) => Lesson[]} */
+function lessonsOf(edition, course, chapters) {
+  const all = edition.adapt('lessons', Object.assign({}, ...Object.values(chapters)));
+  return Object.entries(chapters)
+    .flatMap(([chapter, lessons]) => Object.keys(lessons).map((id) => ({ id, chapter })))
+    .map((lesson) => ({ ...lesson, exercises: exercisesIn(edition, all[lesson.id] ?? {}) }))
+    .filter(({ exercises }) => exercises.length > 0)
+    .map((lesson, index) => ({
+      ...{ ...lesson, edition, course, number: index + 1 },
+      shot: /^(\w+)Shot$/.exec(lesson.id)?.[1],
+    }));
+}
 
-/** The answers on offer, by what a question asks. */
-export const CHOICES = {
+/** The lessons of each course, in order. @type {(edition: Edition) => Record<string, Lesson[]>} */
+export const coursesIn = (edition) => ({
+  rules: lessonsOf(edition, 'rules', RULES_COURSE),
+  ...(edition.variant === USUAL && { club: lessonsOf(edition, 'club', CLUB_COURSE) }),
+});
+
+const CHOICES = {
   allowed: ['yes', 'no'],
   crowned: ['yes', 'no'],
   result: ['white', 'black', 'draw'],
   verdict: ['white', 'black', 'draw'],
   tempi: ['white', 'black', 'draw'],
-  count: ['5', '16', '25'],
   claim: ['huff', 'replay'],
 };
+
+/** The answers on offer. @param {import('./types.js').QuestionExercise} question */
+export const choicesOf = ({ asks, answer = '' }) =>
+  asks === 'count'
+    ? [...new Set([answer, '5', '25', '16'])].slice(0, 3).sort((a, b) => +a - +b)
+    : CHOICES[asks];

@@ -56,11 +56,15 @@ const COVERS = {
   threeDraw: ['W:WK46:BK31,K33,K43', 46, 28],
 };
 
+const USUAL_COVERS = Object.fromEntries(
+  Object.entries(COVERS).map(([id, [fen, ...path]]) => [id, { fen, path }]),
+);
+
 const SMALLEST_VIEW = 3;
 
-/** A close-up, as the address of an image. @param {Lesson} lesson */
-export function coverOf({ id }) {
-  const [fen, ...path] = COVERS[id];
+/** A close-up, which is cut from the large board in every variant, as the address of an image. @param {Lesson} lesson */
+export function coverOf({ id, edition }) {
+  const { fen, path } = edition.adapt('covers', USUAL_COVERS)[id];
   const cells = [...readArrangement(fen).pieces.keys(), ...path].map((square) =>
     cellOf(square, 'white', 'international'),
   );

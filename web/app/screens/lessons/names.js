@@ -3,8 +3,9 @@
 import { t } from '../../ui/words.js';
 
 /** @param {Lesson} lesson */
-export const titleOf = ({ id, shot }) =>
-  shot ? t(`themes.${shot}.name`) : t(`course.${id}.title`);
+export const titleOf = ({ id, shot, edition }) =>
+  shot ? t(`themes.${shot}.name`) : edition.words(t)(`course.${id}.title`);
 
 /** @param {Lesson} lesson */
-export const ruleOf = ({ id, shot }) => (shot ? t(`themes.${shot}.about`) : t(`course.${id}.rule`));
+export const ruleOf = ({ id, shot, edition }) =>
+  shot ? t(`themes.${shot}.about`) : edition.words(t)(`course.${id}.rule`);

@@ -1,36 +1,40 @@
 /** @import { Lesson } from './course.js' */
 import { html, nothing } from 'lit';
+import { settings } from '../../data/settings.js';
 import { mascot } from '../../parts/coach.js';
 import { link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
-import { COURSES } from './course.js';
 import { coverOf } from './cover.js';
 import { titleOf } from './names.js';
 import { doneIn, isFinished } from './progress.js';
 
+/** @typedef {Record<string, Lesson[]>} Courses */
+
 /** @param {Lesson} lesson */
-export const addressOf = (lesson) => `#lessons?id=${lesson.id}`;
+export const addressOf = ({ id, edition }) => edition.addressOf('lessons', { id });
 
-/** @param {string} course */
-export const courseAddressOf = (course) => `#lessons?course=${course}`;
+/** @param {Lesson} lesson */
+export const courseAddressOf = ({ course, edition }) => edition.addressOf('lessons', { course });
 
-/** Where to go once a course is done. @param {string} course */
-export const waysOn = (course) => [
-  link('#play', { label: t('lessons.playGame'), icon: 'board', kind: 'primary' }),
-  course === 'rules'
-    ? link(courseAddressOf('club'), { label: t('lessons.courses.club.name'), icon: 'book' })
-    : link('#puzzles', { label: t('lessons.solvePuzzles'), icon: 'puzzle' }),
+/** Where to go once a course is done. @type {(courses: Courses, lesson: Lesson) => unknown[]} */
+export const waysOn = ({ club }, { course, edition }) => [
+  link(edition.addressOf('play'), { label: t('lessons.playGame'), icon: 'board', kind: 'primary' }),
+  course === 'club'
+    ? link('#puzzles', { label: t('lessons.solvePuzzles'), icon: 'puzzle' })
+    : club &&
+      link(courseAddressOf(club[0]), { label: t('lessons.courses.club.name'), icon: 'book' }),
 ];
 
-/** @param {string} current */
-const courseLinks = (current) =>
+/** @type {(courses: Courses, current: string) => unknown} */
+const courseLinks = (courses, current) =>
   html`<nav class="courses even" aria-label=${t('lessons.allLessons')}>
-    ${Object.keys(COURSES).map(
-      (course) =>
+    ${Object.entries(courses).map(
+      ([course, [first]]) =>
         html`<a
           class="button"
-          href=${courseAddressOf(course)}
+          href=${courseAddressOf(first)}
           aria-current=${course === current ? 'page' : nothing}
           >${t(`lessons.courses.${course}.name`)}</a
         >`,
@@ -44,7 +48,7 @@ function tile(lesson, isNext) {
   const count = done.filter(Boolean).length;
   return html`<li>
     <a class="card tile bar ${isNext ? 'next' : ''}" href=${addressOf(lesson)}>
-      <img src=${coverOf(lesson)} alt="" />
+      <img class=${lesson.edition.figures.corner} src=${coverOf(lesson)} alt="" />
       <span class="name column fill strong">
         <small>${t('lessons.lesson', { number: lesson.number })}</small>
         ${titleOf(lesson)}
@@ -58,20 +62,28 @@ function tile(lesson, isNext) {
   </li>`;
 }
 
-/** @param {string | null} asked a course; by default the first that is not finished */
-export function overview(asked) {
-  const names = Object.keys(COURSES);
+/**
+ * @param {Courses} courses
+ * @param {string | null} asked a course; by default the first that is not finished
+ */
+export function overview(courses, asked) {
+  const names = Object.keys(courses);
   const course =
-    names.find((name) => name === asked) ?? (COURSES.rules.every(isFinished) ? 'club' : 'rules');
-  const lessons = COURSES[course];
+    names.find((name) => name === asked) ??
+    (courses.club && courses.rules.every(isFinished) ? 'club' : 'rules');
+  const lessons = courses[course];
   const finished = lessons.filter(isFinished).length;
   const next = lessons.find((lesson) => !isFinished(lesson));
+  const { variant } = lessons[0].edition;
+  // The tabs name the player's own.
+  const game = variant !== settings().variant && variantName(variant);
   const begun = lessons.some((lesson) => doneIn(lesson).includes(true));
   return html`<div class="page wide">
-    ${courseLinks(course)}
+    ${names.length > 1 ? courseLinks(courses, course) : nothing}
     <header class="banner card row">
       ${mascot(next ? 'calm' : 'glad')}
       <div class="stack">
+        ${game ? html`<small class="strong">${game}</small>` : nothing}
         <h2>
           ${next ? t(`lessons.courses.${course}.welcome`) : t(`lessons.courses.${course}.graduated`)}
         </h2>
@@ -94,7 +106,7 @@ export function overview(asked) {
             ? html`<a class="button primary" data-action="resume" href=${addressOf(next)}>
                 ${begun ? t('lessons.next') : t('lessons.start')}${icon('next')}
               </a>`
-            : waysOn(course)
+            : waysOn(courses, lessons[0])
         }
       </div>
     </header>

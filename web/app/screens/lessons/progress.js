@@ -1,11 +1,12 @@
 /** @import { Lesson } from './course.js' */
-import { storeEntry } from '../../data/store.js';
+import { variantEntry } from '../../data/store.js';
 
-export const progress = storeEntry('lessons');
+/** @param {Lesson['edition']} edition */
+export const progressIn = ({ variant }) => variantEntry('lessons', variant);
 
 /** For each exercise of a lesson, whether it has been done. @param {Lesson} lesson */
 export function doneIn(lesson) {
-  const done = progress.read()?.done ?? [];
+  const done = progressIn(lesson.edition).read()?.done ?? [];
   return lesson.exercises.map(({ id }) => done.includes(`${lesson.id}/${id}`));
 }
 
@@ -14,5 +15,5 @@ export const isFinished = (lesson) => doneIn(lesson).every(Boolean);
 
 /** @type {(lesson: Lesson, index: number) => void} */
 export function markDone(lesson, index) {
-  progress.add({ done: [`${lesson.id}/${lesson.exercises[index].id}`] });
+  progressIn(lesson.edition).add({ done: [`${lesson.id}/${lesson.exercises[index].id}`] });
 }

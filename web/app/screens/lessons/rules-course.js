@@ -1,4 +1,5 @@
 // The first course, as data: docs/puzzles.md gives the format. Its words go by the same names.
+// An empty lesson holds the place of one that only other variants have.
 /** @import { Chapter } from './types.js' */
 
 const MAZETTE = ['32-28', '18-23', '37-32'];
@@ -35,6 +36,7 @@ export const RULES_COURSE = {
       may: { kind: 'question', asks: 'allowed', fen: 'W:W18:B10,23', path: [18, 29], answer: 'yes' },
       beware: { kind: 'play', fen: 'W:W28:B27', lines: lines('28-23') },
     },
+    straight: {},
     compulsory: {
       refuse: { kind: 'question', asks: 'allowed', fen: 'W:W28,39:B8,23', path: [39, 34], answer: 'no' },
       exchange: { kind: 'play', fen: 'W:W31-50:B1-20', moves: ['32-28', '19-23'], lines: lines('28x19 14x23') },
@@ -44,7 +46,7 @@ export const RULES_COURSE = {
   captures: {
     rafle: {
       double: { kind: 'play', fen: 'W:W37:B7,23,32', guided: true },
-      zigzag: { kind: 'play', fen: 'W:W43:B7,19,20,28,38' },
+      zigzag: { kind: 'play', fen: 'W:W43:B7,19,20,28,38', says: { count: 4 } },
       halfway: { kind: 'question', asks: 'allowed', fen: 'W:W32:B6,18,28', path: [32, 23], answer: 'no' },
       round: { kind: 'play', fen: 'W:W32:B17,18,27,28', outcome: 'no-pieces' },
     },
@@ -54,6 +56,7 @@ export const RULES_COURSE = {
       three: { kind: 'play', fen: 'W:W38:B14,22,24,32,33' },
       equal: { kind: 'play', fen: 'W:W33:B17,20,28,29' },
     },
+    spare: {},
     kingOrMan: {
       first: { kind: 'question', asks: 'allowed', fen: 'W:W33:B19,K28,29', path: [33, 22], answer: 'no' },
       may: { kind: 'question', asks: 'allowed', fen: 'W:W33:BK28,29', path: [33, 24], answer: 'yes' },
@@ -90,22 +93,23 @@ export const RULES_COURSE = {
       twice: { kind: 'question', asks: 'allowed', fen: 'W:WK46:B7,8,17,28,29', path: [46, 19, 2, 11, 33, 24], answer: 'no' },
       trap: { kind: 'play', fen: 'W:W23,29,34,38,39:BK35', lines: lines('34-30 35x34 29x40'), outcome: 'no-pieces' },
     },
+    kingRun: {},
   },
   games: {
     blocking: {
       edge: { kind: 'play', fen: 'W:W36,37:B26', lines: lines('36-31'), guided: true, outcome: 'blocked' },
       king: { kind: 'play', fen: 'W:WK17:B45', lines: lines('17-50'), outcome: 'blocked' },
-      both: { kind: 'play', fen: 'W:W30,31,37,39:B25,26', lines: lines('39-34'), outcome: 'blocked' },
+      both: { kind: 'play', fen: 'W:W30,31,37,39:B25,26', lines: lines('39-34'), outcome: 'blocked', says: { square: 30 } },
       stuck: { kind: 'question', asks: 'result', fen: 'B:W46:B32,41', moves: ['32-37'], answer: 'black' },
     },
     draws: {
-      repeat: { kind: 'play', fen: 'W:WK46:BK3,6,15,16', lines: lines('46-41 3-8 41-46 8-3 46-41 3-8 41-46 8-3'), guided: true, outcome: 'repetition' },
-      duel: { kind: 'question', asks: 'result', fen: 'W:WK47:BK3', moves: FIVE_MOVES_EACH, answer: 'draw' },
-      three: { kind: 'question', asks: 'count', fen: 'W:WK47,K48,K49:BK5', answer: '16' },
-      idle: { kind: 'question', asks: 'count', fen: 'W:W36,45,K47,K48:BK2,K3,6,16', moves: ['47-42', '3-9'], answer: '25' },
+      repeat: { kind: 'play', fen: 'W:WK46:BK3,6,15,16', lines: lines('46-41 3-8 41-46 8-3 46-41 3-8 41-46 8-3'), guided: true, outcome: 'repetition', figure: 'repetitions' },
+      duel: { kind: 'question', asks: 'result', fen: 'W:WK47:BK3', moves: FIVE_MOVES_EACH, answer: 'draw', figure: 'oneKing' },
+      three: { kind: 'question', asks: 'count', fen: 'W:WK47,K48,K49:BK5', figure: 'threeKings' },
+      idle: { kind: 'question', asks: 'count', fen: 'W:W36,45,K47,K48:BK2,K3,6,16', moves: ['47-42', '3-9'], figure: 'kingMoves' },
     },
     manners: {
-      touch: { kind: 'play', fen: 'W:W31,33,35:B12,13,14', touched: 33 },
+      touch: { kind: 'play', fen: 'W:W31,33,35:B12,13,14', touched: 33, says: { square: 33 } },
       adjust: { kind: 'table', fen: 'W:W31,33,35:B12,13,14', adjust: 31 },
       lift: { kind: 'table', fen: 'W:W37,39:B7,23,32' },
       huff: { kind: 'question', asks: 'claim', fen: 'B:W28,34:B8,22', path: [8, 12], answer: 'replay' },

@@ -1,9 +1,10 @@
 import { unsafeCSS } from 'lit';
+import { editionAt, needEdition } from '../../parts/learn/load.js';
 import { Screen } from '../../ui/screen.js';
-import { LESSONS } from './course.js';
+import { coursesIn } from './course.js';
 import styles from './lessons.css';
 import { overview } from './overview.js';
-import { progress } from './progress.js';
+import { progressIn } from './progress.js';
 import { lessonView } from './view.js';
 
 /** `#lessons?course=NAME` lists a course; `#lessons?id=NAME` is one lesson. */
@@ -12,10 +13,19 @@ export default class extends Screen {
   static styles = unsafeCSS(styles);
 
   /** @override */
+  static prepare = needEdition;
+
+  /** @override */
   open() {
-    progress.watch(() => this.requestUpdate(), this.left);
-    const lesson = LESSONS.find(({ id }) => id === this.params.get('id'));
-    this.view = lesson ? lessonView(this, lesson) : () => overview(this.params.get('course'));
+    const edition = editionAt(this);
+    const courses = coursesIn(edition);
+    progressIn(edition).watch(() => this.requestUpdate(), this.left);
+    const lesson = Object.values(courses)
+      .flat()
+      .find(({ id }) => id === this.params.get('id'));
+    this.view = lesson
+      ? lessonView(this, lesson, courses)
+      : () => overview(courses, this.params.get('course'));
     if (!lesson) this.keepPlace();
   }
 }

@@ -42,6 +42,11 @@ export class Tutor {
     return this.#exercise.signal;
   }
 
+  /** The words of the lesson's variant. */
+  get t() {
+    return this.lesson.edition.words(t);
+  }
+
   /** What only the board shows, for those who cannot see it. */
   get detail() {
     return `${this.table.board.describe('position')} ${this.controls.detail?.() ?? ''}`;
@@ -50,8 +55,8 @@ export class Tutor {
   /** The words of the exercise; '' for those that it does without. @param {'ask' | 'note' | 'wrong' | `step${number}`} part */
   text(part) {
     const { id, shot, exercises } = this.lesson;
-    const name = exercises[this.index].id;
-    const own = t.optional(`course.${id}.exercises.${name}.${part}`);
+    const { id: name, says } = exercises[this.index];
+    const own = this.t.optional(`course.${id}.exercises.${name}.${part}`, says);
     return own || (shot ? t.optional(`lessons.everyShot.${name}.${part}`) : '');
   }
 
@@ -63,7 +68,8 @@ export class Tutor {
     this.stage = 'working';
     const exercise = this.lesson.exercises[index];
     const { board } = this.table;
-    board.set({ marks: [], arrows: [], routes: [], orientation: 'white', onPress: undefined });
+    const orientation = this.lesson.edition.side;
+    board.set({ marks: [], arrows: [], routes: [], orientation, onPress: undefined });
     this.controls = KINDS[exercise.kind](exercise, this);
     board.announce(`${this.text('ask')} ${this.detail}`);
   }
@@ -75,7 +81,7 @@ export class Tutor {
       news.kind === 'solved' ? this.win({ quietly: true }) : exercise.hear?.(news);
     /** @param {News} news */
     const tell = (news) => {
-      if (news.kind === 'move') return t('lessons.hints.move', { ...news.move });
+      if (news.kind === 'move') return this.t('lessons.hints.move', { ...news.move });
       return news.kind === 'solved' ? '' : exercise.tell?.(news);
     };
     this.drill.start({ ...exercise, hear, tell });

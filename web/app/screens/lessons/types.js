@@ -1,4 +1,4 @@
-/** @import { Outcome } from '../../../../wasm/types.js' */
+/** @import { Outcome, Variant } from '../../../../wasm/types.js' */
 
 /**
  * Play the right move, or the right line.
@@ -27,11 +27,13 @@
  * @property {string} fen
  * @property {string[]} [moves] played out while the question is read
  * @property {number[]} [path] the move in question
- * @property {string} answer
+ * @property {string} [answer] of a `count`, its figure
  */
 
 /** @typedef {PlayExercise | ShowExercise | EndingExercise | StarsExercise | PlaceExercise | TableExercise | QuestionExercise} Exercise */
-/** @typedef {Record<string, Record<string, Exercise>>} Chapter exercises by lesson, then by name */
+/** @typedef {{ id: string, variant: Variant, says?: object }} Setting what its course adds to an exercise; `says`: the arguments of its words */
+/** @typedef {{ says?: object, figure?: keyof import('../../parts/learn/edition.js').Edition['figures'] }} Wording `figure`: the number of the draw that it teaches */
+/** @typedef {Record<string, Record<string, Exercise & Wording>>} Chapter exercises by lesson, then by name */
 
 /**
  * What a kind of exercise adds to the panel.

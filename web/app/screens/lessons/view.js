@@ -1,5 +1,6 @@
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Lesson } from './course.js' */
+/** @import { Courses } from './overview.js' */
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { LESSON_PACE } from '../../../board/board.js';
@@ -7,8 +8,8 @@ import { hasPuzzles } from '../../../model/themes.js';
 import { ExercisePanel } from '../../parts/exercise-panel.js';
 import { backLink, button, link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
-import { COURSES } from './course.js';
 import { titleOf } from './names.js';
 import { addressOf, courseAddressOf, waysOn } from './overview.js';
 import { doneIn } from './progress.js';
@@ -21,8 +22,9 @@ const CONFETTI_COLOURS = ['#f2b632', '#d9573f', '#3d86c6', '#4c9a5a'];
 function heading(tutor) {
   const { lesson } = tutor;
   const current = tutor.stage === 'finished' ? -1 : tutor.index;
-  return html`${backLink(courseAddressOf(lesson.course), t('lessons.allLessons'))}
-    <h2><small>${t('lessons.lesson', lesson)}</small> ${titleOf(lesson)}</h2>
+  const caption = [t('lessons.lesson', lesson), nameIfUnusual(lesson.edition.variant)];
+  return html`${backLink(courseAddressOf(lesson), t('lessons.allLessons'))}
+    <h2><small>${caption.filter(Boolean).join(' · ')}</small> ${titleOf(lesson)}</h2>
     <div class="pips">
       ${doneIn(lesson).map(
         (done, index) =>
@@ -40,8 +42,8 @@ function heading(tutor) {
     </div>`;
 }
 
-/** @type {(tutor: Tutor, panel: ExercisePanel) => unknown} */
-function actions(tutor, panel) {
+/** @type {(tutor: Tutor, panel: ExercisePanel, courses: Courses) => unknown} */
+function actions(tutor, panel, courses) {
   if (tutor.stage === 'working') {
     const { buttons, hint } = tutor.controls;
     return html`${buttons?.().map(button)}
@@ -57,8 +59,8 @@ function actions(tutor, panel) {
       onClick,
     });
   const { course, number, shot } = tutor.lesson;
-  const following = COURSES[course][number];
-  if (!following) return waysOn(course);
+  const following = courses[course][number];
+  if (!following) return waysOn(courses, tutor.lesson);
   return html`${link(addressOf(following), { label: t('lessons.nextLesson'), kind: 'primary', icon: 'next', action: 'next-lesson' })}
   ${shot && hasPuzzles(shot) ? link(`#puzzles?theme=${shot}`, { label: t('lessons.solvePuzzles'), icon: 'puzzle', action: 'drill' }) : nothing}`;
 }
@@ -77,8 +79,8 @@ function celebration() {
   </div>`;
 }
 
-/** One lesson on the board. @type {(screen: Screen, lesson: Lesson) => () => unknown} */
-export function lessonView(screen, lesson) {
+/** One lesson on the board. @type {(screen: Screen, lesson: Lesson, courses: Courses) => () => unknown} */
+export function lessonView(screen, lesson, courses) {
   // The words name squares, so these are numbered whatever the settings say.
   const panel = new ExercisePanel(screen, { pace: LESSON_PACE, numbers: true });
   const tutor = new Tutor(panel, lesson);
@@ -90,7 +92,7 @@ export function lessonView(screen, lesson) {
       heading: heading(tutor),
       question: html`${tutor.controls.ask?.() ?? tutor.text('ask')}
         <span class="visually-hidden">${tutor.detail}</span>`,
-      actions: html`<div class="actions choices">${actions(tutor, panel)}</div>`,
+      actions: html`<div class="actions choices">${actions(tutor, panel, courses)}</div>`,
       overlay: tutor.stage === 'finished' ? guard([], celebration) : nothing,
       typed: ['play', 'stars', 'ending'].includes(lesson.exercises[tutor.index].kind),
     });

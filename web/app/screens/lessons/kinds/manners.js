@@ -1,12 +1,13 @@
-/** @import { Controls, TableExercise } from '../types.js' */
+/** @import { Controls, Setting, TableExercise } from '../types.js' */
 import { TAKE_BACK_MS } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
 
-/** @type {(exercise: TableExercise, tutor: import('../tutor.js').Tutor) => Controls} */
-export function manners({ fen, adjust }, tutor) {
+/** @type {(exercise: TableExercise & Setting, tutor: import('../tutor.js').Tutor) => Controls} */
+export function manners({ variant, fen, adjust }, tutor) {
   const { table, signal } = tutor;
   const { board } = table;
-  const offer = () => table.start({ fen }, { table: true, sides: ['white'] });
+  const offer = () =>
+    table.start({ variant, fen }, { table: true, sides: [tutor.lesson.edition.side] });
 
   /** @param {() => string} tell */
   async function startOver(tell) {
@@ -41,11 +42,11 @@ export function manners({ fen, adjust }, tutor) {
       if (table.state.legal.some(({ to }) => to === placed)) return;
       // The man has been let go, and the board would take no further hop.
       if (type === 'lift') startOver(() => t('lessons.liftedEarly'));
-      if (type === 'release') startOver(() => t('lessons.faults.capture-short'));
+      if (type === 'release') startOver(() => tutor.t('lessons.faults.capture-short'));
     });
     tutor.on('move', () => {
       const fault = table.fault?.faults[0];
-      if (fault) startOver(() => t(`lessons.faults.${fault}`));
+      if (fault) startOver(() => tutor.t(`lessons.faults.${fault}`));
       else tutor.win();
     });
   }

@@ -1,12 +1,12 @@
-/** @import { Controls, PlaceExercise } from '../types.js' */
-import { readArrangement, writeFen } from '../../../../board/fen.js';
+/** @import { Controls, PlaceExercise, Setting } from '../types.js' */
+import { pieceOf, readArrangement, writeFen } from '../../../../board/fen.js';
 import { t } from '../../../ui/words.js';
 
-/** @type {(exercise: PlaceExercise, tutor: import('../tutor.js').Tutor) => Controls} */
-export function place({ fen, squares }, tutor) {
+/** @type {(exercise: PlaceExercise & Setting, tutor: import('../tutor.js').Tutor) => Controls} */
+export function place({ variant, fen, squares }, tutor) {
   const { table } = tutor;
   const { board } = table;
-  const position = readArrangement(fen);
+  const position = readArrangement(fen, variant);
   const missing = () => squares.filter((square) => !position.pieces.has(square));
 
   /** @param {number} square */
@@ -21,20 +21,20 @@ export function place({ fen, squares }, tutor) {
       board.set({ marks: [{ square, kind: 'cross', tone: 'bad' }] });
       return tutor.miss(() => (taken ? t('lessons.occupied') : tutor.text('wrong')));
     }
-    position.pieces.set(square, 'w');
+    position.pieces.set(square, pieceOf(tutor.lesson.edition.side, false));
     board.set({ fen: writeFen(position), marks: [] });
-    board.announce(t('lessons.placed', { square }));
+    board.announce(tutor.t('lessons.placed', { square }));
     if (missing().length === 0) return tutor.win();
     table.sound('move');
     tutor.drill.say(null);
   }
 
-  table.start({ fen }, { sides: [] });
+  table.start({ variant, fen }, { sides: [] });
   board.set({ input: 'press', onPress });
   return {
     hint() {
       const [square] = missing();
-      tutor.drill.say(() => t('lessons.hints.square', { square }));
+      tutor.drill.say(() => tutor.t('lessons.hints.square', { square }));
       board.set({ marks: [{ square, kind: 'ring' }] });
     },
   };

@@ -1,18 +1,18 @@
 // The exercises in which a judge weighs the pupil's moves.
 /** @import { Tutor } from '../tutor.js' */
-/** @import { Controls, EndingExercise, PlayExercise } from '../types.js' */
+/** @import { Controls, EndingExercise, PlayExercise, Setting } from '../types.js' */
 import { byLines, engineRefutation, keepingResult } from '../../../../model/judges.js';
 import { showMove } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
 import { linesOf, marksOn } from '../answers.js';
 
-/** @type {(exercise: PlayExercise, tutor: Tutor) => Controls} */
+/** @type {(exercise: PlayExercise & Setting, tutor: Tutor) => Controls} */
 export function play(exercise, tutor) {
   const { drill, table } = tutor;
-  const { fen, moves, best, guided, touched, tinted = [] } = exercise;
+  const { variant, fen, moves, best, guided, touched, tinted = [] } = exercise;
   const { damier } = table.tree;
   const lines = linesOf(damier, exercise);
-  const judge = byLines(damier, { fen, moves, lines });
+  const judge = byLines(damier, { variant, fen, moves, lines });
   if (best) judge.refute = engineRefutation(damier);
   const guide = () => (guided && drill.status === 'solving' ? drill.expected : undefined);
   const mark = () => {
@@ -24,9 +24,9 @@ export function play(exercise, tutor) {
     });
   };
   table.on('change', mark, tutor.signal);
-  const advice = () => (guide() ? t('lessons.hints.move', { ...guide() }) : '');
+  const advice = () => (guide() ? tutor.t('lessons.hints.move', { ...guide() }) : '');
   tutor.judge({
-    ...{ fen, moves, judge },
+    ...{ variant, fen, moves, judge },
     hear: ({ kind }) => kind === 'turn' && table.board.announce(advice()),
     tell({ kind }) {
       if (kind === 'wrong') return tutor.text('wrong');

@@ -1,7 +1,7 @@
-/** @import { Controls, QuestionExercise } from '../types.js' */
+/** @import { Controls, QuestionExercise, Setting } from '../types.js' */
 import { demonstrate } from '../../../../table/drill.js';
 import { t } from '../../../ui/words.js';
-import { CHOICES } from '../course.js';
+import { choicesOf } from '../course.js';
 
 /** An arrow must not hide the pieces that it passes over. */
 const THIN = 0.3;
@@ -9,21 +9,25 @@ const THIN = 0.3;
 /** @type {Record<string, import('../../../ui/icons.js').IconName>} */
 const ICONS = { yes: 'check', no: 'close' };
 
-/** @type {(exercise: QuestionExercise, tutor: import('../tutor.js').Tutor) => Controls} */
-export function question({ asks, fen, moves = [], path, answer }, tutor) {
+/** @type {(exercise: QuestionExercise & Setting, tutor: import('../tutor.js').Tutor) => Controls} */
+export function question(exercise, tutor) {
+  const { variant, fen, moves = [], path, answer } = exercise;
   const { table } = tutor;
   const { board } = table;
 
   /** A legal move is played; an illegal one gives way to the capture that was due, if any. */
   function showTruth() {
-    table.start({ fen, moves }, { sides: [], endless: true });
+    table.start({ variant, fen, moves }, { sides: [], endless: true });
     if (!path) return;
-    const [first] = table.state.legal;
+    const { legal } = table.state;
+    // Where any capture will do, the one that the arrow began.
+    const due =
+      legal.find((move) => String(move.path.slice(0, 2)) === String(path.slice(0, 2))) ?? legal[0];
     if ('ply' in table.referee.check({ path })) {
       board.set({ arrows: [] });
       table.play({ path });
-    } else if (first.captures.length > 0)
-      board.set({ arrows: [], routes: [{ ...first, tone: 'good' }] });
+    } else if (due.captures.length > 0)
+      board.set({ arrows: [], routes: [{ ...due, tone: 'good' }] });
     else board.set({ arrows: [{ path, weight: THIN, tone: 'bad' }] });
   }
 
@@ -34,17 +38,18 @@ export function question({ asks, fen, moves = [], path, answer }, tutor) {
     tutor.win();
   }
 
-  table.start({ fen }, { sides: [], endless: true });
-  board.set({ arrows: path ? [{ path, weight: THIN }] : [] });
-  demonstrate(table, moves, tutor.signal);
+  table.start({ variant, fen }, { sides: [], endless: true });
+  demonstrate(table, moves, tutor.signal).then(
+    (isWanted) => isWanted && path && board.set({ arrows: [{ path, weight: THIN }] }),
+  );
   return {
     buttons: () =>
-      CHOICES[asks].map((choice) => ({
+      choicesOf(exercise).map((choice) => ({
         label: t.optional(`lessons.choices.${choice}`) || choice,
         icon: ICONS[choice],
         action: `answer-${choice}`,
         onClick: () => choose(choice),
       })),
-    detail: () => (path ? t('lessons.arrow', { squares: path }) : ''),
+    detail: () => (path ? tutor.t('lessons.arrow', { squares: path }) : ''),
   };
 }
