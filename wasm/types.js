@@ -123,7 +123,7 @@
 
 /**
  * @typedef {object} SolveOptions
- * @property {AbortSignal} [signal] stops the solver, which then rejects with the signal's reason
+ * @property {AbortSignal} [signal] stops the work, which then rejects with the signal's reason
  * @property {(done: number) => void} [onProgress] called with the share that is done, and last with 1
  */
 
@@ -167,7 +167,7 @@
  * @property {ReviewReply} findings
  * @property {Detail[]} details of each mistake
  * @property {boolean[]} exact for each score, whether it is the solver's
- * @property {Record<Side | 'either', number>} worst the `index` of the mistake to begin with, or -1
+ * @property {Record<Side | 'either', number>} worst the `index` of the mistake that a side should begin with: its own, if it made any
  */
 
 /**

@@ -166,9 +166,12 @@ static bool review_step(Call *call, Review *review, Look *looks) {
     for (int ply = 0; ply < review->count; ply++)
         put_flag(call, exact, NULL, review->plies[ply].appraisal.exact);
     cJSON *worst = put_object(call, call->reply, "worst");
-    put_integer(call, worst, "either", worst_mistake(review, NULL));
-    for (Side side = WHITE; side <= BLACK; side++)
-        put_integer(call, worst, SIDE_NAMES[side], worst_mistake(review, &side));
+    int either = worst_mistake(review, NULL);
+    put_integer(call, worst, "either", either);
+    for (Side side = WHITE; side <= BLACK; side++) {
+        int own = worst_mistake(review, &side);
+        put_integer(call, worst, SIDE_NAMES[side], own < 0 ? either : own);
+    }
     return true;
 }
 

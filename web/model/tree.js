@@ -43,7 +43,7 @@ export class GameTree extends EventTarget {
    */
   constructor(
     damier,
-    { tags, fen, moves = [], result = '*', comment = '', firstNumber, end, problems } = {},
+    { variant, tags, fen, moves = [], result = '*', comment = '', firstNumber, end, problems } = {},
   ) {
     super();
     this.damier = damier;
@@ -51,7 +51,7 @@ export class GameTree extends EventTarget {
     // A tag, so that the mark follows the game wherever it is stored or sent.
     if (problems?.some(({ severity }) => severity === 'error')) this.tags.Incomplete = 'true';
     this.result = result;
-    this.root = Ply.first(damier.call, fen, firstNumber);
+    this.root = Ply.first(damier.call, fen, firstNumber, variant);
     this.root.comment = comment;
     grow(this.root, moves);
     this.current = this.#nearLast = this.root;

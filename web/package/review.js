@@ -1,16 +1,11 @@
 /** @import { Damier, Game } from '../../wasm/damier.js' */
 /** @import { GameInput, PdnInput, ReviewReply } from '../../wasm/types.js' */
 import { DamierError } from '../../wasm/error.js';
-import { Ply } from '../../wasm/ply.js';
 import { evaluate } from '../model/review/evaluate.js';
+import { GameTree } from '../model/tree.js';
 
 /** @typedef {Game | GameInput | PdnInput} Reviewed */
-
-/**
- * @typedef {object} ReviewOptions
- * @property {AbortSignal} [signal] stops the review, which then rejects with the signal's reason
- * @property {(done: number) => void} [onProgress] called with the share that is done, and last with 1
- */
+/** @typedef {import('../../wasm/types.js').SolveOptions} ReviewOptions */
 
 /** @type {(damier: Damier, game: Reviewed, options?: ReviewOptions) => Promise<ReviewReply>} */
 export async function review(damier, game, options = {}) {
@@ -20,15 +15,7 @@ export async function review(damier, game, options = {}) {
     const message = 'a review takes one game, as game(), toJSON() or readPdn() gives it';
     throw new DamierError({ code: 'bad-request', message });
   }
-  const {
-    variant,
-    fen,
-    moves = [],
-    end,
-  } = /** @type {GameInput} */ ('toJSON' in game ? game.toJSON() : game);
-  const first = Ply.first(damier.call, fen, 1, variant);
-  const line = [first, ...first.follow(moves)];
-  if (end) line[line.length - 1].endedBy(end);
+  const line = new GameTree(damier, 'toJSON' in game ? game.toJSON() : game).mainLine;
   /** @type {import('../model/thinker.js').Mind} */
   const mind = {
     signal,

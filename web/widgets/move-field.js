@@ -21,13 +21,11 @@ const keepKey = (event) => event.key === 'Escape' || event.stopPropagation();
 /** A field for typing moves, and buttons that read out the last move and the position. */
 export class MoveField {
   #table;
-  #root;
+  #widget = widget('damier-field', CONTROL_STYLES, STYLES);
+  element = this.#widget.element;
 
   /** @param {Table} table */
   constructor(table) {
-    const { element, root } = widget('damier-field', CONTROL_STYLES, STYLES);
-    this.element = element;
-    this.#root = root;
     this.#table = table;
     table.on('change', () => this.#update());
     this.#update();
@@ -57,14 +55,14 @@ export class MoveField {
         />
         ${button('enter')}${reader('last')}${reader('position')}
       </form>`,
-      this.#root,
+      this.#widget.root,
     );
   }
 
   /** @param {SubmitEvent} event */
   #submit = (event) => {
     event.preventDefault();
-    const input = this.#root.querySelector('input');
+    const input = this.#widget.root.querySelector('input');
     if (!input?.value.trim()) return;
     // A refused move stays, to be mended or typed over.
     if (this.#table.enter(input.value)) input.value = '';

@@ -27,15 +27,13 @@ export class Stepper {
   /** @type {{ at: Ply } | null} the run of automatic play, and where it has led */
   #run = null;
   #display;
-  #root;
+  #widget = widget('damier-steps', CONTROL_STYLES, STYLES);
+  element = this.#widget.element;
 
   /** @param {Display} display */
   constructor(display) {
-    const { element, root } = widget('damier-steps', CONTROL_STYLES, STYLES);
-    this.element = element;
-    this.#root = root;
     this.#display = display;
-    element.addEventListener('keydown', (event) => stepByKey(display.tree, event));
+    this.element.addEventListener('keydown', (event) => stepByKey(display.tree, event));
     for (const type of /** @type {const} */ (['change', 'edit']))
       display.on(type, () => this.#draw());
     this.#draw();
@@ -87,7 +85,7 @@ export class Stepper {
       html`<div role="group" lang=${t.language} aria-label=${t('game.list.stepping')}>
         ${stepper('first', before)}${stepper('previous', before)}${automatic}${stepper('next', after)}${stepper('last', after)}
       </div>`,
-      this.#root,
+      this.#widget.root,
     );
   }
 }

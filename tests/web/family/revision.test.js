@@ -97,7 +97,7 @@ test('the next puzzle settles where a player solves about two in three', () => {
 
 test('a review withholds its answers, and a second try takes any sound move', async () => {
   const tree = new GameTree(damier, { moves: ['32-28', '18-23', '37-32', '12-18'] });
-  const review = new Review(tree, {}, () => {}, { withhold: true });
+  const review = new Review(tree, {}, () => {});
   await review.run();
   assert.ok(tree.mainLine.every(({ children }) => children.length <= 1));
 
@@ -115,7 +115,7 @@ test('a review withholds its answers, and a second try takes any sound move', as
   assert.deepEqual(await movesFor(missed), ['23-29']);
 
   review.show(missed);
-  const again = new Review(tree, review, () => {}, { withhold: true });
+  const again = new Review(tree, review, () => {});
   assert.deepEqual(
     again.mistakes.filter(({ shown }) => shown).map(({ ply }) => ply),
     [missed.ply],

@@ -1,5 +1,6 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { openDialog } from './dialog.js';
 import styles from './fields.css';
 import { adoptStyles } from './screen.js';
 
@@ -7,37 +8,44 @@ adoptStyles(unsafeCSS(styles));
 
 /**
  * @template T
- * @typedef {{ value: T, options: readonly { value: T, label: unknown, lang?: string }[], onChange: (value: T) => void }} Choice
+ * @typedef {{ value: T, options: readonly { value: T, label: unknown, title?: string, lang?: string }[], onChange: (value: T) => void }} Choice
  */
 
 /** @param {Event} event */
 const input = (event) => /** @type {HTMLInputElement & HTMLSelectElement} */ (event.currentTarget);
 
 /**
- * A few choices side by side. The legend also names the radio group, so keep it unique on a screen.
- * @template T
- * @param {Choice<T> & { legend: string }} field
+ * Radio buttons of one `group`, side by side. With `kind` 'tiles' each is a picture, named by its `title`.
+ * @type {<T>(group: string, choice: Choice<T> & { kind?: string }) => unknown}
  */
-export function segmented({ legend, value, options, onChange }) {
-  return html`<fieldset>
+export const segments = (group, { value, options, onChange, kind }) =>
+  html`<div class="segments ${kind}">
+    ${options.map(
+      (option) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${group}
+            value=${String(option.value)}
+            aria-label=${option.title ?? nothing}
+            title=${option.title ?? nothing}
+            .checked=${live(option.value === value)}
+            @change=${() => onChange(option.value)}
+          />
+          <span aria-hidden=${option.title ? 'true' : nothing}>${option.label}</span>
+        </label>`,
+    )}
+  </div>`;
+
+/**
+ * A few choices side by side. The legend also names the radio group, so keep it unique on a screen.
+ * @type {<T>(field: Choice<T> & { legend: string, kind?: string }) => unknown}
+ */
+export const segmented = ({ legend, ...choice }) =>
+  html`<fieldset>
     <legend>${legend}</legend>
-    <div class="segments">
-      ${options.map(
-        (option) =>
-          html`<label>
-            <input
-              type="radio"
-              name=${legend}
-              value=${String(option.value)}
-              .checked=${live(option.value === value)}
-              @change=${() => onChange(option.value)}
-            />
-            <span>${option.label}</span>
-          </label>`,
-      )}
-    </div>
+    ${segments(legend, choice)}
   </fieldset>`;
-}
 
 /**
  * @template T
@@ -124,3 +132,7 @@ export const textForm = ({ submit, primary = true, onText, ...field }) =>
       <button class="button ${primary ? 'primary' : ''}" data-action="submit">${submit}</button>`,
     ({ text }) => onText(text.slice(0, field.most)),
   );
+
+/** @type {(title: string, form: Omit<Parameters<typeof textForm>[0], 'onText'>) => Promise<string | undefined>} */
+export const askText = (title, form) =>
+  openDialog({ title, body: ({ close }) => textForm({ ...form, onText: close }) });

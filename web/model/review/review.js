@@ -1,5 +1,5 @@
 /** @import { Ply } from '../../../wasm/ply.js' */
-/** @import { Detail, Evaluation, Judgement, Mistake as Found, Side } from '../../../wasm/types.js' */
+/** @import { Detail, Evaluation, Judgement, Mistake as Found } from '../../../wasm/types.js' */
 /** @import { GameTree } from '../tree.js' */
 import { isVerdict, withVerdict } from '../notes.js';
 import { Thinker } from '../thinker.js';
@@ -20,26 +20,23 @@ function remainsOf(from, [move, ...rest]) {
   return lines.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
-/** The review of one tree's main line, which it marks once the engine is through. */
+/** The review of one tree's main line, which it marks once the engine is through. No line joins the tree before it is asked for. */
 export class Review {
   /** @type {Mistake[]} */
   mistakes = [];
   /** @type {Judgement | undefined} once it is done */
-  #judgement;
+  judgement;
   progress = 0;
   #thinker;
   #onChange;
-  #withhold;
 
   /**
    * @param {GameTree} tree
    * @param {{ evaluations?: (Evaluation | null)[], status?: Status, written?: string[] }} earlier what a reload left
    * @param {() => void} onChange
-   * @param {{ withhold?: boolean }} [manner] `withhold`: no line joins the tree before it is asked for
    */
-  constructor(tree, earlier, onChange, { withhold = false } = {}) {
+  constructor(tree, earlier, onChange) {
     const { evaluations = [], status = 'running', written = [] } = earlier;
-    this.#withhold = withhold;
     this.tree = tree;
     this.line = tree.mainLine;
     this.evaluations = evaluations;
@@ -55,26 +52,9 @@ export class Review {
     else this.#take(step);
   }
 
-  get accuracy() {
-    return this.#judgement?.findings.accuracy;
-  }
-
   /** For White. A forced move has none until the review is done. @param {number} index */
   scoreAt(index) {
-    return this.#judgement?.findings.scores[index] ?? this.evaluations[index]?.score;
-  }
-
-  /** Whether that score is the solver's. @param {number} index */
-  isExactAt(index) {
-    return this.#judgement?.exact[index] ?? this.evaluations[index]?.exact;
-  }
-
-  /** The mistake to begin with: that side's, if it has made any. @param {Side} [side] */
-  worst(side) {
-    /** @param {Side | 'either'} whose */
-    const of = (whose) =>
-      this.mistakes.find(({ index }) => index === this.#judgement?.worst[whose]);
-    return (side && of(side)) ?? of('either');
+    return this.judgement?.findings.scores[index] ?? this.evaluations[index]?.score;
   }
 
   async run() {
@@ -87,7 +67,6 @@ export class Review {
     await this.#thinker.think(
       (mind) => evaluate(this.line, this.evaluations, mind, onProgress),
       (judgement) => {
-        this.progress = 1;
         this.#take(judgement);
         this.#become('done');
       },
@@ -119,18 +98,12 @@ export class Review {
     if (mistake.shown) return;
     mistake.shown = true;
     mistake.lines.better = this.#addLine(mistake, 'better');
-    this.refute(mistake);
+    if (mistake.kind === 'allowed' && mistake.lines.refutation.length === 0)
+      mistake.lines.refutation = this.#addLine(mistake, 'refutation');
   }
 
   showAll() {
     for (const mistake of this.mistakes) this.show(mistake);
-  }
-
-  /** Adds the line that a mistake allowed, which leaves the better move to be found. @param {Mistake} mistake */
-  refute(mistake) {
-    const { kind, lines } = mistake;
-    if (kind === 'allowed' && lines.refutation.length === 0)
-      lines.refutation = this.#addLine(mistake, 'refutation');
   }
 
   /** One of a mistake's lines, whole, for a reader who asks for it. @type {(mistake: Mistake, name: LineName) => Ply[]} */
@@ -140,7 +113,7 @@ export class Review {
 
   /** @param {Judgement} judgement */
   #take(judgement) {
-    this.#judgement = judgement;
+    this.judgement = judgement;
     this.mistakes = judgement.findings.mistakes.map((mistake, at) => ({
       ...mistake,
       ...judgement.details[at],
@@ -152,14 +125,10 @@ export class Review {
     const isGivenAway = ({ ply, better }) =>
       this.written.includes(`better ${ply.index}`) ||
       ply.parent?.children.some(({ input }) => input === better.moves[0]);
-    for (const mistake of this.mistakes.filter((one) => !this.#withhold || isGivenAway(one)))
-      this.show(mistake);
-    if (!this.written.includes('marks')) this.#mark();
-  }
-
-  /** The annotator's own verdict on a move stands. */
-  #mark() {
+    for (const mistake of this.mistakes.filter(isGivenAway)) this.show(mistake);
+    if (this.written.includes('marks')) return;
     this.written.push('marks');
+    // The annotator's own verdict on a move stands.
     for (const { ply, nag } of this.mistakes) {
       if (!ply.nags.some(isVerdict)) this.tree.annotate(ply, { nags: withVerdict(ply.nags, nag) });
     }

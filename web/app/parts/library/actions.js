@@ -6,7 +6,7 @@ import { askLibrary, stepsOf } from '../../data/library/client.js';
 import { fileNameOf } from '../../data/library/types.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog } from '../../ui/dialog.js';
-import { textForm } from '../../ui/fields.js';
+import { askText, textForm } from '../../ui/fields.js';
 import { notify, warn } from '../../ui/notices.js';
 import { download } from '../../ui/transfer.js';
 import { t } from '../../ui/words.js';
@@ -82,9 +82,6 @@ export async function moveGames(selection, collections) {
 export async function renameCollection({ id, name }) {
   const title = t('history.rename');
   const field = { label: t('history.name'), most: NAME_LENGTH, submit: title, value: name };
-  const chosen = await openDialog({
-    title,
-    body: ({ close }) => textForm({ ...field, onText: close }),
-  });
+  const chosen = await askText(title, field);
   if (chosen) await askLibrary('rename', id, chosen);
 }

@@ -4,7 +4,7 @@
 /** @import { Handover } from '../../ui/router.js' */
 import { placeOf, plyAt } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
-import { OpenGame } from '../../data/games.js';
+import { OpenGame, recall } from '../../data/games.js';
 import { isPlayed } from '../../data/kinds/game.js';
 import { storeEntry } from '../../data/store.js';
 import { treeOf } from '../played/export.js';
@@ -17,6 +17,10 @@ let latest;
 
 /** The game that was studied last, on this page or before. @returns {Handover} */
 export const lastStudied = () => latest?.handover ?? { id: storeEntry('studied').read() };
+
+/** For a screen that its tab opens on that game. @type {(place: { handover?: Handover }) => Promise<void>} */
+export const recallStudied = ({ handover }) =>
+  handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
 
 /**
  * A game with its notes and its review: one and the same whichever screen shows it.

@@ -1,4 +1,3 @@
-/** @import { Damier } from '../../../../wasm/damier.js' */
 /** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Move, SearchInfo } from '../../../../wasm/types.js' */
 /** @import { Score } from '../../../widgets/score.js' */
@@ -19,12 +18,12 @@ const SETTLE_MS = 120;
 
 /**
  * The engine's running opinion of one position.
- * @param {Damier} damier
+ * @param {import('../../ui/screen.js').Screen} screen
  * @param {Ply} ply
- * @param {() => void} onChange
  * @param {Score} [score] of the last position, which stays while this one waits for its own
  */
-export function opinionOn(damier, ply, onChange, score) {
+export function opinionOn(screen, ply, score) {
+  const [{ damier }, onChange] = [screen, () => screen.requestUpdate()];
   const lineCount = storeEntry('engine').read()?.lines ?? 3;
   const verdict = verdictOn(damier, ply, onChange);
   const thinker = new Thinker(damier, onChange);

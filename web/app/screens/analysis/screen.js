@@ -5,14 +5,13 @@ import { variationOf } from '../../../model/lines.js';
 import { marksOf } from '../../../model/marks.js';
 import { nameOf } from '../../../model/notes.js';
 import { notice } from '../../../table/explain.js';
-import { recall } from '../../data/games.js';
 import { reportFault } from '../../data/local.js';
 import { isLink } from '../../links/envelope.js';
 import { readLink } from '../../links/game.js';
 import { addToSet } from '../../parts/sets/add.js';
 import { explainLink, warnOfLink } from '../../parts/share/dialog.js';
 import { bookFor } from '../../parts/study/book.js';
-import { KeptGame, lastStudied } from '../../parts/study/kept-game.js';
+import { KeptGame, lastStudied, recallStudied } from '../../parts/study/kept-game.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { Workbench } from '../../parts/study/workbench.js';
 import { toolbar } from '../../ui/buttons.js';
@@ -32,9 +31,8 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(benchStyles + styles);
 
-  /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) =>
-    handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
+  /** @override */
+  static prepare = recallStudied;
 
   /** Reached by its tab, the screen shows the game that was open last. @type {Workbench} */
   #bench = new Workbench(
@@ -42,7 +40,7 @@ export default class extends Screen {
     this.#keep(isLink(this.params) ? {} : (this.handover ?? lastStudied())),
     'line',
   );
-  #opinion = opinionOn(this.damier, this.#bench.table.ply, () => this.requestUpdate());
+  #opinion = opinionOn(this, this.#bench.table.ply);
   #openings = openingsFor(this.#bench, (moves) => this.#play(moves));
   #pencil = pencilFor(this.#bench.table);
   #book = bookFor(this, () => this.#bench.kept);
@@ -87,12 +85,7 @@ export default class extends Screen {
   #examine() {
     const score = this.#opinion.score();
     this.#opinion.stop();
-    this.#opinion = opinionOn(
-      this.damier,
-      this.#bench.table.ply,
-      () => this.requestUpdate(),
-      score,
-    );
+    this.#opinion = opinionOn(this, this.#bench.table.ply, score);
     this.requestUpdate();
   }
 

@@ -1,7 +1,7 @@
 // Copying a score sheet: the details in plain sight, and the moves by board or by keys.
 import { html, unsafeCSS } from 'lit';
-import { journal, recall } from '../../data/games.js';
-import { KeptGame, lastStudied } from '../../parts/study/kept-game.js';
+import { journal } from '../../data/games.js';
+import { KeptGame, lastStudied, recallStudied } from '../../parts/study/kept-game.js';
 import { resultField } from '../../parts/study/result-field.js';
 import benchStyles from '../../parts/study/workbench.css';
 import { Workbench } from '../../parts/study/workbench.js';
@@ -26,9 +26,8 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(benchStyles + styles);
 
-  /** @override @type {typeof Screen.prepare} */
-  static prepare = ({ handover }) =>
-    handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
+  /** @override */
+  static prepare = recallStudied;
 
   #sheet = { ...(this.handover ?? unfinished()), entered: true };
   #bench = new Workbench(this, new KeptGame(this.damier, this.#sheet), 'line');

@@ -1,9 +1,9 @@
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Lesson } from './course.js' */
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { LESSON_PACE } from '../../../board/board.js';
 import { hasPuzzles } from '../../../model/themes.js';
+import { confetti } from '../../parts/confetti.js';
 import { ExercisePanel } from '../../parts/exercise-panel.js';
 import { backLink, button, link } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
@@ -13,9 +13,6 @@ import { titleOf } from './names.js';
 import { addressOf, courseAddressOf, waysOn } from './overview.js';
 import { doneIn } from './progress.js';
 import { Tutor } from './tutor.js';
-
-const CONFETTI = 28;
-const CONFETTI_COLOURS = ['#f2b632', '#d9573f', '#3d86c6', '#4c9a5a'];
 
 /** @param {Tutor} tutor */
 function heading(tutor) {
@@ -64,18 +61,9 @@ function actions(tutor, panel) {
 }
 
 /** Laid over the board when the lesson is finished. */
-function celebration() {
-  const confetti = Array.from({ length: CONFETTI }, (_, index) => {
-    const piece = document.createElement('i');
-    piece.style.setProperty('--angle', `${index / CONFETTI}turn`);
-    piece.style.setProperty('--reach', `${0.3 + 0.1 * (index % 3)}`);
-    piece.style.setProperty('--colour', CONFETTI_COLOURS[index % CONFETTI_COLOURS.length]);
-    return piece;
-  });
-  return html`<div class="celebration cover centred" aria-hidden="true">
-    ${confetti}<span class="gold">${icon('star')}</span>
-  </div>`;
-}
+const CELEBRATION = html`<div class="celebration cover centred" aria-hidden="true">
+  ${confetti}<span class="gold">${icon('star')}</span>
+</div>`;
 
 /** One lesson on the board. @type {(screen: Screen, lesson: Lesson) => () => unknown} */
 export function lessonView(screen, lesson) {
@@ -91,7 +79,7 @@ export function lessonView(screen, lesson) {
       question: html`${tutor.controls.ask?.() ?? tutor.text('ask')}
         <span class="visually-hidden">${tutor.detail}</span>`,
       actions: html`<div class="actions choices">${actions(tutor, panel)}</div>`,
-      overlay: tutor.stage === 'finished' ? guard([], celebration) : nothing,
+      overlay: tutor.stage === 'finished' ? CELEBRATION : nothing,
       typed: ['play', 'stars', 'ending'].includes(lesson.exercises[tutor.index].kind),
     });
 }

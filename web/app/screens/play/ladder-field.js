@@ -4,9 +4,9 @@ import { LEVELS } from '../../data/kinds/game.js';
 import { pacedOptions, readLadder } from '../../data/ladder.js';
 import { levelGraph } from '../../parts/level-graph.js';
 import { animalOf } from '../../parts/played/players.js';
+import { segments } from '../../ui/fields.js';
 import { icon } from '../../ui/icons.js';
 import { portrait } from '../../ui/portrait.js';
-import { tiles } from '../../ui/tiles.js';
 import { t } from '../../ui/words.js';
 
 const TIERS = 4;
@@ -32,24 +32,22 @@ export function ladderField(options, change) {
     const checked = !options.paced && level === options.level;
     return {
       value: String(level),
-      label: `${name}, ${detail}, ${record(level)}`,
-      face: html`${portrait(picture, checked ? 'glad' : 'calm')}<small>${name}</small>
+      title: `${name}, ${detail}, ${record(level)}`,
+      label: html`${portrait(picture, checked ? 'glad' : 'calm')}<small>${name}</small>
         ${mark ? html`<span class="mark centred ${mark}">${icon(MARKS[mark])}</span>` : nothing}`,
-      checked,
-      onChoose: () => change({ level, paced: undefined }),
     };
   }
 
   const paced = animalOf(pacedOptions());
   const pacer = {
     value: 'paced',
-    kind: 'paced',
-    label: `${paced.name}, ${paced.detail}. ${t('family.ladder.paced')}`,
-    face: html`${portrait(paced.picture, options.paced ? 'glad' : 'calm')}
+    title: `${paced.name}, ${paced.detail}. ${t('family.ladder.paced')}`,
+    label: html`${portrait(paced.picture, options.paced ? 'glad' : 'calm')}
       <span><b>${paced.name}</b><br />${t('family.ladder.paced')}</span>`,
-    checked: Boolean(options.paced),
-    onChoose: () => change(pacedOptions()),
   };
+  const choices = [...Array.from({ length: LEVELS }, (_, at) => rung(at + 1)), pacer];
+  const onChange = (/** @type {string} */ value) =>
+    change(value === 'paced' ? pacedOptions() : { level: Number(value), paced: undefined });
   const { name, detail } = animalOf(options);
   return html`<fieldset class="ladder" aria-label=${t('play.form.level')}>
       <p class="chosen bar spread" aria-hidden="true">
@@ -58,7 +56,7 @@ export function ladderField(options, change) {
           >${options.paced ? detail : `${detail} · ${record(options.level)}`}</span
         >
       </p>
-      ${tiles('level', [...Array.from({ length: LEVELS }, (_, at) => rung(at + 1)), pacer])}
+      ${segments('level', { value: options.paced ? 'paced' : String(options.level), options: choices, onChange, kind: 'tiles' })}
     </fieldset>
     ${options.paced ? levelGraph() : nothing}`;
 }

@@ -15,12 +15,12 @@ import { reportFault } from '../../data/local.js';
 import { computerSide, FIRST_GAME, newGame } from '../../data/options.js';
 import { playerOf } from '../../parts/played/players.js';
 import { tableFor } from '../../ui/boards.js';
-import { notify } from '../../ui/notices.js';
+import { warn } from '../../ui/notices.js';
 import { needWords, t } from '../../ui/words.js';
 import { askClaim, describeRuling } from './claims.js';
 import { askOffer } from './endings.js';
 
-export const sayLoadFailed = () => void notify(t('common.loadFailed'), { kind: 'warning' });
+export const sayLoadFailed = () => void warn(t('common.loadFailed'));
 
 /** @type {typeof import('./by-link.js') | undefined} */
 export let links;
@@ -284,7 +284,7 @@ export class Match {
     const flipped = this.flipped || undefined;
     this.#game.save({ ...(!this.byLink && atTable), flipped, updated, ...fields });
     setCurrentGameId(this.id);
-    if (this.id !== id) notify(t('play.status.forked'), { kind: 'warning' });
+    if (this.id !== id) warn(t('play.status.forked'));
     // Another tab had gone further the same way. The table first finishes with what it is telling.
     else if (this.played.updated !== updated) queueMicrotask(() => this.#watch());
   }

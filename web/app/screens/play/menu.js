@@ -7,7 +7,7 @@ import { pdnFileName, treeOf, writePdn } from '../../parts/played/export.js';
 import { boardSettings } from '../../ui/board-settings.js';
 import { button } from '../../ui/buttons.js';
 import { openDialog, refreshDialogs } from '../../ui/dialog.js';
-import { notify } from '../../ui/notices.js';
+import { warn } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { copy, download } from '../../ui/transfer.js';
 import { needWords, t } from '../../ui/words.js';
@@ -20,8 +20,7 @@ const withPdn = (use) => load().then(use).catch(sayLoadFailed);
 /** The user is told if PDN cannot hold the game's notes. @type {(damier: Match['damier'], played: Match['played']) => string} */
 function pdnOf(damier, played) {
   const { text, problems } = writePdn(damier, played);
-  if (problems.length > 0)
-    needWords('share').then(() => notify(t('share.altered'), { kind: 'warning' }), sayLoadFailed);
+  if (problems.length > 0) needWords('share').then(() => warn(t('share.altered')), sayLoadFailed);
   return text;
 }
 
@@ -68,7 +67,7 @@ export async function openMenu(play) {
           ${button({ ...item, label, action: name, onClick: () => close(name) })}
         </div>`;
       });
-      return html`<div class="game-menu menu dense">${items}</div>
+      return html`<div class="game-menu halves menu dense">${items}</div>
         <div>${boardSettings()}</div>`;
     },
   });

@@ -3,6 +3,7 @@
 /** @import { Match } from './match.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { isClean, pacedOptions } from '../../data/ladder.js';
+import { confetti } from '../../parts/confetti.js';
 import { animalOf } from '../../parts/played/players.js';
 import { tool } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
@@ -12,8 +13,6 @@ import { t } from '../../ui/words.js';
 import styles from './victory.css';
 
 adoptStyles(unsafeCSS(styles));
-
-const CONFETTI = Array.from({ length: 12 }, () => html`<i></i>`);
 
 /** @type {(match: Match, next?: Options) => { title: string, text: string }} */
 export function victoryWords({ options, played }, next) {
@@ -43,7 +42,7 @@ export function victoryCard(match, next, { begin, close }) {
       ${t(rival.paced ? 'family.victory.again' : 'family.victory.next', animalOf(rival))}
     </button>`;
   return html`<div class="victory cover centred no-print" @click=${close}>
-    <div class="confetti cover" aria-hidden="true">${CONFETTI}</div>
+    ${confetti}
     <div class="card centred">
       <div class="beaten">
         ${portrait(animalOf(options).picture, 'sorry')}

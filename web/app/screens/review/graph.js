@@ -13,7 +13,7 @@ const RADII = { blunder: 5.5, mistake: 4.5, inaccuracy: 3.2 };
 
 /** It stands on its side's part of the graph. @param {[string, number]} entry */
 const accuracyLabel = ([side, percent]) =>
-  html`<span data-accuracy=${side}
+  html`<span class="score ${side}" data-accuracy=${side}
     >${t(`board.sides.${side}`)} · ${t('review.accuracy', { share: percent / 100 })}</span
   >`;
 
@@ -51,7 +51,7 @@ export function graph(review, shown, onChoose) {
       <line class="level" x1="0" x2="100%" y1="50%" y2="50%" />
       <line class="cursor" x1="${x(shown.index)}%" x2="${x(shown.index)}%" y1="0" y2="100%" />
     </svg>
-    ${Object.entries(review.accuracy ?? {}).map(accuracyLabel)}
+    ${Object.entries(review.judgement?.findings.accuracy ?? {}).map(accuracyLabel)}
     <svg class="cover" aria-hidden="true">${marks}</svg>
     <input
       type="range"

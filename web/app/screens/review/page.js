@@ -17,7 +17,7 @@ const subjectOf = ({ tree }) => JSON.stringify(tree.last.game);
 /** A game's review, from where it was left. Its answers wait to be asked for. @type {(kept: KeptGame, onChange?: () => void) => Review} */
 export function reviewOf(kept, onChange = () => {}) {
   const earlier = kept.review?.of === subjectOf(kept) ? kept.review : undefined;
-  const review = new Review(kept.tree, earlier ?? {}, onChange, { withhold: true });
+  const review = new Review(kept.tree, earlier ?? {}, onChange);
   if (earlier) earlier.written = review.written;
   return review;
 }
@@ -65,8 +65,9 @@ export class ReviewPage {
     this.#bench.board.announce(`${t('review.found', { count: review.mistakes.length })}.`);
     keepMistakes(review, this.#bench.kept);
     // Straight to what matters most, unless the reader has begun to look around.
-    const worst = review.worst(ownSide(this.#bench.kept));
-    const { tree } = this.#bench;
+    const { tree, kept } = this.#bench;
+    const first = review.judgement?.worst[ownSide(kept) ?? 'either'];
+    const worst = review.mistakes.find(({ index }) => index === first);
     // It may be on show already, and must be told all the same.
     if (worst?.ply === tree.current) this.#stepped();
     else if (worst && !this.#moved) tree.goTo(worst.ply);
@@ -108,16 +109,6 @@ export class ReviewPage {
     goTry(this.#bench.kept, mistake);
   }
 
-  #toolbar() {
-    const [review, bench] = [this.review, this.#bench];
-    // The game leaves with all its answers.
-    return toolbar((action) => t(`review.tools.${action}`), {
-      flip: ['flip', bench.flip],
-      analyse: ['search', () => (review.showAll(), bench.handTo('analysis'))],
-      share: ['share', () => (review.showAll(), bench.share())],
-    });
-  }
-
   render() {
     const [review, bench, mistake] = [this.review, this.#bench, this.#mistake];
     const { current } = this.#bench.tree;
@@ -129,21 +120,23 @@ export class ReviewPage {
     const arrows = atFault ? [{ path: atFault.path, tone: 'bad', weight: 0.5 }] : [];
     if (atFault && better) arrows.unshift({ path: better.path, tone: 'good' });
     bench.board.set({ arrows });
-    const scored = current === shown ? current.index : this.#plyOfLine(mistake);
+    // An engine's line bears out the score where it begins; the user's own tries have none.
+    const borne = mistake ? mistake.index + Number(!mistake.lines.better.includes(current)) : -1;
+    const scored = current === shown ? current.index : borne;
     const score = review.scoreAt(scored);
+    // The game leaves with all its answers.
+    const tools = toolbar((action) => t(`review.tools.${action}`), {
+      flip: ['flip', bench.flip],
+      analyse: ['search', () => (review.showAll(), bench.handTo('analysis'))],
+      share: ['share', () => (review.showAll(), bench.share())],
+    });
     return bench.render({
-      score: score === 0 && review.isExactAt(scored) ? 'draw' : score,
+      score: score === 0 && review.judgement?.exact[scored] ? 'draw' : score,
       panel: html`<div class="findings column">
           ${findingCard(this, shown, mistake)}
           ${graph(review, shown, (index) => this.go(review.line[index]))}
         </div>
-        ${bench.moves()} ${bench.typing()} ${this.#toolbar()}`,
+        ${bench.moves()} ${bench.typing()} ${tools}`,
     });
-  }
-
-  /** The position whose evaluation an engine's line bears out; none for the user's own tries. @param {Mistake} [mistake] */
-  #plyOfLine(mistake) {
-    if (!mistake) return Infinity;
-    return mistake.ply.index - Number(mistake.lines.better.includes(this.#bench.tree.current));
   }
 }

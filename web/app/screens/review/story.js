@@ -113,7 +113,7 @@ export function story(screen, [start, ...played], loser, isOwn) {
           <ol class="told faint grow">
             ${mainLine.slice(1, current.index).map((ply) => html`<li>${keepMovesWhole(caption(ply))}</li>`)}
           </ol>
-          <div class="story-actions grid tight">
+          <div class="story-actions halves grid tight">
             ${button({ action: 'back', kind: 'primary', label: t('review.story.back'), onClick: () => go('play') })}
             ${button({ action: 'again', icon: 'replay', label: t('review.story.again'), onClick: replay })}
             ${button({ action: 'advice', icon: 'hint', label: t('review.story.avoid'), disabled: !advice, onClick: showAdvice })}

@@ -18,7 +18,7 @@ import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { stepperFor } from '../../ui/steps.js';
 import { t } from '../../ui/words.js';
-import { Examiner } from './examiner.js';
+import { examinerFor } from './examiner.js';
 import { engineFailure, numberLabel } from './parts.js';
 
 /** One exercise on its game: where it starts, what solves it, and what the engine says to that. */
@@ -54,7 +54,7 @@ export class Composer {
       steps: stepperFor(screen, table),
       field: new MoveField(table),
     };
-    this.#examiner = new Examiner(screen, id, () => this.#refresh());
+    this.#examiner = examinerFor(screen, id, () => this.#refresh());
     screen.classList.add('coached');
     screen.keepFocus(() => table.board);
     // Another tab may have put another exercise in this place.
@@ -127,17 +127,12 @@ export class Composer {
     this.#widgets.steps.play([start, ...this.#inTree(line)]);
   }
 
-  /** @param {number} index */
-  #turnTo(index) {
-    go('sets', { params: { id: this.#id, edit: String(index + 1) }, replace: true });
-  }
-
   #moveUp() {
     const index = this.#index;
     changeSet(this.#id, ({ exercises }) =>
       exercises.splice(index - 1, 0, ...exercises.splice(index, 1)),
     );
-    this.#turnTo(index - 1);
+    go('sets', { params: { id: this.#id, edit: String(index) }, replace: true });
   }
 
   #remove() {

@@ -12,35 +12,26 @@ export const isWaiting = ({ start, opinion }) => start !== undefined && !opinion
 /** @param {SetExercise} exercise */
 const questionOf = ({ fen, lines }) => JSON.stringify([fen, lines]);
 
-/** Has the engine go through the exercises of a set that it has not seen, and keeps its opinions. */
-export class Examiner {
-  #screen;
-  #id;
-  #onOpinion;
+/**
+ * Has the engine go through the exercises of a set that it has not seen, and keeps its opinions.
+ * @param {Screen} screen
+ * @param {string} id of the set
+ * @param {() => void} [onOpinion]
+ */
+export function examinerFor(screen, id, onOpinion) {
+  const thinker = new Thinker(screen.damier, () => screen.requestUpdate());
+  screen.left.addEventListener('abort', () => thinker.stop());
 
-  /**
-   * @param {Screen} screen
-   * @param {string} id of the set
-   * @param {() => void} [onOpinion]
-   */
-  constructor(screen, id, onOpinion) {
-    this.#screen = screen;
-    this.#id = id;
-    this.#onOpinion = onOpinion;
-    this.thinker = new Thinker(screen.damier, () => screen.requestUpdate());
-    screen.left.addEventListener('abort', () => this.thinker.stop());
-  }
-
-  /** @param {number} [only] the one exercise to look at */
-  run(only) {
-    const all = sets.of(this.#id).read()?.exercises ?? [];
+  /** @param {number} [only] the one exercise to look at @returns {unknown} */
+  function run(only) {
+    const all = sets.of(id).read()?.exercises ?? [];
     const next = (only === undefined ? all : all.slice(only, only + 1)).find(isWaiting);
-    this.#screen.requestUpdate();
-    if (!next) return this.thinker.stop();
-    return this.thinker.think(
-      async (mind) => examine(Ply.first(this.#screen.damier.call, next.fen), next.lines, mind),
+    screen.requestUpdate();
+    if (!next) return thinker.stop();
+    return thinker.think(
+      async (mind) => examine(Ply.first(screen.damier.call, next.fen), next.lines, mind),
       (opinion) => {
-        changeSet(this.#id, ({ exercises }) => {
+        changeSet(id, ({ exercises }) => {
           // It may have been moved or changed meanwhile.
           for (const one of exercises.filter(isWaiting)) {
             if (questionOf(one) !== questionOf(next)) continue;
@@ -48,9 +39,10 @@ export class Examiner {
             one.lines[0] ??= opinion.proposal.slice(0, MOST.plies);
           }
         });
-        this.#onOpinion?.();
-        this.run(only);
+        onOpinion?.();
+        run(only);
       },
     );
   }
+  return { thinker, run };
 }

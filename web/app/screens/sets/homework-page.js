@@ -11,20 +11,12 @@ import { reportLink } from '../../links/sets.js';
 import { tally } from '../../parts/diagrams.js';
 import { button, link } from '../../ui/buttons.js';
 import { ask, askIfSure } from '../../ui/dialog.js';
+import { askText } from '../../ui/fields.js';
 import { warn } from '../../ui/notices.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
-import {
-  askText,
-  cardsFor,
-  header,
-  medalOf,
-  printTool,
-  questionOf,
-  removeTool,
-  sheetOf,
-} from './parts.js';
+import { cardsFor, header, medalOf, printTool, questionOf, removeTool, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
 /** @type {(title: string, value?: string) => Promise<string | undefined>} */

@@ -7,11 +7,11 @@ import { findLink, isLink, LinkError, MOST_CHARACTERS } from '../../links/envelo
 import { readLink } from '../../links/sets.js';
 import { linkForm } from '../../parts/link-form.js';
 import { button, fileButton } from '../../ui/buttons.js';
+import { askText } from '../../ui/fields.js';
 import { callout, warn } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
 import { Assignment } from './assignment.js';
-import { askText } from './parts.js';
 
 /** @typedef {{ href: string, title: string, detail: string }} Row */
 

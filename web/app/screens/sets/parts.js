@@ -10,8 +10,6 @@ import { numbersOf } from '../../data/sets.js';
 import { diagrams, medal } from '../../parts/diagrams.js';
 import { svgAddress } from '../../parts/share/picture.js';
 import { backLink, button, tool } from '../../ui/buttons.js';
-import { openDialog } from '../../ui/dialog.js';
-import { textForm } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 
@@ -29,10 +27,6 @@ export const medalOf = (result) =>
   result.outcome === 'open'
     ? nothing
     : medal(isPerfect(result) ? 'gold' : result.outcome, describeResult(result));
-
-/** @type {(title: string, form: Omit<Parameters<typeof textForm>[0], 'onText'>) => Promise<string | undefined>} */
-export const askText = (title, form) =>
-  openDialog({ title, body: ({ close }) => textForm({ ...form, onText: close }) });
 
 /** @type {(title: string | undefined, setId: string | false | undefined, tools: unknown) => unknown} it leads back to that set, or else to all */
 export const header = (title = '', setId, tools) =>

@@ -31,21 +31,18 @@ export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  /** @type {(() => unknown) | undefined} */
-  #view;
-
   /** @override */
   open() {
     for (const entries of [sets, received, progress, classResults])
       entries.watch(() => this.requestUpdate(), this.left);
     try {
-      this.#view = this.#choose();
+      this.view = this.#choose();
     } catch (error) {
       // A stored exercise whose moves the core refuses.
       if (!(error instanceof DamierError)) throw error;
       reportFault('damaged');
     }
-    this.#view ??= overview(this);
+    this.view ??= overview(this);
     if (this.handover?.selection) this.#take(this.handover.selection);
   }
 
@@ -82,10 +79,5 @@ export default class extends Screen {
     } catch {
       return warn(t('sets.add.unreadable'));
     }
-  }
-
-  /** @override */
-  render() {
-    return this.#view?.();
   }
 }

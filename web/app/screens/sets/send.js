@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { LONG_LINK } from '../../links/envelope.js';
 import { fileNameOf } from '../../data/library/types.js';
+import { LONG_LINK } from '../../links/envelope.js';
 import { copyable, note } from '../../parts/share/parts.js';
 import { isPublic, pageAddress } from '../../parts/share/snippet.js';
 import { button } from '../../ui/buttons.js';
@@ -38,7 +38,7 @@ export function openSend(what, name, fragment) {
     title: t(`sets.send.${what}.title`),
     body: () =>
       fits
-        ? html`<div class="stack sent-link code">
+        ? html`<div class="stack code">
             ${copyable(t('sets.send.link'), link, 3, [file, sheet])}
             ${note(t(`sets.send.${what}.hint`))} ${note(!isPublic(page) && t('sets.send.local'))}
           </div>`

@@ -6,12 +6,13 @@ import { changeSet, classResults, homeworkOf, progress, sets } from '../../data/
 import { homeworkLink } from '../../links/sets.js';
 import { button, link, tool } from '../../ui/buttons.js';
 import { askIfSure } from '../../ui/dialog.js';
+import { askText } from '../../ui/fields.js';
 import { keepMovesWhole } from '../../ui/moves.js';
 import { printedInstead } from '../../ui/paper.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
-import { Examiner, isWaiting } from './examiner.js';
-import { askText, cardsFor, engineFailure, header, removeTool, sheetOf } from './parts.js';
+import { examinerFor, isWaiting } from './examiner.js';
+import { cardsFor, engineFailure, header, removeTool, sheetOf } from './parts.js';
 import { openSend } from './send.js';
 
 /** What the coach should know of an exercise at a glance. @param {SetExercise} exercise */
@@ -32,7 +33,7 @@ export function setPage(screen, id) {
   /** @returns {ExerciseSet} an empty one if another tab has deleted it */
   const read = () => sets.of(id).read() ?? { title: t('sets.title'), updated: 0, exercises: [] };
   const cards = cardsFor(screen);
-  const examiner = new Examiner(screen, id);
+  const examiner = examinerFor(screen, id);
   const paper = printedInstead(screen, () =>
     sheetOf(read().title, homeworkOf(id, read()).tasks, true),
   );

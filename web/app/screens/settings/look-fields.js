@@ -4,7 +4,7 @@ import { BOARDS, knownIn, PIECES } from '../../../board/looks.js';
 import { shape, toElement } from '../../../board/markup.js';
 import { LIGHT } from '../../../board/palette.js';
 import { changeSettings, settings } from '../../data/settings.js';
-import { tiles } from '../../ui/tiles.js';
+import { segmented } from '../../ui/fields.js';
 import { t } from '../../ui/words.js';
 
 /** Four squares, with a white man and a black king. @param {{ board: string, pieces: string }} look */
@@ -31,22 +31,18 @@ export function lookFields() {
     pieces: knownIn(PIECES, settings().pieces),
   };
   /** @type {(part: keyof typeof look, names: string[]) => unknown} */
-  const field = (part, names) =>
-    html`<fieldset class="looks">
-      <legend>${t(`family.looks.${part}.title`)}</legend>
-      ${tiles(
-        part,
-        names.map((value) => {
-          const label = t(`family.looks.${part}.${value}`);
-          return {
-            value,
-            label,
-            face: html`${sample({ ...look, [part]: value })}<small>${label}</small>`,
-            checked: value === look[part],
-            onChoose: () => changeSettings({ [part]: value }),
-          };
-        }),
-      )}
-    </fieldset>`;
+  function field(part, names) {
+    const options = names.map((value) => {
+      const title = t(`family.looks.${part}.${value}`);
+      return {
+        value,
+        title,
+        label: html`${sample({ ...look, [part]: value })}<small>${title}</small>`,
+      };
+    });
+    const onChange = (/** @type {string} */ value) => changeSettings({ [part]: value });
+    const legend = t(`family.looks.${part}.title`);
+    return segmented({ legend, value: look[part], options, onChange, kind: 'tiles looks' });
+  }
   return [field('board', Object.keys(BOARDS)), field('pieces', Object.keys(PIECES))];
 }

@@ -2,26 +2,15 @@
 /** @import { Player } from '../../data/player.js' */
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import {
-  addPlayer,
-  bringBack,
-  changePlayer,
-  erasePlayer,
-  freePicture,
-  MOST_PLAYERS,
-  PICTURES,
-  removePlayer,
-  switchTo,
-} from '../../data/household.js';
+import * as household from '../../data/household.js';
 import { isSameName, NAME_LENGTH } from '../../data/player.js';
 import { everyPlayer, playerId, players } from '../../data/players.js';
 import { nameOfPlayer } from '../../parts/played/players.js';
 import { button, tool } from '../../ui/buttons.js';
 import { askIfSure, openDialog } from '../../ui/dialog.js';
-import { form } from '../../ui/fields.js';
+import { form, segmented } from '../../ui/fields.js';
 import { portrait } from '../../ui/portrait.js';
 import { go } from '../../ui/router.js';
-import { tiles } from '../../ui/tiles.js';
 import { t } from '../../ui/words.js';
 
 /**
@@ -40,12 +29,10 @@ function askPlayer(title, { id, name, picture }) {
         const taken = name && others.some((one) => isSameName(one.name, name));
         target.setCustomValidity(taken ? t('family.taken') : '');
       };
-      const pictures = PICTURES.map((value) => ({
+      const pictures = household.PICTURES.map((value) => ({
         value,
-        label: t(`family.pictures.${value}`),
-        face: portrait(value),
-        checked: value === picture,
-        onChoose: () => (picture = value),
+        title: t(`family.pictures.${value}`),
+        label: portrait(value),
       }));
       const fields = html`<label class="field">
           <span>${t('family.name')}</span>
@@ -57,10 +44,7 @@ function askPlayer(title, { id, name, picture }) {
             @input=${type}
           />
         </label>
-        <fieldset>
-          <legend>${t('family.picture')}</legend>
-          ${tiles('picture', pictures)}
-        </fieldset>
+        ${segmented({ legend: t('family.picture'), value: picture, options: pictures, onChange: (value) => (picture = value), kind: 'tiles' })}
         ${id && others.length > 0 ? button({ label: t('family.remove'), icon: 'trash', kind: 'danger', action: 'remove-player', onClick: () => close('remove') }) : nothing}
         <button class="button primary" data-action="save">${t('family.save')}</button>`;
       return form(fields, () => close({ name, picture }));
@@ -69,21 +53,21 @@ function askPlayer(title, { id, name, picture }) {
 }
 
 async function add() {
-  const fields = await askPlayer(t('family.add'), { name: '', picture: freePicture() });
-  if (typeof fields === 'object') addPlayer(fields);
+  const fields = await askPlayer(t('family.add'), { name: '', picture: household.freePicture() });
+  if (typeof fields === 'object') household.addPlayer(fields);
 }
 
 /** @param {Player} player */
 async function edit(player) {
   const answer = await askPlayer(nameOfPlayer(player), player);
-  if (typeof answer === 'object') changePlayer(player.id, answer);
-  if (answer === 'remove') removePlayer(player.id);
+  if (typeof answer === 'object') household.changePlayer(player.id, answer);
+  if (answer === 'remove') household.removePlayer(player.id);
 }
 
 /** @param {Player} player */
 async function erase(player) {
   const warning = t('family.eraseWarning', { name: nameOfPlayer(player) });
-  if (await askIfSure(t('family.erase'), warning, t('family.erase'))) erasePlayer(player);
+  if (await askIfSure(t('family.erase'), warning, t('family.erase'))) household.erasePlayer(player);
 }
 
 /** @param {Player} player */
@@ -95,7 +79,7 @@ function present(player) {
       class="who box bar fill strong user-text"
       data-action="player"
       aria-current=${here ? 'true' : nothing}
-      @click=${() => (here ? go('play') : switchTo(player.id, '#play'))}
+      @click=${() => (here ? go('play') : household.switchTo(player.id, '#play'))}
     >
       ${portrait(player.picture)}<span>${name}</span>
     </button>
@@ -107,7 +91,7 @@ function present(player) {
 function removed(player) {
   return html`<div class="callout row removed user-text">
     <p>${t('family.removed', { name: nameOfPlayer(player) })}</p>
-    ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => bringBack(player.id) })}
+    ${button({ label: t('family.undo'), icon: 'undo', action: 'bring-back', onClick: () => household.bringBack(player.id) })}
     ${button({ label: t('family.erase'), kind: 'quiet', action: 'erase', onClick: () => erase(player) })}
   </div>`;
 }
@@ -122,5 +106,5 @@ export function playerList() {
       ${repeat(gone, ({ id }) => id, removed)}
     </div>
     ${all.length > 1 ? nothing : html`<p class="muted">${t('family.about')}</p>`}
-    ${all.length < MOST_PLAYERS ? button({ label: t('family.add'), icon: 'plus', action: 'add-player', onClick: add }) : nothing}`;
+    ${all.length < household.MOST_PLAYERS ? button({ label: t('family.add'), icon: 'plus', action: 'add-player', onClick: add }) : nothing}`;
 }
