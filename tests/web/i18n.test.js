@@ -51,7 +51,7 @@ const AMENDING = /^(differences|editions)\./;
 function keysInCode() {
   const topics = Object.keys(cataloguesOf('fr')).join('|');
   const named = new RegExp(
-    `(?<!op: |(?:\\*|//) .*)['\`]((?:${topics})\\.(?:[\\w.-]|\\$\\{[^}]*\\})+)['\`]`,
+    `(?<!op: |askInner\\(|(?:\\*|//) .*)['\`]((?:${topics})\\.(?:[\\w.-]|\\$\\{[^}]*\\})+)['\`]`,
     'g',
   );
   return readdirSync(source('web'), { recursive: true })

@@ -5,7 +5,7 @@
 import { firstSide } from '../../../board/geometry.js';
 import { placeOf, plyAt } from '../../../model/lines.js';
 import { GameTree } from '../../../model/tree.js';
-import { OpenGame } from '../../data/games.js';
+import { OpenGame, recall } from '../../data/games.js';
 import { isPlayed } from '../../data/kinds/game.js';
 import { settings } from '../../data/settings.js';
 import { storeEntry } from '../../data/store.js';
@@ -26,6 +26,10 @@ export function lastStudied() {
   const isBlank = !latest.id && children.length === 0 && !isSetUp(latest.tree);
   return isBlank && variant !== settings().variant ? {} : latest.handover;
 }
+
+/** For a screen that its tab opens on that game. @type {(place: { handover?: Handover }) => Promise<void>} */
+export const recallStudied = ({ handover }) =>
+  handover ? recall(handover.id) : recall(lastStudied().id).catch(console.warn);
 
 /**
  * A game with its notes and its review: one and the same whichever screen shows it.
