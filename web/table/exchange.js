@@ -75,9 +75,18 @@ export class DistantState {
   }
 }
 
+/** The last answer for each first position, so that a turn costs the same however long the game. @type {WeakMap<Ply, [readonly string[], DistantState]>} */
+const latest = new WeakMap();
+
 /** @type {(first: Ply, messages: readonly string[]) => DistantState} */
-export const stateAfter = (first, messages) =>
-  messages.reduce((state, message) => state.after(message), new DistantState(first));
+export function stateAfter(first, messages) {
+  const known = latest.get(first);
+  const goesOn = known?.[0].every((message, at) => message === messages[at]);
+  const [{ length }, start] = known && goesOn ? known : [[], new DistantState(first)];
+  const state = messages.slice(length).reduce((before, message) => before.after(message), start);
+  latest.set(first, [[...messages], state]);
+  return state;
+}
 
 /** @typedef {'reply' | 'own' | 'same' | 'old' | 'twoReplies' | 'rewritten' | 'bothSides'} Verdict */
 

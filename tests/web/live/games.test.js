@@ -27,6 +27,12 @@ async function served(t) {
   return server;
 }
 
+/** Leaves the game, and with it the relay. */
+async function leave(page) {
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.locator('screen-settings').waitFor();
+}
+
 const does = (page, ...actions) => app.userOf(page, 'keyboard').does(...actions);
 
 liveTest(
@@ -68,6 +74,7 @@ liveTest(
     await app.waitForStatus(guest, '<b>Mamie</b> asks for a rematch');
     await does(guest, 'accept-rematch');
     await page.locator('.stage-above [data-side=black]', { hasText: 'Zoé' }).waitFor();
+    await app.waitForStatus(guest, 'Your move');
     await play([guest, page], '11-15 23-19');
     await does(guest, 'undo');
     await app.waitForStatus(page, 'asks to take back');
@@ -97,7 +104,7 @@ liveTest(
     await move(page, '32-28');
     await join(guest, invitation, page);
     await play([guest, page], '18-23 37-32 23-29 34x23');
-    await page.goto(`${server.url}#settings`);
+    await leave(page);
     await waitForPresence(guest, 'away');
     await does(guest, 'more', 'resign', 'black');
     await guest.waitForFunction(
@@ -122,7 +129,7 @@ liveTest(
     const assertMinutes = async (one, side, minutes) =>
       one
         .locator(`[data-side=${side}] .clock`, {
-          hasText: new RegExp(`^(${minutes - 1}:[0-5]\\d|${minutes}:00|1:00:00)$`),
+          hasText: new RegExp(`^(${minutes - 1}:[0-5]\\d|${minutes}:00)$`),
         })
         .waitFor();
 
@@ -139,6 +146,7 @@ liveTest(
     await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
     await waitForPresence(page, 'away');
     await move(page, '38-32');
+    await page.locator('[data-side=black] .clock.running').waitFor();
     await skip(page, 600_000);
     await assertMinutes(page, 'black', 50);
     await phone.send('Page.setWebLifecycleState', { state: 'active' });
@@ -166,7 +174,7 @@ liveTest(
     assert.ok((await secondsOf(page, 'black')) > 57 * 60);
 
     // White leaves for good. Black can claim only once the time, and the grace, have passed.
-    await page.goto(`${server.url}#settings`);
+    await leave(page);
     await waitForPresence(guest, 'away');
     assert.equal(await app.control(guest, 'claim-time').count(), 0);
     for (const one of [page, guest]) await skip(one, 3_600_000);
@@ -185,7 +193,7 @@ liveTest(
     const invitation = await linkOn(page);
     await move(page, '32-28');
     await waitForPresence(page, 'away');
-    await page.goto(`${url}#settings`);
+    await leave(page);
     await guest.goto(invitation);
     await app.waitForPly(guest, 1);
     await move(guest, '18-23');
@@ -194,7 +202,7 @@ liveTest(
     await third.goto(invitation);
     await app.waitForStatus(third, 'The seat is taken');
     assert.deepEqual(await app.movesListed(third), []);
-    await guest.goto(`${url}#settings`);
+    await leave(guest);
     await skip(page, 5 * 86_400_000);
     await page.goto(invitation);
     await app.waitForPly(page, 2);

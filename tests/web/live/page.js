@@ -92,8 +92,6 @@ export async function play(pages, text) {
 }
 
 export async function secondsOf(page, side) {
-  const [minutes, seconds] = (await page.locator(`[data-side=${side}] .clock`).textContent()).split(
-    ':',
-  );
-  return minutes * 60 + Number(seconds);
+  const dial = await page.locator(`[data-side=${side}] .clock`).textContent();
+  return dial.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 }

@@ -1,3 +1,4 @@
+/** @import { Ply } from '../../../../wasm/ply.js' */
 /** @import { Opponent } from '../../../table/opponents.js' */
 /** @import { DistantGame } from '../../data/distant-games.js' */
 /** @import { Match } from './match.js' */
@@ -22,6 +23,15 @@ import { openSend } from './send.js';
 /** @type {(label: string, action: string, onClick: () => unknown, kind?: 'primary') => Remark['button']} */
 export const offer = (label, action, onClick, kind) => ({ label: t(label), action, onClick, kind });
 
+/** The tree of the turn before, if it lacks one move at most: the list of moves need not be drawn again. @type {(tree: GameTree, ply: Ply) => GameTree | undefined} */
+function grownTo(tree, ply) {
+  const [{ last }, path] = [tree, ply.path()];
+  const isSame = last.path().every(({ fen }, at) => fen === path[at]?.fen);
+  if (tree.end || !isSame || ply.index > last.index + 1) return undefined;
+  if (ply.index > last.index) [tree.current] = tree.add(last.follow([ply.input]));
+  return tree;
+}
+
 /** One turn of a game by link. Any change goes into its record, and the game is opened again from that. */
 export class ByLink {
   /** @type {string | undefined} */
@@ -35,12 +45,18 @@ export class ByLink {
   constructor(match, game) {
     const { options, link } = game;
     this.match = match;
-    this.first = new GameTree(match.damier, { variant: options.variant }).root;
+    const isSameGame =
+      match.played.link?.serial === link.serial && match.options.variant === options.variant;
+    const before = isSameGame ? match.byLink : undefined;
+    /** @type {Ply} */
+    this.first = before?.first ?? new GameTree(match.damier, { variant: options.variant }).root;
     /** Before the draft. */
     this.received = stateAfter(this.first, link.messages);
     const { ply, end } = link.draft ? this.received.after(link.draft) : this.received;
-    /** The game with the draft, as the table has it. */
-    this.shown = { ...ply.game, end };
+    /** The game with the draft, as the table has it. @type {GameTree} */
+    this.tree =
+      (!end && before && grownTo(before.tree, ply)) ||
+      new GameTree(match.damier, { ...ply.game, end });
   }
 
   get game() {

@@ -6,7 +6,7 @@ import {
   begin,
   distantGames,
   isDistant,
-  runningGames,
+  isRunning,
   waitsForUser,
 } from '../../data/distant-games.js';
 import { isLive } from '../../data/live-games.js';
@@ -33,8 +33,8 @@ export const start = (match, options) =>
 
 /** The way to the other games that wait for the user, if any do. @param {Match} match */
 function waitingButton(match) {
-  const waiting = runningGames(match.damier).filter(
-    ({ id, game }) => id !== match.id && waitsForUser(game),
+  const waiting = distantGames().filter(
+    ({ id, game }) => id !== match.id && waitsForUser(game) && isRunning(match.damier, game),
   );
   if (waiting.length === 0) return nothing;
   const show = () =>

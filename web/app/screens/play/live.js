@@ -88,8 +88,12 @@ export class Live extends ByLink {
 
   /** @param {string} message */
   #add(message) {
-    this.#session.keep(written(this.game, message, Date.now()));
+    const { match } = this;
+    const { link, options } = written(this.game, message, Date.now());
+    // It is kept before it leaves, and leaves before this board is drawn again.
+    match.changeLink(link, options, false);
     this.#session.conversation?.speak();
+    match.switchTo(match.id);
   }
 
   /** @returns {number} how long until a clock shows another second */

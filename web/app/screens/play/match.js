@@ -223,7 +223,7 @@ export class Match {
     let byLink, tree;
     try {
       byLink = links?.open(this, played);
-      tree = new GameTree(this.damier, byLink?.shown ?? played.game);
+      tree = byLink?.tree ?? new GameTree(this.damier, played.game);
     } catch (error) {
       if (!(error instanceof DamierError)) throw error;
       reportFault('damaged');
