@@ -8,6 +8,7 @@ const codec = mqtt_pkt_ctx(4, MQTT_3_1_1);
 const KEEPALIVE_S = 90;
 /** A phone that changes network is left with a socket that seems open, and only silence tells. */
 const ANSWER_MS = 6000;
+const DOUBT_MS = 1500;
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const MOST_BYTES = 2 ** 20;
 
@@ -46,10 +47,15 @@ export class Relay {
     if (this.connectedSince) this.#send('publish', { topic, payload, qos: 0, retain: true });
   }
 
-  /** Finds out whether the connection still stands, or tries for one at once. */
-  check() {
-    if (this.connectedSince) this.#send('pingreq', {});
-    else if (!this.#socket) this.#connect();
+  /** Finds out whether the connection still stands, or tries for one at once. @param {boolean} [inDoubt] the device has slept, or changed network */
+  check(inDoubt) {
+    if (!this.#socket) return this.#connect();
+    if (!this.connectedSince) return;
+    if (inDoubt) {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#lose(), DOUBT_MS);
+    }
+    this.#send('pingreq', {});
   }
 
   /** Without a goodbye, so that the broker tells the will. */

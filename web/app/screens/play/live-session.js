@@ -131,12 +131,12 @@ export class Session {
       hear: (...message) => (conversation.hear(...message), this.tick()),
       onChange: () => (speak(), this.tick()),
     }));
-    const beat = () => (relay.check(), speak(), this.tick());
-    const beating = setInterval(beat, BEAT_MS);
+    const beat = (inDoubt = false) => (relay.check(inDoubt), speak(), this.tick());
+    const beating = setInterval(() => beat(), BEAT_MS);
     signal.addEventListener('abort', () => clearInterval(beating));
     const hide = () => (conversation.speak({ here: false }), this.stayAwake(false));
-    const follow = () => (document.hidden ? hide() : beat());
+    const follow = () => (document.hidden ? hide() : beat(true));
     document.addEventListener('visibilitychange', follow, { signal });
-    addEventListener('online', beat, { signal });
+    addEventListener('online', () => beat(true), { signal });
   }
 }
