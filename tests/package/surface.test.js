@@ -207,7 +207,7 @@ browserTest(
   async ({ page, server }) => {
     assertNames(
       ROUTES,
-      'play friend lessons rules puzzles history games enter analysis editor review sets settings',
+      'play friend live lessons rules puzzles history games enter analysis editor review sets settings',
     );
     await page.goto(`${server.url}#analysis?v=1&length=10&fen=B:W28:BK23&side=white`);
     await waitForPiece(page, 23, 'B');

@@ -54,7 +54,7 @@ liveTest(
     await page.locator('dialog').waitFor({ state: 'detached' });
     await app.waitForStatus(
       guest,
-      '<b>Mamie</b> invites you: English draughts, 5 min. You play White.',
+      '<b>Mamie</b> invites you: English draughts (5 min). You play White.',
     );
     await assertAccessible(guest);
     await does(guest, 'introduce');

@@ -184,6 +184,16 @@ test('a claim outranks a move that never arrived', () => {
     assert.deepEqual(state.end, { reason: 'time', by: 'white' });
 });
 
+test('of two claims, the earlier stands', () => {
+  const { host, guest, clock } = table('32-28 18-23', { minutes: 1 });
+  host.write('38-32');
+  settle(host);
+  clock.now += 60_000 + GRACE_MS;
+  for (const player of [host, guest]) player.write('time');
+  settle(host, guest);
+  for (const { messages } of [host, guest]) assert.deepEqual(messages, ['32-28', '18-23', 'time']);
+});
+
 test('a device that has lost its last writes has them back from the relay', () => {
   const { host, guest } = table('32-28 18-23');
   const old = host.game;
@@ -199,7 +209,7 @@ test('a device that has lost its last writes has them back from the relay', () =
 
 test('whatever is dropped, delayed or repeated, both sides agree in the end', () => {
   const endings = new Set();
-  for (let seed = 1; seed <= (IS_FULL_RUN ? 400 : 40); seed++) {
+  for (let seed = 1; seed <= (IS_FULL_RUN ? 1000 : 40); seed++) {
     const below = randomFrom(seed * 7919);
     const pick = (list) => list[below(list.length)];
     const variant = pick([undefined, 'english', 'russian', 'frysk']);

@@ -63,7 +63,10 @@ export function withReply(first, game, { messages, spent }, now) {
   if (messages.length <= count && goSameWay(messages, link.messages)) return game;
   const isClaim = messages.at(-1) === TIME && isUsers(messages.length - 1);
   const said = isClaim ? messages.slice(0, -1) : messages;
-  if (!goSameWay(said, link.messages) || Math.abs(said.length - count) > 1) return undefined;
+  // Of two claims the earlier stands: the user's own was for a message that never arrived.
+  const mostUndone = link.messages.at(-1) === TIME ? 2 : 1;
+  const isNear = said.length <= count + 1 && said.length >= count - mostUndone;
+  if (!isNear || !goSameWay(said, link.messages)) return undefined;
   let next = game;
   if (said.length > count) {
     const cost = runningSide(changed(game, {}, { shared: true })) ? spent[count] : undefined;
