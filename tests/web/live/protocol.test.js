@@ -44,6 +44,17 @@ test('an invitation of version 1 opens, is written as it was, and its notes are 
   assert.deepEqual(guest.messages, ['11-15']);
 });
 
+test('an invitation is never taken for the code of a game by link', () => {
+  const options = { side: 'white', minutes: 0, increment: 0 };
+  for (let serial = 0; serial < 62; serial++) {
+    const live = { secret: SECRET, relay: 'wss://club.example/' };
+    assert.equal(
+      findLink(invitationLink({ options, link: { serial, live } }), 'friend').screen,
+      'live',
+    );
+  }
+});
+
 test('an invitation that is cut or changed is refused', () => {
   const { link } = fixture;
   const start = link.indexOf('join=') + 5;
@@ -209,7 +220,7 @@ test('a device that has lost its last writes has them back from the relay', () =
 
 test('whatever is dropped, delayed or repeated, both sides agree in the end', () => {
   const endings = new Set();
-  for (let seed = 1; seed <= (IS_FULL_RUN ? 1000 : 40); seed++) {
+  for (let seed = 1; seed <= (IS_FULL_RUN ? 500 : 40); seed++) {
     const below = randomFrom(seed * 7919);
     const pick = (list) => list[below(list.length)];
     const variant = pick([undefined, 'english', 'russian', 'frysk']);

@@ -41,8 +41,10 @@ export function runningSide({ options, link }) {
 }
 
 /** How long the present turn has taken. @type {(game: LiveGame, now: number) => number} */
-export const thinkingOf = (game, now) =>
-  runningSide(game) ? Math.max(0, now - (game.link.live.since.at(-1) ?? now)) : 0;
+export function thinkingOf(game, now) {
+  const { since, started = since.at(-1) ?? now } = game.link.live;
+  return runningSide(game) ? Math.max(0, now - started) : 0;
+}
 
 /** Below zero once it is out. @type {(game: LiveGame, side: Side, now: number) => number} */
 export const timeLeft = (game, side, now) =>
@@ -51,7 +53,7 @@ export const timeLeft = (game, side, now) =>
 /** @type {(game: LiveGame, message: string, spent: number, now: number) => LiveGame} */
 export function withMessage(game, message, spent, now) {
   const { messages, live } = game.link;
-  const times = { spent: [...live.spent, spent], since: [...live.since, now] };
+  const times = { spent: [...live.spent, spent], since: [...live.since, now], started: undefined };
   return changed(game, times, { messages: [...messages, message] });
 }
 

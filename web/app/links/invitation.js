@@ -2,7 +2,7 @@
 /** @import { Options } from '../data/kinds/game.js' */
 /** @import { LiveGame } from '../data/live-games.js' */
 /** @import { Field } from './fields.js' */
-import { opposite, SIDES, variantField } from '../../board/geometry.js';
+import { opposite, SIDES, USUAL, variantField } from '../../board/geometry.js';
 import { NOBODY } from '../data/distant-games.js';
 import { CHECK_LENGTH, checkOf, fitName, NAME_BYTES, SERIALS } from '../data/ids.js';
 import { RELAY_BYTES, relayUrl } from '../data/live-games.js';
@@ -20,9 +20,12 @@ import { FieldReader, packFields, textFields } from './fields.js';
 const SECRET_DIGITS = 32;
 const CLOCK_RADIX = 1001;
 
+/** With the variant in its check, it cannot pass for the code of a game by link either. @type {(variant: string, digits: string) => string} */
+const checked = (variant, digits) => digits + checkOf(variant + digits);
+
 /** @param {LiveGame} game the host's */
 export function invitationLink({ options, link: { serial, live } }) {
-  const { variant, side, names = NOBODY, minutes, increment } = options;
+  const { variant = USUAL, side, names = NOBODY, minutes, increment } = options;
   const digits = packFields([
     [serial, SERIALS],
     ...[...live.secret].map((digit) => /** @type {Field} */ ([parseInt(digit, 16), 16])),
@@ -32,16 +35,15 @@ export function invitationLink({ options, link: { serial, live } }) {
     ...textFields(fitName(names[side]), NAME_BYTES),
     ...textFields(live.relay, RELAY_BYTES),
   ]);
-  return writeLink('join', digits + checkOf((variant ?? '') + digits), { variant });
+  return writeLink('join', checked(variant, digits), { variant });
 }
 
 /** Throws a LinkError. @type {(params: URLSearchParams) => Invitation} */
 export function readInvitation(params) {
   const { payload, variant } = readEnvelope('live', params);
   if (payload.length > 1000) throw new LinkError('damaged');
-  const named = variantField(variant);
   const digits = payload.slice(0, -CHECK_LENGTH);
-  if (payload !== digits + checkOf((named.variant ?? '') + digits) || /[^\dA-Za-z]/.test(digits))
+  if (payload !== checked(variant, digits) || /[^\dA-Za-z]/.test(digits))
     throw new LinkError('damaged');
   const fields = new FieldReader(digits);
   const serial = fields.take(SERIALS);
@@ -51,6 +53,6 @@ export function readInvitation(params) {
   const names = { ...NOBODY, [hostSide]: fitName(fields.takeText(NAME_BYTES)) };
   const relay = relayUrl(fields.takeText(RELAY_BYTES));
   if (!relay) throw new LinkError('damaged');
-  const options = { ...named, side: opposite(hostSide), names, minutes, increment };
+  const options = { ...variantField(variant), side: opposite(hostSide), names, minutes, increment };
   return { serial, secret, relay, options };
 }

@@ -42,7 +42,8 @@ import { isSame } from '../versions.js';
  * @property {boolean} host the user sent the invitation
  * @property {string} [guest] the token of the device that has the other seat
  * @property {number[]} spent on each message, in milliseconds
- * @property {number[]} since when the turn after each began, by this device's clock
+ * @property {number[]} since when each was written or read here, by this device's clock
+ * @property {number} [started] when the present turn began, if that was later
  * @property {boolean} [invited] the user came to this game by its invitation
  * @property {boolean} [met] the other player has been heard in it
  * @property {boolean} [taken] another device has the seat

@@ -156,7 +156,7 @@ export class Conversation {
       note.messages.at(-1) !== messages.at(-1)
     )
       return game;
-    return changed(this.#startedAt(game, this.#seat.now()), {}, { shared: true });
+    return changed(game, { started: this.#seat.now() }, { shared: true });
   }
 
   /** The other's clock is theirs to read: it started when the message reached them. @type {(game: LiveGame, note: Note) => LiveGame} */
@@ -165,12 +165,6 @@ export class Conversation {
     const isTheirs = ![null, game.options.side].includes(runningSide(game));
     const isOff = Math.abs(thinkingOf(game, now) - thinking) > DRIFT_MS;
     const isSameTurn = messages.length === game.link.messages.length;
-    return isTheirs && isSameTurn && isOff ? this.#startedAt(game, now - thinking) : game;
-  }
-
-  /** @type {(game: LiveGame, time: number) => LiveGame} */
-  #startedAt(game, time) {
-    const { since } = game.link.live;
-    return changed(game, { since: since.map((old, at) => (at === since.length - 1 ? time : old)) });
+    return isTheirs && isSameTurn && isOff ? changed(game, { started: now - thinking }) : game;
   }
 }

@@ -92,8 +92,8 @@ export function withReply(first, game, { messages, spent }, now) {
 export function withOwn(first, game, { messages, spent }, now) {
   const { messages: kept, live } = game.link;
   if (messages.length <= kept.length || !goSameWay(messages, kept)) return game;
-  const since = messages.map((_, at) => live.since[at] ?? now);
-  const next = changed(game, { spent, since }, { messages });
+  const since = messages.map((_, at) => live.since[at] ?? live.since.at(-1) ?? 0);
+  const next = changed(game, { spent, since, started: now }, { messages });
   return isLegal(first, next) ? next : game;
 }
 
