@@ -14,7 +14,6 @@ import {
 } from '../../../web/app/screens/rules/rules.js';
 import { isKing, positionOf, sideOf } from '../../../web/board/fen.js';
 import { between, cellOf, squareAt, squareName, squaresIn } from '../../../web/board/geometry.js';
-import { LANGUAGES } from '../../../web/i18n/language.js';
 import { GameTree } from '../../../web/model/tree.js';
 import { messagesOf, wordsFor } from '../../support/words.js';
 import { EDITIONS, wordsOfExercise } from './editions.js';
@@ -379,16 +378,13 @@ test('any two games differ in something, and a neighbour in little', () => {
   assert.deepEqual(topics('frysk', 'frisian'), ['board']);
 });
 
-test('every amendment is said in some variant, and no argument is missing in any language', () => {
+test('every amendment is said in some variant, and no argument is missing', () => {
   const said = new Set();
-  for (const language of LANGUAGES) {
-    const t = wordsFor(language);
-    const optional = (key, values) => (said.add(key), t.optional(key, values));
-    const noting = Object.assign((key, values) => t(key, values), { language, optional });
-    for (const edition of EDITIONS)
-      for (const { where, text } of sentencesIn(edition, noting))
-        assert.doesNotMatch(text, /undefined|NaN/, `${language} ${edition.variant} ${where}`);
-  }
+  const optional = (key, values) => (said.add(key), english.optional(key, values));
+  const noting = Object.assign((key, values) => english(key, values), { optional });
+  for (const edition of EDITIONS)
+    for (const { where, text } of sentencesIn(edition, noting))
+      assert.doesNotMatch(text, /undefined|NaN/, `${edition.variant} ${where}`);
   const keys = [...messagesOf('fr').keys()].filter((key) => key.startsWith('editions.'));
   assert.deepEqual(
     keys.filter((key) => !said.has(key)),

@@ -20,8 +20,9 @@ import { RULES_COURSE } from './rules-course.js';
 const exercisesIn = ({ variant, figures }, exercises) =>
   Object.entries(exercises).flatMap(([id, { figure, ...exercise }]) => {
     const moves = Object(figures)[figure];
-    const counted = figure && { says: { moves }, answer: exercise.answer ?? `${moves}` };
-    return moves === 0 ? [] : { id, variant, fen: startFen(variant), ...exercise, ...counted };
+    if (figure) exercise.says = { moves };
+    if (exercise.asks === 'count') exercise.answer = `${moves}`;
+    return moves === 0 ? [] : { id, variant, fen: startFen(variant), ...exercise };
   });
 
 /** @type {(edition: Edition, course: string, chapters: Record<string, Chapter>) => Lesson[]} */
