@@ -26,8 +26,10 @@ EXPORTED("fingerprint") bool exported_fingerprint(const char *bytes, size_t leng
     return true;
 }
 
-EXPORTED("pack") bool exported_pack(const char *text, size_t length, bool partial) {
-    Pack pack = {0};
+EXPORTED("pack")
+bool exported_pack(const char *text, size_t length, Variant variant, bool partial) {
+    if (!is_built(variant)) return false;
+    Pack pack = {.variant = variant};
     pack_games(&pack, text, partial);
     bool done = !pack.arena.failed && strlen(text) == length;
     host_deliver(pack.cards.bytes, pack.cards.length);
@@ -36,9 +38,10 @@ EXPORTED("pack") bool exported_pack(const char *text, size_t length, bool partia
     return done;
 }
 
-EXPORTED("rewrite") bool exported_rewrite(const char *text, size_t length) {
+EXPORTED("rewrite") bool exported_rewrite(const char *text, size_t length, Variant variant) {
+    if (!is_built(variant)) return false;
     PdnOutput output = {0};
-    rewrite_game(&output, text);
+    rewrite_game(&output, text, variant);
     bool done = !output.arena.failed && strlen(text) == length;
     bool changed = output.problems;
     host_deliver(output.text.bytes, output.text.length);

@@ -1,11 +1,16 @@
 // The library's module: packing games, and finding positions in them. It is for the page alone.
+/** @import { Variant } from './types.js' */
 import { DamierError } from './error.js';
+import { VARIANTS } from './variants.js';
 
 /**
  * A game as core/archive/pack.h gives it.
  * @typedef {object} Packed
  * @property {string} print its fingerprint
  * @property {number} soundness
+ * @property {Variant} variant
+ * @property {boolean} isNamed a tag names its variant
+ * @property {Variant[]} [fits] if its moves are not of the variant assumed, those that they are legal in
  * @property {string} card the fields that `readCard` parts
  * @property {Uint8Array} line
  * @property {string} text its part of the source
@@ -14,6 +19,8 @@ import { DamierError } from './error.js';
  * @typedef {Awaited<ReturnType<typeof openArchive>>} Archive
  */
 
+/** In the order by which the core numbers them. */
+export const ALL_VARIANTS = /** @type {Variant[]} */ (Object.keys(VARIANTS));
 export const FIELD_END = '\x1F';
 export const CARD_END = '\x1E';
 export const NOT_FOUND = -1;
@@ -53,22 +60,22 @@ export async function openArchive(module) {
   /** C ends a text at a NUL. @param {string} text */
   const bytesOf = (text) => encoder.encode(text.replaceAll('\0', '\uFFFD'));
 
-  /** What an export delivers, or undefined if it refuses. @type {(name: string, inputs: Uint8Array[], option?: unknown) => Uint8Array[] | undefined} */
-  function tryExport(name, inputs, option) {
+  /** What an export delivers, or undefined if it refuses. @type {(name: string, inputs: Uint8Array[], ...options: unknown[]) => Uint8Array[] | undefined} */
+  function tryExport(name, inputs, ...options) {
     const length = inputs.reduce((sum, input) => sum + input.length, 0);
     const pointer = wasm.damier_alloc(length + 1);
     if (!pointer) return undefined;
     const room = view(pointer, length + 1);
     room[inputs.reduce((at, input) => (room.set(input, at), at + input.length), 0)] = 0;
     delivered = [];
-    const done = wasm[name](pointer, length, option);
+    const done = wasm[name](pointer, length, ...options);
     wasm.damier_free(pointer);
     return done ? delivered : undefined;
   }
 
-  /** @type {(name: string, input: Uint8Array, option?: unknown) => Uint8Array[]} */
-  function run(name, input, option) {
-    const results = tryExport(name, [input], option);
+  /** @type {(name: string, input: Uint8Array, ...options: unknown[]) => Uint8Array[]} */
+  function run(name, input, ...options) {
+    const results = tryExport(name, [input], ...options);
     if (results) return results;
     throw new DamierError({ code: 'out-of-memory', message: 'out of memory' });
   }
@@ -78,19 +85,24 @@ export async function openArchive(module) {
     fingerprint: (bytes) => new BigUint64Array(run('fingerprint', bytes)[0].buffer)[0].toString(16),
 
     /**
-     * The games of a text, each with the place where the next begins.
-     * @type {(text: string, partial?: boolean) => (Packed & { end: Place })[]}
+     * The games of a text, each with the place where the next begins. `assumed` is for those that name no variant.
+     * @type {(text: string, partial?: boolean, assumed?: Variant) => (Packed & { end: Place })[]}
      */
-    pack(text, partial = false) {
-      const [cards, lines] = run('pack', bytesOf(text), partial);
+    pack(text, partial = false, assumed = 'international') {
+      const [cards, lines] = run('pack', bytesOf(text), ALL_VARIANTS.indexOf(assumed), partial);
       let [textAt, lineAt] = [0, 0];
       const rows = decoder.decode(cards).split(CARD_END).slice(0, -1);
       return rows.map((row) => {
-        const [print, offset, line, column, size, soundness, ...card] = row.split(FIELD_END);
+        const [print, offset, line, column, size, variant, named, fits, soundness, ...card] =
+          row.split(FIELD_END);
         return {
           // A copy: as a slice, each id in memory would keep all the cards of its text there.
           print: ` ${print}`.slice(1),
           soundness: Number(soundness),
+          variant: ALL_VARIANTS[Number(variant)],
+          isNamed: named === '1',
+          fits:
+            fits === '-1' ? undefined : ALL_VARIANTS.filter((_, at) => (Number(fits) >> at) & 1),
           card: card.join(FIELD_END),
           line: lines.subarray(lineAt, (lineAt += Number(size))),
           text: text.slice(textAt, (textAt = Number(offset))),
@@ -99,13 +111,13 @@ export async function openArchive(module) {
       });
     },
 
-    /** One game as strict PDN; `changed` if that cannot hold it as it is. @param {string} text */
-    rewrite(text) {
-      const [strict, [changed]] = run('rewrite', bytesOf(text));
+    /** One game as strict PDN; `changed` if that cannot hold it as it is. @type {(text: string, assumed?: Variant) => { text: string, changed: boolean }} */
+    rewrite(text, assumed = 'international') {
+      const [strict, [changed]] = run('rewrite', bytesOf(text), ALL_VARIANTS.indexOf(assumed));
       return { text: decoder.decode(strict), changed: Boolean(changed) };
     },
 
-    /** Starts a search among one variant's games. False if the FEN is none. @type {(fen: string, isPattern: boolean, variant?: import('./types.js').Variant) => boolean} */
+    /** Starts a search among one variant's games. False if the FEN is none. @type {(fen: string, isPattern: boolean, variant?: Variant) => boolean} */
     lookFor: (fen, isPattern, variant = 'international') =>
       Boolean(tryExport('look_for', [bytesOf(variant), Uint8Array.of(0), bytesOf(fen)], isPattern)),
 

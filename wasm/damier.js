@@ -26,7 +26,7 @@ export { DamierError } from './error.js';
  *   is a reply too
  * @property {(start?: string | import('./types.js').GameInput | import('./types.js').PdnInput) => Game} game
  *   a game from a position, of a variant, or one that `readPdn` or `toJSON` gave
- * @property {(text: string) => PdnGame[]} readPdn the games of a text, each with its `problems`
+ * @property {(text: string, options?: { variant?: Variant }) => PdnGame[]} readPdn the games of a text, each with its `problems`
  * @property {(request?: SearchRequest, options?: SearchOptions) => Promise<SearchReply>} search
  *   looks for the best move in a worker; searches take turns in the order asked
  * @property {(game?: import('./types.js').GameInput, options?: SolveOptions) => Promise<SolveReply>}

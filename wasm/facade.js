@@ -22,7 +22,7 @@ export function damierOn(rules) {
   return {
     call,
     game: (start) => new Game(call, start),
-    readPdn: (text) => [...readInParts(call, text)].flatMap((part) => part.games),
+    readPdn: (text, options) => [...readInParts(call, text, options)].flatMap((part) => part.games),
     search,
     solve,
   };

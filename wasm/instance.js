@@ -37,9 +37,6 @@ export async function instantiate(module, onProgress) {
     damier: {
       now: () => performance.now(),
       parseFloat: (/** @type {number} */ pointer) => parseFloat(read(pointer)),
-      /** @type {(pointer: number, value: number, digits: number) => number} */
-      writeFloat: (pointer, value, digits) =>
-        encoder.encodeInto(`${Number(value.toPrecision(digits))}\0`, bytesAt(pointer)).written - 1,
       progress: (/** @type {number} */ pointer) => onProgress?.(JSON.parse(read(pointer))),
     },
     env: { emscripten_notify_memory_growth() {} },

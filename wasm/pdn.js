@@ -40,10 +40,10 @@ function placeAfter(from, text) {
  * depends on its size. `end` is how much of the text has been read.
  * @param {Call} call
  * @param {string} text
- * @param {{ variant?: Variant, only?: boolean }} [options] of `pdn.read`. The page and the element have one board, so by default any other variant is `other-game`
+ * @param {{ variant?: Variant }} [options] of `pdn.read`
  * @returns {Generator<{ games: PdnGame[], end: number }>}
  */
-export function* readInParts(call, text, options = { only: true }) {
+export function* readInParts(call, text, options = {}) {
   let place = { line: 1, column: 1 };
   for (let start = 0, placed = 0, size = PART; start < text.length;) {
     const part = carriable(text.slice(start, start + size));

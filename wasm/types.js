@@ -17,6 +17,7 @@
  * @property {boolean} [mirrored] the near left corner is light
  * @property {boolean} [numberedFromWhite]
  * @property {boolean} [lettered] moves are written as `c3-d4`
+ * @property {boolean} [namesBlackFirst] in a game's heading and in its result
  * @property {boolean} [kingRuns] a FEN may end with the kings' moves in a row
  * @property {boolean} [firstKingWins]
  * @property {boolean} [firstStuckWins]

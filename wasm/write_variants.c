@@ -67,6 +67,7 @@ static void print_variant(Variant variant) {
     print_flag("mirrored", rules->mirrored);
     print_flag("numberedFromWhite", rules->numbered_from_white);
     print_flag("lettered", rules->lettered);
+    print_flag("namesBlackFirst", rules->names_black_first);
     print_moves(rules);
     print_draws(rules);
     puts(" },");

@@ -70,18 +70,27 @@ static void put_tags(Pack *pack, const PdnGame *game) {
     append_byte(&pack->arena, &pack->cards, CARD_END);
 }
 
+static int fits_of(const PdnGame *game) {
+    for (const PdnProblem *problem = game->problems; problem; problem = problem->next)
+        if (problem->lists_fits && problem->game_type != GAME_CHESS) return (int)problem->fits;
+    return -1;
+}
+
 static void pack_game(Pack *pack, const PdnGame *game, Cursor text, const Place *end) {
     Soundness soundness = soundness_of(game);
     // What was not read is in the text alone.
     uint64_t print =
         soundness >= READ_IN_PART ? fingerprint_of_text(text) : fingerprint_of_game(game);
+    Variant variant = variant_of(&game->start);
+    if (soundness == READ_IN_PART) print += variant;
     size_t before = pack->lines.length;
     int plies = pack_line(&pack->arena, &pack->lines, game);
     char numbers[160];
     snprintf(numbers, sizeof numbers,
-             "%016" PRIx64 "\x1F%zu\x1F%zu\x1F%zu\x1F%zu\x1F%d\x1F%d\x1F%s\x1F", print,
-             end->utf16_offset, end->line, end->column, pack->lines.length - before, (int)soundness,
-             plies, PDN_RESULT_TEXTS[game->result]);
+             "%016" PRIx64 "\x1F%zu\x1F%zu\x1F%zu\x1F%zu\x1F%d\x1F%d\x1F%d\x1F%d\x1F%d\x1F%s\x1F",
+             print, end->utf16_offset, end->line, end->column, pack->lines.length - before,
+             (int)variant, game->names_variant, fits_of(game), (int)soundness, plies,
+             PDN_RESULT_TEXTS[game->result]);
     append_text(&pack->arena, &pack->cards, numbers);
     put_tags(pack, game);
 }
@@ -92,7 +101,7 @@ void pack_games(Pack *pack, const char *text, bool partial) {
     while (partial && whole.end > whole.at && (unsigned char)whole.end[-1] > ' ')
         whole.end--;
     PdnSource source = pdn_source(whole);
-    source.only = true; // the page has one board
+    source.variant = pack->variant;
     Place place = first_place(text);
     bool is_whole = true;
     while (is_whole && !pack->arena.failed && pdn_has_game(&source)) {
@@ -111,9 +120,9 @@ void pack_games(Pack *pack, const char *text, bool partial) {
     }
 }
 
-void rewrite_game(PdnOutput *output, const char *text) {
+void rewrite_game(PdnOutput *output, const char *text, Variant variant) {
     PdnSource source = pdn_source(cursor_over(text));
-    source.only = true;
+    source.variant = variant;
     if (!pdn_has_game(&source)) return;
     PdnGame game;
     if (!pdn_read_game(&source, &game))

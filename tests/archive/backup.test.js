@@ -33,7 +33,7 @@ const recordOf = async (tab, id) => JSON.stringify((await tab.ask('game', id)).v
 
 const original = await tabOn();
 await original.add(
-  `${TOURNAMENT}\n[White "Cut"] 32-28 28-22 and so on\n\n[GameType "21"] 11-15 *`,
+  `${TOURNAMENT}\n[White "Cut"] 32-28 28-22 and so on\n\n[GameType "29"] 11-15 *`,
   { name: 'liège.pdn' },
 );
 await file(original, 'a', { moves: ['32-28', '19-23'] });

@@ -97,9 +97,9 @@ test('an accent is read right where a large file is cut into parts', async () =>
   }
 });
 
-test('another variant is listed as unread, and not played on our board', async () => {
+test('a game whose rules Damier lacks is listed as unread, and not played on our board', async () => {
   const tab = await tabOn();
-  await tab.add('[GameType "40"] 1. 32-28 * [GameType "21"] 1. 11-15 * [White "A"] 1. 32-28 *');
+  await tab.add('[GameType "27"] 1. 32-28 * [GameType "29"] 1. 11-15 * [White "A"] 1. 32-28 *');
   const { games } = await tab.ask('list', {}, 9);
   assert.deepEqual(
     games.map(({ unread }) => Boolean(unread)),

@@ -42,9 +42,10 @@ export async function tabOn(disk = inMemory(), others = {}) {
     /** Everything that it holds of its games. */
     async contents() {
       const entries = await library.steady(() => library.games(library.rows));
-      const strict = (text) => (strictForms[text] ??= library.archive.rewrite(text).text || text);
+      const strict = (text, variant) =>
+        (strictForms[variant + text] ??= library.archive.rewrite(text, variant).text || text);
       return entries.map(
-        ({ id, collection, added, rank, soundness, card, origin, version, text }) =>
+        ({ id, collection, added, rank, soundness, card, origin, version, text, variant }) =>
           JSON.stringify([
             id,
             collection,
@@ -54,7 +55,8 @@ export async function tabOn(disk = inMemory(), others = {}) {
             card,
             origin,
             version,
-            strict(text),
+            variant,
+            strict(text, variant),
           ]),
       );
     },

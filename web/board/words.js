@@ -51,3 +51,11 @@ export function wordsOf(t, variant) {
     };
   return Object.assign(saying(t), { language: t.language, optional: saying(t.optional) });
 }
+
+/** A result, which is kept as in `2-0` with White's score first, as the variant writes it. @type {(result: string, variant: Variant) => string} */
+export function resultText(result, variant) {
+  const { size, namesBlackFirst } = VARIANTS[variant];
+  if (size === VARIANTS[USUAL].size) return result;
+  const scores = result.replaceAll('1', '½').replace('2', '1').split('-');
+  return (namesBlackFirst ? scores.reverse() : scores).join('-');
+}

@@ -97,8 +97,8 @@ export class Games {
         continue;
       }
       for (let index = first; index < end; index++) {
-        const { tags, problems } = this.#all[index];
-        const { players, details } = describeTags(tags, language);
+        const { tags, variant, problems } = this.#all[index];
+        const { players, details } = describeTags(tags, language, variant);
         const title = `${index + 1}. ${players || details}${problems.some(isError) ? ' ⚠' : ''}`;
         yield { index, title };
       }

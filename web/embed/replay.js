@@ -49,7 +49,8 @@ export default class Replay extends Mode {
 
   panel() {
     const t = this.board.words;
-    const { players, details } = describeTags(this.#games.current.tags, t.language);
+    const { tags, variant } = this.#games.current;
+    const { players, details } = describeTags(tags, t.language, variant);
     const selector = this.#games.selector(t('game.panel.game'), t.language, () => this.#show());
     const title = selector === nothing && players;
     return html`${selector} ${title ? html`<p class="status" part="status">${title}</p>` : nothing}

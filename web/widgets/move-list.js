@@ -3,6 +3,7 @@
 import { html, nothing, render } from 'lit/html.js';
 import { firstSide } from '../board/geometry.js';
 import { create, setAttributes, widget } from '../board/markup.js';
+import { resultText } from '../board/words.js';
 import { alternativesTo, opensVariation } from '../model/lines.js';
 import { clockOf, numberOf, paragraphsOf, proseOf, signsOf, verdictsOf } from '../model/notes.js';
 import { CONTROL_STYLES } from './controls.js';
@@ -79,7 +80,8 @@ export class MoveList {
       this.#redrawRound(tree.root);
     } else if (edited) this.#redrawRound(edited);
     this.#result.hidden = tree.result === '*';
-    if (this.#result.textContent !== tree.result) this.#result.textContent = tree.result;
+    const result = resultText(tree.result, tree.root.variant);
+    if (this.#result.textContent !== result) this.#result.textContent = result;
     this.#mark();
   }
 

@@ -101,7 +101,7 @@ static void name_rules(Record *record, const Tag *tag, int type) {
         return;
     record->is_other_game = variant == VARIANT_COUNT ||
                             ((is_named || record->source->only) && variant != record->variant);
-    record->names_variant = true;
+    record->names_variant = record->game->names_variant = true;
     if (record->is_other_game)
         report(record, PDN_OTHER_GAME, tag->text)->game_type = type;
     else

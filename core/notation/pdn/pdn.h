@@ -119,7 +119,8 @@ typedef struct {
     Position final;
     Buffer comment;
     PdnMove *moves;
-    int first_number; // of its moves
+    int first_number;   // of its moves
+    bool names_variant; // in a tag
     PdnResult result;
     PdnProblem *problems; // in the order of the text
 } PdnGame;

@@ -12,7 +12,7 @@ const damier = await load();
 const GAMES = [
   '[White "Élan"][Black "<img src=x>"][Result "2-0"] 1. 32-28 {Début} 19-23 (18-23) 2. 28x19 *',
   '[White "Second"][Black "Black"]\r\n1. 33-28 18-22\r\n2. 28-24 12-18 *',
-  '[Event "Checkers"][GameType "21"] 1. 11-15 *',
+  '[Event "Checkers"][GameType "29"] 1. 11-15 *',
 ].join('\r\n');
 
 const choose = (page, buffer, name = 'club.pdn') =>
@@ -46,7 +46,7 @@ browserTest(
     await visit(page, server, {}, '#games');
     await choose(page, Buffer.from(GAMES, 'latin1'));
     await see(page, '3 games');
-    await see(page, 'This is a game of English draughts');
+    await see(page, 'This is a game of Czech draughts');
     await assertAccessible(page);
     await control(page, 'to-check').click();
     await see(page, '2 games found');
@@ -92,7 +92,7 @@ browserTest(
     await control(page, 'next-game').click();
     await see(page, 'Line 4, column 4.');
     await control(page, 'next-game').click();
-    await see(page, 'English draughts');
+    await see(page, 'Czech draughts');
     assert.equal(await page.locator('[data-square]').count(), 0);
     await control(page, 'list').click();
     assert.equal(await downloaded(page, () => control(page, 'download-all').click()), written(2));

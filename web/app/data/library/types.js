@@ -1,4 +1,5 @@
 // What the page and the library's worker share. docs/storage.md explains the parts.
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { GameRecord, Played } from '../kinds/game.js' */
 /** @import { Version } from '../versions.js' */
 
@@ -7,6 +8,7 @@
  * @typedef {object} Filter
  * @property {string} [q] words
  * @property {string} [side] `white` or `black`: the colour of the player whom the words name
+ * @property {Variant} [variant] without one, a position or a pattern is of the international game
  * @property {string} [result]
  * @property {string} [from] a date, as 2026-03-14
  * @property {string} [to]
@@ -37,6 +39,7 @@
  * @property {string} collection its id or, as files may share a game, several parted by commas
  * @property {number} added the list has the latest first
  * @property {number} rank among the games added together
+ * @property {Variant} variant as which its text is read
  * @property {number} soundness of its text as it came
  * @property {boolean} hasRecord it was played or annotated here
  */
@@ -50,7 +53,7 @@
  * @property {Pick<Played, 'options' | 'started'>} [played] if it was played here
  * @property {number} [ply] where it has the position that was looked for
  * @property {string} [unread] the start of its text, if nothing could be read in that
- * @typedef {Pick<Heading, 'id' | 'collection' | 'hasRecord' | 'soundness'> & Shown} Listed
+ * @typedef {Pick<Heading, 'id' | 'collection' | 'hasRecord' | 'soundness' | 'variant'> & Shown} Listed
  */
 
 /** The collections that the page fills and names itself. */

@@ -1,16 +1,28 @@
 // The fields that narrow a list.
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { Collection, Filter } from '../../data/library/types.js' */
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ALL_VARIANTS } from '../../../../wasm/archive.js';
+import { isVariant, USUAL } from '../../../board/geometry.js';
+import { resultText } from '../../../board/words.js';
 import { select, textField } from '../../ui/fields.js';
+import { variantName } from '../../ui/variants.js';
 import { dateText, t } from '../../ui/words.js';
 import { nameOf, scopeOf } from './names.js';
 
 /** @typedef {{ filter: Filter, narrow: (change: Filter) => void }} Narrowing */
 
 export const NO_LIMITS = { result: '', from: '', to: '' };
-const FIELDS = ['q', 'side', ...Object.keys(NO_LIMITS), 'fen', 'pattern', 'in', 'check'];
-const RESULTS = ['', '2-0', '1-1', '0-2', '*'];
+const FIELDS = ['q', 'side', 'variant', ...Object.keys(NO_LIMITS), 'fen', 'pattern', 'in', 'check'];
+/** In words, since variants do not agree on what `1-0` means. @type {Record<string, string>} */
+const RESULTS = {
+  '': 'history.anyResult',
+  '2-0': 'game.wins.white',
+  '1-1': 'game.drawn',
+  '0-2': 'game.wins.black',
+  '*': 'history.unfinished',
+};
 
 /** Without the fields that are empty or unknown, or a colour that is nobody's. @type {(fields: Record<string, string | undefined>) => Filter & Record<string, string>} */
 export function filterOf(fields) {
@@ -56,23 +68,40 @@ export function collectionField({ filter: { in: chosen = '' }, narrow }, collect
   });
 }
 
-/** @param {string} result */
-const resultText = (result) =>
-  result === '*' ? t('history.unfinished') : result || t('history.anyResult');
+/** The variant that a filter keeps to, if any. @param {Filter} filter */
+export const variantOf = ({ variant, fen, pattern }) =>
+  variant ?? (fen || pattern ? USUAL : undefined);
+
+/** Only where there is a choice. A position belongs to its board, and goes with it. @type {(narrowing: Narrowing, held: Variant[]) => unknown} */
+export function variantChoice({ filter, narrow }, held) {
+  if (held.length < 2 && !filter.variant) return undefined;
+  const value = variantOf(filter) ?? '';
+  const options = ALL_VARIANTS.filter((one) => one === value || held.includes(one)).map((one) => ({
+    value: one,
+    label: variantName(one),
+  }));
+  return select({
+    label: t('library.variant'),
+    value,
+    options: [{ value: '', label: t('library.anyVariant') }, ...options],
+    onChange: (one) => narrow({ variant: isVariant(one) ? one : undefined, fen: '', pattern: '' }),
+  });
+}
 
 /** The fields of `NO_LIMITS`. @param {Narrowing} narrowing */
 export function limitFields({ filter, narrow }) {
-  const options = RESULTS.map((value) => ({ value, label: resultText(value) }));
+  const options = Object.entries(RESULTS).map(([value, key]) => ({ value, label: t(key) }));
   return html`${select({ label: t('history.result'), value: filter.result ?? '', options, onChange: (result) => narrow({ result }) })}
   ${/** @type {const} */ (['from', 'to']).map((name) => textField({ name, type: 'date', label: t(`history.dates.${name}`), value: filter[name], onInput: (date) => narrow({ [name]: date }) }))}`;
 }
 
 /** Those that are set, in words. @param {Filter} filter */
-export function describeLimits({ result, from, to }) {
+export function describeLimits({ result, from, to, variant = USUAL }) {
   const dates = Object.entries({ from, to }).map(
     ([name, date]) =>
       date &&
       `${t(`history.dates.${name}`)} ${dateText(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' })}`,
   );
-  return [result && resultText(result), ...dates].filter(Boolean).join(' · ');
+  const outcome = result === '*' ? t(RESULTS[result]) : result && resultText(result, variant);
+  return [outcome, ...dates].filter(Boolean).join(' · ');
 }

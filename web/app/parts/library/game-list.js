@@ -4,8 +4,10 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { diagramSvg } from '../../../board/diagram.js';
+import { isVariant } from '../../../board/geometry.js';
 import { isTemporary } from '../../data/library/client.js';
 import { OWN_COLLECTIONS } from '../../data/library/types.js';
+import { settings } from '../../data/settings.js';
 import { storeEntry } from '../../data/store.js';
 import { button, link, tool } from '../../ui/buttons.js';
 import { segmented } from '../../ui/fields.js';
@@ -13,12 +15,20 @@ import { icon } from '../../ui/icons.js';
 import { callout, progressBar } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { adoptStyles } from '../../ui/screen.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { dateOf } from '../played/export.js';
 import { svgAddress } from '../share/picture.js';
 import { downloadGames, moveGames, removeGames, renameCollection } from './actions.js';
 import { backupsFor } from './backup.js';
-import { collectionField, limitFields, NO_LIMITS, sideChoice, wordsField } from './filters.js';
+import {
+  collectionField,
+  limitFields,
+  NO_LIMITS,
+  sideChoice,
+  variantChoice,
+  wordsField,
+} from './filters.js';
 import { intake, intakeView } from './intake.js';
 import styles from './library.css';
 import { describeFailure, nameOf, reportFailure, scopeOf } from './names.js';
@@ -50,11 +60,12 @@ export function gameList(screen, listing) {
   /** After what narrows the list, so that it is never taken for the whole of a file. */
   function fileTitle() {
     const { collection, filter, selection } = listing;
-    const { q, side, result, from, to, fen, pattern, check } = filter;
+    const { q, side, variant, result, from, to, fen, pattern, check } = filter;
     const whole = collection
       ? nameOf(collection).replace(/\.\w{1,4}$/, '')
       : `damier ${dateOf(Date.now(), '-')}`;
-    const parts = [q, side && t(`library.sides.${side}`), result, from, to].filter(Boolean);
+    const whose = [q, side && t(`library.sides.${side}`), variant && variantName(variant)];
+    const parts = [...whose, result, from, to].filter(Boolean);
     const games = listing.tickedCount || listing.found?.count;
     if (fen || pattern || check || selection.ids || parts.length > 0)
       parts.push(t('history.total', { games }));
@@ -110,25 +121,34 @@ export function gameList(screen, listing) {
     </header>`;
   }
 
+  /** The board for a position or for the tree: the filter's, that of all the games, or the player's. */
+  function usualVariant() {
+    const { filter, found } = listing;
+    const [held, other] = found?.variants ?? [];
+    if (isVariant(filter.variant)) return filter.variant;
+    return held && !other ? held : settings().variant;
+  }
+
   function showOpenings() {
     const { filter } = listing;
     storeEntry('openings').write({ open: true, filter });
     // From behind the pieces that will face theirs.
-    go('analysis', { handover: { side: filter.side === 'white' ? 'black' : 'white' } });
+    const side = filter.side === 'white' ? 'black' : 'white';
+    go('analysis', { handover: { side, game: { variant: usualVariant() } } });
   }
 
   async function choosePosition() {
-    const change = await askPosition(screen, listing.filter);
+    const change = await askPosition(screen, listing.filter, usualVariant());
     if (change) listing.narrow(change);
   }
 
   function wantedPosition() {
     const { filter, narrow } = listing;
     const fen = filter.fen ?? filter.pattern;
-    if (!fen) return nothing;
     const wrong = faultOf(filter);
+    if (!fen) return callout(wrong, 'bad');
     return html`<div class="wanted bar callout ${wrong ? 'bad' : ''}">
-      ${wrong ? nothing : html`<img src=${svgAddress(diagramSvg(fen, { numbers: false }))} alt=${fen} width="88" height="88" />`}
+      ${wrong ? nothing : html`<img src=${svgAddress(diagramSvg(fen, { variant: filter.variant, numbers: false }))} alt=${fen} width="88" height="88" />`}
       <p>${wrong ?? t(filter.fen ? 'history.position.reaching' : 'history.position.having')}</p>
       ${tool({ label: t('history.position.clear'), icon: 'close', bare: true, action: 'clear-position', onClick: () => narrow({ fen: '', pattern: '' }) })}
     </div>`;
@@ -143,6 +163,7 @@ export function gameList(screen, listing) {
     };
     // The tree has a position of its own, and knows nothing of texts.
     const hasTree = !(filter.fen || filter.pattern || filter.check);
+    const variants = variantChoice(listing, found?.variants ?? []);
     const toCheck = found?.toCheck ?? 0;
     const player = html`<div class="bar sides unlabelled">
       ${segmented({ legend: t('library.side'), ...sideChoice(listing) })}
@@ -156,6 +177,7 @@ export function gameList(screen, listing) {
         ${tool({ label: t('history.position.button'), icon: 'board', action: 'position', onClick: choosePosition })}
         ${tool({ label: t('library.filters'), icon: 'settings', action: 'filters', pressed: moreFilters, onClick: toggleMore })}
       </div>
+      ${variants ? html`<div class="variant unlabelled">${variants}</div>` : nothing}
       ${moreFilters ? html`<div class="more grid">${limitFields(listing)}</div>` : nothing}
       ${wantedPosition()}
       ${toCheck || filter.check ? html`<div>${button({ label: t('history.toCheck', { games: toCheck }), icon: 'warning', kind: 'quiet', action: 'to-check', pressed: Boolean(filter.check), onClick: () => narrow({ check: filter.check ? '' : '1' }) })}</div>` : nothing}

@@ -1,16 +1,19 @@
 // Opening files. It goes on when the user leaves the screen, and any list shows how far it is.
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { ImportOptions, ImportProgress } from '../../data/library/worker/add.js' */
 import { html, nothing } from 'lit';
 import { stepsOf } from '../../data/library/client.js';
 import { LibraryError } from '../../data/library/types.js';
+import { settings } from '../../data/settings.js';
 import { button } from '../../ui/buttons.js';
 import { select } from '../../ui/fields.js';
 import { callout, progressBar } from '../../ui/notices.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { describeFailure } from './names.js';
 import { askToPersist } from './persistence.js';
 
-/** @typedef {{ files: File[], name: string, report?: ImportProgress, failure?: unknown }} Outcome of what makes one collection */
+/** @typedef {{ files: File[], name: string, variant?: Variant, report?: ImportProgress, failure?: unknown }} Outcome of what makes one collection */
 
 /** More files than this, opened together, make one collection. */
 const MOST_COLLECTIONS = 20;
@@ -81,13 +84,21 @@ class Intake {
     return only?.share === 1 && (only.doubtful.length > 0 || Boolean(options.encoding));
   }
 
-  async read() {
-    for (const outcome of this.outcomes) {
-      const { files, name } = outcome;
+  /** Reads a file whose variant the user has now chosen. @type {(outcome: Outcome, variant: Variant) => void} */
+  choose(outcome, variant) {
+    if (this.isReading) return;
+    this.isReading = true;
+    this.read([Object.assign(outcome, { variant, report: undefined })]);
+  }
+
+  async read(outcomes = this.outcomes) {
+    for (const outcome of outcomes) {
+      const { files, name, variant = this.options.variant } = outcome;
+      const options = { ...this.options, name, variant, own: settings().variant };
       tell();
       if (!this.isReading) break;
       try {
-        for await (outcome.report of stepsOf('add', files, { ...this.options, name })) {
+        for await (outcome.report of stepsOf('add', files, options)) {
           tell();
           if (!this.isReading) break;
         }
@@ -110,7 +121,7 @@ export function takeIn(files, options = {}) {
 }
 
 /** @param {Intake} read */
-function encodingChoice({ outcomes: [{ files, report }], options }) {
+function encodingChoice({ outcomes: [{ files, report, variant }], options }) {
   const value = options.encoding ?? report?.guessed ?? ENCODINGS[0];
   const choices = [...new Set([...ENCODINGS, value])].map((name) => ({
     value: name,
@@ -118,7 +129,18 @@ function encodingChoice({ outcomes: [{ files, report }], options }) {
   }));
   return html`<div class="callout stack tight">
     <p>${t('history.intake.doubtful', { names: report?.doubtful.join(' · ') })}</p>
-    ${select({ label: t('history.intake.encoding'), value, options: choices, onChange: (encoding) => takeIn(files, { encoding }) })}
+    ${select({ label: t('history.intake.encoding'), value, options: choices, onChange: (encoding) => takeIn(files, { encoding, variant: variant ?? options.variant }) })}
+  </div>`;
+}
+
+/** The player's own comes first. @type {(text: string, fits: Variant[], choose: (variant: Variant) => void) => unknown} */
+export function variantQuestion(text, fits, choose) {
+  const variants = new Set([...fits.filter((one) => one === settings().variant), ...fits]);
+  return html`<div class="callout stack tight" role="group" aria-label=${text}>
+    <p>${text}</p>
+    <div class="row">
+      ${[...variants].map((one) => button({ label: variantName(one), action: `as-${one}`, onClick: () => choose(one) }))}
+    </div>
   </div>`;
 }
 
@@ -145,9 +167,17 @@ export function intakeView() {
       ${button({ label: t('library.stop'), action: 'stop', onClick: () => (read.isReading = false) })}
     </div>`;
   }
-  const isStopped = read.outcomes.some(({ report, failure }) => !failure && report?.share !== 1);
+  const isStopped = read.outcomes.some(
+    ({ report, failure }) => !failure && report?.share !== 1 && !report?.fits,
+  );
+  const question = (/** @type {Outcome} */ outcome) =>
+    outcome.report?.fits &&
+    variantQuestion(t('history.intake.whichVariant', outcome), outcome.report.fits, (one) =>
+      read.choose(outcome, one),
+    );
   return [
     read.outcomes.map(failuresOf),
+    read.outcomes.map(question),
     callout(
       isStopped &&
         `${t('history.intake.stopped')} ${t('history.intake.reached', { added, share })}`,

@@ -2,9 +2,12 @@
 /** @import { Collection, Listed } from '../../data/library/types.js' */
 import { NOT_READ, readCard } from '../../../../wasm/archive.js';
 import { opposite } from '../../../board/geometry.js';
+import { resultText } from '../../../board/words.js';
 import { describeTags } from '../../../model/tags.js';
 import { LibraryError, OWN_COLLECTIONS } from '../../data/library/types.js';
+import { settings } from '../../data/settings.js';
 import { warn } from '../../ui/notices.js';
+import { variantName } from '../../ui/variants.js';
 import { dateText, t } from '../../ui/words.js';
 import { playerOf } from '../played/players.js';
 
@@ -27,10 +30,10 @@ export function describeFailure(error) {
 /** @param {unknown} error */
 export const reportFailure = (error) => warn(describeFailure(error));
 
-/** A problem or a study has no players, and goes by its event. @param {Pick<Listed, 'card' | 'soundness'>} game */
-export function headingOf({ card, soundness }) {
+/** A problem or a study has no players, and goes by its event. @param {Pick<Listed, 'card' | 'soundness' | 'variant'>} game */
+export function headingOf({ card, soundness, variant }) {
   const { tags, firstMoves } = readCard(card);
-  const { players, details } = describeTags(tags, t.language);
+  const { players, details } = describeTags(tags, t.language, variant);
   if (players) return { title: players, details };
   const rest = describeTags({ ...tags, Event: '' }, t.language).details;
   if (rest !== details) return { title: tags.Event, details: rest };
@@ -42,25 +45,28 @@ export function headingOf({ card, soundness }) {
 
 /** @type {(game: Listed) => { title: string, facts: string[], outcome?: 'won' | 'lost' | 'drawn' | 'open', result: string }} */
 export function summaryOf(game) {
-  const { plies, result } = readCard(game.card);
+  const { plies, result: kept } = readCard(game.card);
+  const result = kept === '*' ? '' : resultText(kept, game.variant);
+  const isOwn = game.variant === settings().variant || game.soundness === NOT_READ;
+  const variant = isOwn ? '' : variantName(game.variant);
   const length = plies > 0 ? t('library.moves', { moves: Math.ceil(plies / 2) }) : '';
   if (!game.played) {
     const { title, details } = headingOf(game);
-    return { title, facts: [details, length].filter(Boolean), result };
+    return { title, facts: [variant, details, length].filter(Boolean), result };
   }
   const { options, started } = game.played;
   const date = dateText(started, { dateStyle: 'medium', timeStyle: 'short' });
-  const undecided = result === '*' ? 'open' : result === '1-1' ? 'drawn' : undefined;
+  const undecided = kept === '*' ? 'open' : kept === '1-1' ? 'drawn' : undefined;
   if (options.opponent === 'human') {
     const named = options.names?.white || options.names?.black;
     const title = named ? headingOf(game).title : t('library.twoPlayers');
-    return { title, facts: [date, length], outcome: undecided, result };
+    return { title, facts: [variant, date, length].filter(Boolean), outcome: undecided, result };
   }
   const { name, detail } = playerOf(options, opposite(options.side));
   return {
     title: t('library.against', { name }),
-    facts: [date, detail, t(`library.as.${options.side}`), length].filter(Boolean),
-    outcome: undecided ?? ((result === '2-0') === (options.side === 'white') ? 'won' : 'lost'),
+    facts: [variant, date, detail, t(`library.as.${options.side}`), length].filter(Boolean),
+    outcome: undecided ?? ((kept === '2-0') === (options.side === 'white') ? 'won' : 'lost'),
     result,
   };
 }

@@ -19,10 +19,11 @@ const TONES = { won: 'good', lost: 'bad' };
 export const gameRow = (damier, listing) => (game, index) => {
   const { title, facts, outcome, result } = summaryOf(game);
   const isCut = game.soundness >= READ_IN_PART;
-  const cause = game.unread && damier.readPdn(game.unread)[0]?.problems.find(isError);
+  const { unread, variant } = game;
+  const cause = unread && damier.readPdn(unread, { variant })[0]?.problems.find(isError);
   const badge = outcome
     ? html`<span class="badge ${TONES[outcome] ?? ''}">${t(`history.standing.${outcome}`)}</span>`
-    : html`<span>${result === '*' ? '' : result}</span>`;
+    : html`<span>${result}</span>`;
   return html`<li>
     <label class="check centred">
       <input
@@ -45,7 +46,7 @@ export const gameRow = (damier, listing) => (game, index) => {
         ${badge}
         ${game.soundness === READ_WHOLE ? nothing : html`<span class="badge ${isCut ? 'bad' : ''}">${t(isCut ? 'history.error' : 'history.remark')}</span>`}
       </span>
-      <span class="muted">${cause ? describeProblem(cause, t) : facts.join(' · ')}</span>
+      <span class="muted">${cause ? describeProblem(cause, t, variant) : facts.join(' · ')}</span>
     </button>
   </li>`;
 };

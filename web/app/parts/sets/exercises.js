@@ -35,7 +35,7 @@ export function lineBetween(start, end) {
  */
 export function exerciseOf(tree, at) {
   const { root, last } = tree;
-  const { players, details } = describeTags(tree.tags);
+  const { players, details } = describeTags(tree.tags, undefined, root.variant);
   const named = { prompt: '', source: (players || details).slice(0, MOST.title) };
   const composed = isComposed(tree) && (!at || at === root || at === last);
   const line = composed ? lineBetween(root, last) : undefined;

@@ -39,7 +39,7 @@ export async function subjectOf(tree, side, series) {
 
   const marks = marksOf(current);
   const place = placeOf(current);
-  const title = describeTags(tags).players;
+  const title = describeTags(tags, undefined, variant).players;
   const seriesLength = series?.count ?? 0;
 
   /** @type {(mode: Mode, content: Partial<Exhibit>, orientation?: Side) => Exhibit} */

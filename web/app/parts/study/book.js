@@ -5,6 +5,7 @@
 /** @import { Screen } from '../../ui/screen.js' */
 import { html, nothing, unsafeCSS } from 'lit';
 import { firstSide } from '../../../board/geometry.js';
+import { resultText } from '../../../board/words.js';
 import { alternativesTo } from '../../../model/lines.js';
 import { asksForDiagram, marksOf } from '../../../model/marks.js';
 import { nameOf, numberOf, paragraphsOf, signsOf } from '../../../model/notes.js';
@@ -76,7 +77,7 @@ function block(part, side) {
 /** @type {(tree: GameTree, side: Side) => unknown} */
 function page(tree, side) {
   const { root, tags, result } = tree;
-  const { players, details } = describeTags(tags, t.language);
+  const { players, details } = describeTags(tags, t.language, root.variant);
   const [first] = root.children;
   const parts = [...prose(root.comment), ...(first ? partsOf(first) : [])];
   return html`<div class="book user-text">
@@ -88,7 +89,7 @@ function page(tree, side) {
     <div class="columns">
       ${!first || isSetUp(tree) || needsDiagram(root) ? figure(root, side) : nothing}
       ${parts.map((part) => block(part, side))}
-      ${result === '*' ? nothing : html`<p class="result">${result}</p>`}
+      ${result === '*' ? nothing : html`<p class="result">${resultText(result, root.variant)}</p>`}
       ${'Incomplete' in tags ? html`<p class="prose">${t('share.cut')}</p>` : nothing}
     </div>
   </div>`;

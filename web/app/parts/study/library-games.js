@@ -13,7 +13,8 @@ export async function gamesOf(damier, selection) {
   await fileAll();
   const games = [];
   for (const { id, ply } of await askLibrary('places', selection)) {
-    const [game] = damier.readPdn((await askLibrary('game', id))?.text ?? '');
+    const { text = '', variant } = (await askLibrary('game', id)) ?? {};
+    const [game] = damier.readPdn(text, { variant });
     if (game && !isUnreadable(game)) games.push({ id, ply, game });
   }
   return games;

@@ -112,8 +112,9 @@ export class Workbench extends GameOnBoard {
 
   /** @param {{ score?: import('../../../widgets/score.js').Score, panel: unknown, tools?: unknown }} parts `score` is for White; `tools` stand beside the stepping buttons */
   render({ score, panel, tools }) {
-    const { players, details } = describeTags(this.tree.tags, t.language);
-    const about = [nameIfUnusual(this.tree.root.variant), details];
+    const { variant } = this.tree.root;
+    const { players, details } = describeTags(this.tree.tags, t.language, variant);
+    const about = [nameIfUnusual(variant), details];
     return html`<div class="study">
       ${stage({
         above: html`<p class="heading fill ellipsis">

@@ -4,6 +4,7 @@
 /** @import { Workbench } from '../../parts/study/workbench.js' */
 import { html, nothing } from 'lit';
 import { coalesced } from '../../../../wasm/queue.js';
+import { variantField } from '../../../board/geometry.js';
 import { askLibrary, watchLibrary } from '../../data/library/client.js';
 import { storeEntry } from '../../data/store.js';
 import { fileAll } from '../../parts/library/filing.js';
@@ -44,7 +45,11 @@ export function openingsFor(bench, onPlay) {
   let filed;
   /** A phone shows the fields on request, to leave room for the moves. */
   let narrowing = false;
-  const question = () => ({ ...choice.filter, fen: bench.tree.current.fen });
+  /** The variant is the board's, whichever the list was narrowed to. @returns {Filter} */
+  function question() {
+    const { variant, fen } = bench.tree.current;
+    return filters.filterOf({ ...choice.filter, variant: variantField(variant).variant, fen });
+  }
 
   const ask = coalesced(async () => {
     await (filed ??= fileAll().catch(() => {}));
@@ -99,7 +104,7 @@ export function openingsFor(bench, onPlay) {
     const open = () => openGame(game, { screen: 'history', filter: question() });
     return html`<li>
       <button type="button" class="entry bar" data-id=${game.id} @click=${open}>
-        <span class="fill ellipsis">${title}</span> ${result === '*' ? nothing : result}
+        <span class="fill ellipsis">${title}</span> ${result}
       </button>
     </li>`;
   }
@@ -128,7 +133,7 @@ export function openingsFor(bench, onPlay) {
     }
     /** @param {Filter} change */
     const narrow = (change) => choose({ filter: filters.filterOf({ ...filter, ...change }) });
-    const limits = filters.describeLimits(filter);
+    const limits = filters.describeLimits(question());
     const toggled = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
       target.open === open || choose({ open: target.open });
     const toggleFields = () => ((narrowing = !narrowing), screen.requestUpdate());

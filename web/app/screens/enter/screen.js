@@ -1,6 +1,9 @@
 // Copying a score sheet: the details in plain sight, and the moves by board or by keys.
 import { html, unsafeCSS } from 'lit';
+import { USUAL } from '../../../board/geometry.js';
+import { playerTags } from '../../../model/tags.js';
 import { journal } from '../../data/games.js';
+import { settings } from '../../data/settings.js';
 import { KeptGame, lastStudied, recallStudied } from '../../parts/study/kept-game.js';
 import { resultField } from '../../parts/study/result-field.js';
 import benchStyles from '../../parts/study/workbench.css';
@@ -13,13 +16,14 @@ import { t } from '../../ui/words.js';
 import styles from './enter.css';
 import { mend } from './mend.js';
 
-const TAGS = /** @type {const} */ (['White', 'Black', 'Event', 'Round', 'Date']);
+const TAGS = ['Event', 'Round', 'Date'];
 
-/** Reached by its tab, the screen takes up a sheet that was left without a result. */
+/** Reached by its tab, the screen takes up a sheet of the player's variant that was left without a result. */
 function unfinished() {
   const { id } = lastStudied();
   const notes = id ? journal.of(id).version?.data.notes : undefined;
-  return notes?.entered && notes.game.result === '*' ? { id } : {};
+  const { result, variant = USUAL } = notes?.game ?? {};
+  return notes?.entered && result === '*' && variant === settings().variant ? { id } : {};
 }
 
 export default class extends Screen {
@@ -48,13 +52,14 @@ export default class extends Screen {
   #next() {
     const bench = this.#bench;
     const { White, Black, ...tags } = bench.tree.tags;
-    bench.show(new KeptGame(this.damier, { game: { tags }, entered: true }));
+    const { variant } = bench.tree.root;
+    bench.show(new KeptGame(this.damier, { game: { tags, variant }, entered: true }));
     bench.remember();
     notify(t('analysis.enter.kept'));
-    this.find('[name=White]')?.focus();
+    this.find(`[name=${playerTags(variant)[0]}]`)?.focus();
   }
 
-  /** @param {typeof TAGS[number]} name */
+  /** @param {string} name */
   #field(name) {
     const { tree } = this.#bench;
     const isDate = name === 'Date';
@@ -80,10 +85,11 @@ export default class extends Screen {
   render() {
     const bench = this.#bench;
     const { tree, kept } = bench;
+    const { variant } = tree.root;
     return bench.render({
       panel: html`<div class="sheet grid typing" tabindex="-1" data-refuge>
-          ${TAGS.map((tag) => this.#field(tag))}
-          ${resultField(tree.result, (result) => tree.setDetails({}, result))}
+          ${[...playerTags(variant), ...TAGS].map((tag) => this.#field(tag))}
+          ${resultField(tree.result, variant, (result) => tree.setDetails({}, result))}
         </div>
         ${bench.typing()} ${bench.moves()}
         <div class="toolbar">

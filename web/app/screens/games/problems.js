@@ -1,6 +1,6 @@
 // A game as its text reads, with the problems of that text.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { PdnProblem } from '../../../../wasm/types.js' */
+/** @import { PdnProblem, Variant } from '../../../../wasm/types.js' */
 /** @import { Origin } from '../../data/library/types.js' */
 import { html, nothing } from 'lit';
 import { describeProblem, isError } from '../../../model/pdn-problems.js';
@@ -53,10 +53,11 @@ function excerptsOf(text) {
 /**
  * @param {Damier} damier
  * @param {string} text
+ * @param {Variant} [variant] unless the text names one
  * @param {Origin} origin its place in the file that it came from, which its problems name
  */
-export function readGame(damier, text, origin = { line: 1, column: 1 }) {
-  const [game] = damier.readPdn(text);
+export function readGame(damier, text, variant, origin = { line: 1, column: 1 }) {
+  const [game] = damier.readPdn(text, { variant });
   const excerpts = game.problems.map(excerptsOf(text));
   for (const problem of game.problems) {
     if (problem.line === 1) problem.column += origin.column - 1;
@@ -79,7 +80,7 @@ export function problemsOf({ game, excerpts }, correct) {
       data-code=${problem.code}
     >
       <p>
-        <strong>${t('pdn.place', problem)}.</strong> ${describeProblem(problem, t)}
+        <strong>${t('pdn.place', problem)}.</strong> ${describeProblem(problem, t, game.variant)}
         ${isError(problem) && game.moves.length > 0 ? t('games.kept') : nothing}
       </p>
       <p><code>${excerpt.before}<mark>${excerpt.marked}</mark>${excerpt.after}</code></p>

@@ -1,14 +1,17 @@
 /** @import { Damier } from '../../../../wasm/damier.js' */
+/** @import { Variant } from '../../../../wasm/types.js' */
 /** @import { Listed } from '../../data/library/types.js' */
 /** @import { Handover } from '../../ui/router.js' */
 /** @import { Screen } from '../../ui/screen.js' */
 /** @import { Excerpt } from './problems.js' */
 import { html, nothing } from 'lit';
+import { resultText } from '../../../board/words.js';
 import { isUnreadable } from '../../../model/pdn-problems.js';
 import { journal } from '../../data/games.js';
 import { askLibrary, isTemporary } from '../../data/library/client.js';
 import { downloadGames, pdnFileOf } from '../../parts/library/actions.js';
 import { fileAll } from '../../parts/library/filing.js';
+import { variantQuestion } from '../../parts/library/intake.js';
 import { headingOf, reportFailure } from '../../parts/library/names.js';
 import { isBeingPlayed, openGame } from '../../parts/library/open.js';
 import { addToSet } from '../../parts/sets/add.js';
@@ -24,6 +27,7 @@ import { callout } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { stage } from '../../ui/stage.js';
 import { copy } from '../../ui/transfer.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { problemsOf, readGame } from './problems.js';
 
@@ -43,7 +47,7 @@ export async function fetchGame(damier, visit) {
   const entry = await askLibrary('game', id);
   // A game that has been taken up again since is for Play alone.
   if (!entry || isBeingPlayed({ ...entry, played: entry.version?.data.options })) return undefined;
-  const read = readGame(damier, entry.origin?.text ?? entry.text, entry.origin);
+  const read = readGame(damier, entry.origin?.text ?? entry.text, entry.variant, entry.origin);
   return { entry, read, visit, around: list && (await askLibrary('around', list.filter, id)) };
 }
 
@@ -56,7 +60,7 @@ function keep(damier, { entry: { id, version }, read: { game }, visit }) {
 
 /** @param {KeptGame['tree']} tree */
 function showTags({ tags, result, root }) {
-  const all = Object.entries({ ...tags, Result: result, FEN: root.fen });
+  const all = Object.entries({ ...tags, Result: resultText(result, root.variant), FEN: root.fen });
   const rows = all.map(
     ([name, value]) =>
       value &&
@@ -113,14 +117,22 @@ export class Viewer extends GameOnBoard {
   /** @param {Listed} game */
   async #turnTo(game) {
     if (isBeingPlayed(game)) return openGame(game);
+    // Who sits at the bottom in one variant says nothing of another.
+    const isAlike = game.variant === this.tree.root.variant;
+    return this.#open({ id: game.id, ply: game.ply, side: isAlike ? this.kept.side : undefined });
+  }
+
+  /** @param {Variant} variant */
+  async #openAs(variant) {
+    const { id } = this.#shown.entry;
+    await askLibrary('chooseVariant', id, variant);
+    await this.#open({ id });
+  }
+
+  /** @param {Handover} visit */
+  async #open(visit) {
     const { damier, left } = this.screen;
-    const { list } = this.#shown.visit;
-    const shown = await fetchGame(damier, {
-      id: game.id,
-      ply: game.ply,
-      side: this.kept.side,
-      list,
-    });
+    const shown = await fetchGame(damier, { ...visit, list: this.#shown.visit.list });
     if (!shown || left.aborted) return undefined;
     [this.#shown, this.kept] = [shown, keep(damier, shown)];
     return this.#show();
@@ -186,16 +198,21 @@ export class Viewer extends GameOnBoard {
     const shown = this.#shown;
     const { game, text } = shown.read;
     const { title, details } = headingOf(shown.entry);
+    const variant = !isUnreadable(game) && nameIfUnusual(game.variant);
     const isEditable = text.length <= MAX_EDITED;
     const problems = problemsOf(shown.read, isEditable ? (at) => correct(shown, at) : undefined);
     const heading = html`<div class="names user-text">
       <h2>${title}</h2>
-      <p class="muted">${details}</p>
+      <p class="muted">${[variant, details].filter(Boolean).join(' · ')}</p>
     </div>`;
     if (isUnreadable(game)) {
+      const fits = game.problems.flatMap((problem) => problem.fits ?? []);
+      const openAs = (/** @type {Variant} */ one) => this.#openAs(one).catch(reportFailure);
       return html`<div class="page">
         <div class="row">${this.#navigation()}</div>
-        ${heading} ${problems}
+        ${heading}
+        ${fits.length > 0 ? variantQuestion(t('games.whichVariant'), fits, openAs) : nothing}
+        ${problems}
       </div>`;
     }
     const staged = stage({

@@ -1,20 +1,24 @@
 // Adding the games of files or of a pasted text. Each part is one change, so a stop leaves whole games.
+/** @import { Variant } from '../../../../../wasm/types.js' */
 /** @import { Collection, WholeGame } from '../types.js' */
 /** @import { Row } from './block.js' */
 /** @import { Library } from './library.js' */
 /** @import { Part } from './read-files.js' */
-import { READ_WHOLE, readCard } from '../../../../../wasm/archive.js';
+import { NOT_READ, READ_WHOLE, readCard } from '../../../../../wasm/archive.js';
 import { OWN_COLLECTIONS } from '../types.js';
 import { homesOf, newCollectionId, rehomed } from './library.js';
 import { partsOf } from './read-files.js';
 import { collections } from './search.js';
 import { bytesOf } from './unpack.js';
+import { inTheirVariant } from './variants.js';
 
 /**
  * @typedef {object} ImportOptions
  * @property {string} name of the collection
  * @property {boolean} [pasted] one game alone then gets no collection of its own
  * @property {string} [encoding] reads the last doubtful file again: the games misread go
+ * @property {Variant} [variant] of the games that name none, if the user has chosen it
+ * @property {Variant} [own] the player's
  * @property {string} [corrects] the id of a game whose text this is, corrected
  *
  * @typedef {object} Totals
@@ -165,7 +169,14 @@ export async function* add(library, files, options) {
     totals.known += games.length - put.length;
   }
 
-  for await (const { games, ...part } of partsOf(library.archive, files, chosen?.encoding)) {
+  const faultyGame = corrects ? await library.steady(async () => library.row(corrects)) : undefined;
+  const variant = faultyGame && faultyGame.soundness < NOT_READ ? faultyGame.variant : undefined;
+  const parts = inTheirVariant(
+    library.archive,
+    (variant) => partsOf(library.archive, files, { encoding: chosen?.encoding, variant }),
+    { own: options.own, variant: options.variant ?? variant },
+  );
+  for await (const { games, ...part } of parts) {
     if (ranks.size + games.length > 0) await library.steady(() => take({ games, ...part }));
     if (part.guessed && totals.doubtful.length < DOUBTFUL_NAMES)
       totals.doubtful = withDoubtful(totals.doubtful, games);

@@ -17,7 +17,7 @@ import { collections, extent } from './search.js';
  * @property {string} pdn its name
  * @property {string} collection
  * @property {{ id: string, added: number, rank: number, length: number, soundness?: number,
- *   text?: string, origin?: Origin, record?: WholeGame['version'] }[]} games `text` where the strict PDN says less
+ *   text?: string, variant?: WholeGame['variant'], origin?: Origin, record?: WholeGame['version'] }[]} games `text` where the strict PDN says less
  *
  * @typedef {{ player: Player, entries: Record<string, string> }} Member with the texts of their store, by name
  * @typedef {Member & { collections: Library['collections'] }} Rest
@@ -66,9 +66,10 @@ async function* writeMember(library, { player, entries }, folder, write) {
       [games, pdn, length] = [[], '', 0];
     };
     for await (const batch of rewritten(library, members)) {
-      for (const { id, added, rank, soundness, text, origin, version, strict, changed } of batch) {
+      for (const { id, added, rank, version, strict, changed, ...game } of batch) {
+        const { soundness, text, variant, origin } = game;
         const written = strict && `${strict}\n`;
-        const exact = soundness || changed ? { soundness, text, origin } : {};
+        const exact = soundness || changed ? { soundness, text, variant, origin } : {};
         games.push({ id, added, rank, length: written.length, record: version, ...exact });
         pdn += written;
         length += text.length + JSON.stringify(version ?? '').length;

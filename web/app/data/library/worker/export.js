@@ -17,7 +17,7 @@ export async function* rewritten(library, ids) {
   for (const batch of batchesOf(ids, GAMES_A_STEP)) {
     const entries = await library.steady(() => library.games(library.rowsOf(batch)));
     yield entries.map((entry) => {
-      const { text: strict, changed } = library.archive.rewrite(entry.text);
+      const { text: strict, changed } = library.archive.rewrite(entry.text, entry.variant);
       return { ...entry, strict, changed: changed || hasBrace(entry.version?.data.notes?.game) };
     });
   }

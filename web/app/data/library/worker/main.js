@@ -49,6 +49,8 @@ const worker = {
         ));
       page = asker;
       own = await of(owner);
+      // Without room for it, those games stay to check until the next visit.
+      await own.steady(() => QUESTIONS.upgrade(own)).catch(() => {});
       return own.disk.isTemporary;
     }),
 

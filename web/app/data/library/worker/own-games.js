@@ -34,10 +34,10 @@ export async function file(library, filings) {
     const { data } = version;
     const [collection, time] = [collectionOf(data), data.started ?? data.notes?.updated ?? 0];
     const before = known.get(id);
-    const [{ print, card, line }] = library.archive.pack(text);
+    const [{ print, variant, card, line }] = library.archive.pack(text);
     const home = { collection, added: time, rank: 0, soundness: READ_WHOLE, ...before };
     /** @type {WholeGame} */
-    const game = { ...home, id, print, card, line, text, version };
+    const game = { ...home, id, print, variant, card, line, text, version };
     if (game.collection === 'analyses') game.added = time;
     if (before?.origin) game.origin = { text: before.text, ...before.origin };
     return game;

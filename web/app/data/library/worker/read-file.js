@@ -1,8 +1,10 @@
 // The games of a file, a part at a time, so that memory does not grow with its size.
 /** @import { Archive, Packed, Place } from '../../../../../wasm/archive.js' */
+/** @import { Variant } from '../../../../../wasm/types.js' */
 import { decoderOf, detectEncoding, utf8Reader } from '../../../../../wasm/text.js';
 import { LibraryError, MAX_FILE_BYTES } from '../types.js';
 import { bytesOf, unpack } from './unpack.js';
+import { inOwnVariant } from './variants.js';
 
 const PART_BYTES = 1 << 19;
 /** The most that the rules module takes in one request, and so the most that could be shown. */
@@ -46,11 +48,11 @@ const placeFrom = (base, { line, column }) => ({
 /**
  * @param {Archive} archive
  * @param {Blob} file
- * @param {string} [encoding]
+ * @param {{ encoding?: string, variant?: Variant }} options
  * @returns {AsyncGenerator<{ games: (Packed & { place: Place })[], share: number, guessed?: string }>}
  *   `guessed`: the encoding, if the bytes did not tell it. The last part, and no other, has a share of 1
  */
-export async function* gamesOf(archive, file, encoding) {
+export async function* gamesOf(archive, file, { encoding, variant }) {
   if (file.size > MAX_FILE_BYTES) throw new LibraryError('tooLarge');
   let place = { line: 1, column: 1 };
   const files = await unpack(file);
@@ -66,14 +68,14 @@ export async function* gamesOf(archive, file, encoding) {
       guessed ??= value.guessed;
     }
     partial = read < total || text.length > size;
-    const packed = archive.pack(text.slice(0, size), partial);
+    const packed = archive.pack(text.slice(0, size), partial, variant);
     if (packed.length === 0 && partial && size >= MAX_GAME_LENGTH)
       throw new LibraryError('tooLarge');
     const base = place;
     const games = packed.map(({ end, ...game }) => {
       const start = place;
       place = placeFrom(base, end);
-      return { ...game, place: start };
+      return { ...inOwnVariant(archive, game), place: start };
     });
     text = text.slice(games.reduce((length, game) => length + game.text.length, 0));
     size = games.length > 0 ? PART_BYTES : size * 4;

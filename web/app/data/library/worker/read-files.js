@@ -1,5 +1,6 @@
 // The games of some files, in parts of a size that is worth a change of the library.
 /** @import { Archive, Packed, Place } from '../../../../../wasm/archive.js' */
+/** @import { Variant } from '../../../../../wasm/types.js' */
 import { NOT_READ } from '../../../../../wasm/archive.js';
 import { LibraryError } from '../types.js';
 import { gamesOf } from './read-file.js';
@@ -10,6 +11,7 @@ import { gamesOf } from './read-file.js';
  * @property {number} share 1 for the last part, and no other
  * @property {{ name: string, code?: string }[]} failed the files so far that could not be read or, without a code, hold no game
  * @property {string} [refused] the start of such a text
+ * @property {Variant[]} [fits] if several do, and the user must choose
  * @property {string} [guessed] the encoding, if it had to be
  */
 
@@ -18,9 +20,9 @@ const REFUSED_LENGTH = 1 << 20;
 /** Reading a small file is mostly waiting, so the next ones are begun meanwhile. */
 const AHEAD = { files: 100, bytes: 1 << 15 };
 
-/** Among several, a file that fails is passed over. @type {(archive: Archive, files: File[], encoding?: string) => AsyncGenerator<Part>} */
-export async function* partsOf(archive, files, encoding) {
-  const readers = files.map((file) => gamesOf(archive, file, encoding));
+/** Among several, a file that fails is passed over. @type {(archive: Archive, files: File[], options: { encoding?: string, variant?: Variant }) => AsyncGenerator<Part>} */
+export async function* partsOf(archive, files, options) {
+  const readers = files.map((file) => gamesOf(archive, file, options));
   /** @type {(ReturnType<typeof readers[0]['next']> | undefined)[]} */
   const begun = [];
   /** @type {Part} */
@@ -39,7 +41,8 @@ export async function* partsOf(archive, files, encoding) {
         const { games, share, guessed } = step.value;
         const isAlone = seen.size === 0 && share === 1 && games.length < 2;
         if (isAlone && games.length === 0) throw new LibraryError('empty');
-        if (isAlone && games[0].soundness === NOT_READ) {
+        const mayBePlaced = options.variant ? games[0]?.fits?.length : games[0]?.fits;
+        if (isAlone && games[0].soundness === NOT_READ && !mayBePlaced) {
           part.refused = games[0].text.slice(0, REFUSED_LENGTH);
           part.failed.push({ name });
           continue;

@@ -4,6 +4,7 @@
 /** @import { Contents, Part, Rest } from './backup.js' */
 /** @import { Library } from './library.js' */
 import { unzipSync } from 'fflate';
+import { isVariant } from '../../../../board/geometry.js';
 import { writeEntry } from '../../entry.js';
 import { isGameRecord } from '../../kinds/game.js';
 import { KINDS } from '../../kinds/table.js';
@@ -14,6 +15,7 @@ import { batchesOf, LibraryError, MAX_BACKUP_BYTES, OWN_COLLECTIONS } from '../t
 import { CONTENTS, FORMAT, MAX_FILES, PARTS, REST, VERSION } from './backup.js';
 import { homesOf } from './library.js';
 import { matchPlayers } from './match-players.js';
+import { placeOldGames } from './variants.js';
 
 const MOST_PLAYERS = 100;
 const GAMES_A_STEP = 500;
@@ -126,22 +128,33 @@ function restOf(text) {
   return { player, collections, entries: convertBackedUp(entries) };
 }
 
-/** @type {(textOf: (name: string) => string, name: string) => Omit<WholeGame, 'card' | 'line' | 'print'>[]} */
+/** @type {(textOf: (name: string) => string, name: string) => (Omit<WholeGame, 'card' | 'line' | 'print' | 'variant'> & Partial<Pick<WholeGame, 'variant'>>)[]} */
 function gamesOf(textOf, name) {
   const { pdn, collection, games } = /** @type {Part} */ (JSON.parse(textOf(name)));
   const whole = textOf(pdn);
   let at = 0;
   const read = games.map((game) => {
-    const { id, added, rank, length, soundness = 0, text, origin } = game;
+    const { id, added, rank, length, soundness = 0, text, variant, origin } = game;
     const strict = whole.slice(at, (at += length));
     const { line = 0, column = 0, text: before = '' } = origin ?? {};
     const version =
       'work' in game ? convertFiled(/** @type {any} */ (game.work)).version : game.record;
     demand([id, collection, text ?? strict, before].every(isText));
     demand([added, rank, soundness, line, column].every(Number.isFinite));
+    demand(variant === undefined || isVariant(variant));
     demand(id && collection && /\S/.test(text ?? strict));
     demand(!version || (isRevision(version.revision) && isGameRecord(version.data)));
-    return { id, collection, added, rank, soundness, text: text ?? strict, origin, version };
+    return {
+      id,
+      collection,
+      added,
+      rank,
+      soundness,
+      text: text ?? strict,
+      variant,
+      origin,
+      version,
+    };
   });
   demand(at === whole.length);
   return read;
@@ -195,11 +208,11 @@ async function addMissing(library, games, { collections }) {
       }
       family.set(id, version);
     } else if (library.row(id)) continue;
-    const [first] = library.archive.pack(game.text);
+    const [first] = library.archive.pack(game.text, false, game.variant);
     demand(first);
-    const { print, card, line } = first;
+    const { print, variant, card, line } = first;
     const { collection, added, rank } = library.row(id) ?? game;
-    const packed = { print: print === id ? '' : print, card, line };
+    const packed = { print: print === id ? '' : print, variant, card, line };
     put.set(id, { ...game, ...packed, id, version, collection, added, rank });
   }
   const needed = new Set([...put.values()].flatMap(homesOf));
@@ -244,12 +257,16 @@ export async function* restore(library, file, household) {
   for (const [at, owner] of owners.entries()) {
     const theirs = await library.of(owner);
     const entries = Object.entries(rests[at].entries);
+    /** The faulty games of a backup that knew no variants. @type {string[]} */
+    const old = [];
     for (const games of batchesIn(textOf, folders[at].parts)) {
       const { added, mixed } = await theirs.steady(() => addMissing(theirs, games, rests[at]));
       entries.push(...mixed);
+      old.push(...games.flatMap(({ id, soundness, variant }) => (soundness && !variant ? id : [])));
       done += games.length;
       yield { share: share(), owner, added };
     }
+    await theirs.steady(() => placeOldGames(theirs, theirs.rowsOf(old)));
     yield { share: share(), owner, entries };
   }
 }

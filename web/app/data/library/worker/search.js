@@ -1,4 +1,5 @@
 // Narrowing the library. There is no index: words are scanned and games replayed, which is quick enough.
+/** @import { Variant } from '../../../../../wasm/types.js' */
 /** @import { Filter, Listed, Selection } from '../types.js' */
 /** @import { Index, Row } from './block.js' */
 /** @import { Library } from './library.js' */
@@ -22,10 +23,10 @@ function tagTests({ q = '', side, result, from = '', to = '' }) {
   return tests;
 }
 
-/** The games that reach a position, each with the ply at which it does. @type {(library: Library, rows: Row[], fen: string, isPattern: boolean) => Promise<Map<Row, number>>} */
-async function replay(library, rows, fen, isPattern) {
+/** The games that reach a position, each with the ply at which it does. @type {(library: Library, rows: Row[], fen: string, isPattern: boolean, variant?: Variant) => Promise<Map<Row, number>>} */
+async function replay(library, rows, fen, isPattern, variant) {
   const { indexes } = await library.indexes(rows);
-  if (!library.archive.lookFor(fen, isPattern)) throw new LibraryError('position');
+  if (!library.archive.lookFor(fen, isPattern, variant)) throw new LibraryError('position');
   const plies = new Map(
     [...indexes.keys()].map((block) => [block, new Int32Array(block.rows.length).fill(NOT_FOUND)]),
   );
@@ -62,6 +63,8 @@ const hasProblems = ({ soundness }) => soundness !== READ_WHOLE;
 /** @type {(library: Library, filter: Filter, rows?: Row[]) => Promise<{ rows: Row[], plies?: Map<Row, number> }>} */
 async function find(library, filter, rows = inCollections(library, filter)) {
   if (filter.check) rows = rows.filter(hasProblems);
+  if (filter.variant)
+    rows = rows.filter((row) => row.variant === filter.variant && row.soundness !== NOT_READ);
   const tests = tagTests(filter);
   if (tests.length > 0) {
     const { of } = await library.indexes(rows);
@@ -72,7 +75,7 @@ async function find(library, filter, rows = inCollections(library, filter)) {
   for (const name of /** @type {const} */ (['pattern', 'fen'])) {
     const fen = filter[name];
     if (!fen) continue;
-    plies = await replay(library, rows, fen, name === 'pattern');
+    plies = await replay(library, rows, fen, name === 'pattern', filter.variant);
     rows = [...plies.keys()];
   }
   return { rows, plies };
@@ -97,13 +100,14 @@ async function describe(library, rows, plies) {
   const [{ of }, versions] = await Promise.all([library.indexes(rows), library.versions(rows)]);
   const unread = await library.games(rows.filter(({ soundness }) => soundness === NOT_READ));
   return rows.map((row, at) => {
-    const { id, collection, hasRecord, soundness, index } = row;
+    const { id, collection, hasRecord, soundness, variant, index } = row;
     const [card, record] = [of(row).cards()[index], versions[at]?.data];
     return {
       id,
       collection,
       hasRecord,
       soundness,
+      variant,
       card,
       played: isPlayed(record) ? { options: record.options, started: record.started } : undefined,
       unread: unread.find((entry) => entry.id === id)?.text.slice(0, UNREAD_LENGTH),
@@ -117,6 +121,14 @@ export const extent = async ({ rows }) => ({
   games: rows.length,
   own: rows.filter(({ hasRecord }) => hasRecord).length,
 });
+
+/** @param {Library} library */
+function variantsIn({ rows }) {
+  /** @type {Set<Variant>} */
+  const held = new Set();
+  for (const { variant, soundness } of rows) if (soundness !== NOT_READ) held.add(variant);
+  return [...held];
+}
 
 /** Slow to make, and one collection needs none. @type {Intl.Collator | undefined} */
 let collator;
@@ -149,6 +161,7 @@ export async function list(library, filter, shown) {
     count: rows.length,
     games: await describe(library, rows.slice(0, shown), plies),
     extent: await extent(library),
+    variants: variantsIn(library),
     toCheck: rows.filter(hasProblems).length,
     collections: collections(library),
   };

@@ -7,13 +7,21 @@ import { exportGames } from './export.js';
 import * as ownGames from './own-games.js';
 import { restore } from './restore.js';
 import { around, extent, list, openings, places } from './search.js';
+import { chooseVariant, placeOldGames } from './variants.js';
 
 /** Reads every index ahead of the first search, which need not wait for it. @param {Library} library */
 const warmUp = async (library) => void library.indexes(library.rows).catch(() => {});
 
+/** @param {Library} library */
+const upgrade = (library) =>
+  placeOldGames(
+    library,
+    library.rows.filter(({ block }) => block.isOld),
+  );
+
 const searches = { around, extent, list, openings, places, warmUp };
 
-export const QUESTIONS = { ...arrange, ...ownGames, ...searches };
+export const QUESTIONS = { ...arrange, ...ownGames, ...searches, chooseVariant, upgrade };
 
 /** These go a step at a time, so that questions get in between and a stop is prompt. */
 export const JOBS = { add, backUp, exportGames, restore };
