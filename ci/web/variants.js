@@ -5,11 +5,15 @@ import { gzipSync } from 'node:zlib';
 import { VARIANTS } from '../../wasm/variants.js';
 import { packWeights } from '../../wasm/weight-packing.js';
 import { digest, source } from './bundle.js';
+import { puzzleFileOf } from './puzzles.js';
 
-const FURTHER = Object.keys(VARIANTS).filter((name) => name !== 'international');
+const FURTHER = /** @type {import('../../wasm/types.js').Variant[]} */ (
+  Object.keys(VARIANTS)
+).filter((name) => name !== 'international');
 
 /** Each kind of file, by the folders that have one. @type {Record<string, () => [folder: string, contents: Promise<string | Uint8Array>][]>} */
 const KINDS = {
+  puzzles: () => FURTHER.map((name) => [name, puzzleFileOf(name)]),
   engine: () => [['variants', readFile(source('build/wasm/damier-variant-engine.wasm'))]],
   weights: () =>
     FURTHER.map((name) => [

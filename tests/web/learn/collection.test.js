@@ -3,28 +3,33 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { unwrap } from '../../../wasm/error.js';
+import { VARIANTS } from '../../../wasm/variants.js';
 import { aimOf, GRADES, solutionOf } from '../../../web/app/screens/puzzles/collection.js';
-import { packPuzzles } from '../../../ci/web/puzzles.js';
+import { packPuzzles, puzzleFileOf } from '../../../ci/web/puzzles.js';
 import { unpackPuzzles } from '../../../web/app/screens/puzzles/packing.js';
 import { weakestThemes, withTheme } from '../../../web/app/screens/puzzles/themes.js';
 import { readFen } from '../../../web/board/fen.js';
-import { hasPuzzles, SHOTS, THEMES } from '../../../web/model/themes.js';
+import { hasPuzzles, MEANS, SHOTS, THEMES } from '../../../web/model/themes.js';
 import { sampleOf } from '../../support/sample.js';
 import { cataloguesOf } from '../../support/words.js';
-import { damier, grades, PDN } from './puzzles.js';
+import { damier, FURTHER, grades, gradesOf, pdnOf } from './puzzles.js';
 
 const puzzles = grades.flat();
-const WORTH = { w: 1, W: 3, b: -1, B: -3 };
-const lead = (fen, side) =>
-  [...readFen(fen).pieces.values()].reduce((sum, piece) => sum + WORTH[piece], 0) *
-  (side === 'white' ? 1 : -1);
+function lead(fen, { variant, side }) {
+  const king = VARIANTS[variant].shortKings ? 1 : 3;
+  const worth = { w: 1, W: king, b: -1, B: -king };
+  const pieces = [...readFen(fen, variant).pieces.values()];
+  return pieces.reduce((sum, piece) => sum + worth[piece], 0) * (side === 'white' ? 1 : -1);
+}
 const state = (request) => unwrap(damier.call({ op: 'state', ...request }));
 const takes = ({ captures }) => captures.length > 0;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 test('the page gets what the file holds', () => {
-  assert.deepEqual(unpackPuzzles(damier, packPuzzles(damier, PDN)), grades);
+  const packed = packPuzzles(damier, pdnOf('international'));
+  assert.deepEqual(unpackPuzzles(damier, 'international', packed).grades, grades);
   assert.throws(() => packPuzzles(damier, '[Grade "1"] 1. 32-23 *'), /32-23/);
 });
 
@@ -57,25 +62,55 @@ test('the themes are those of the page, and each has twenty puzzles but the coup
   assert.ok(SHOTS.length >= 12);
 });
 
-test('each begins with a choice, has forced replies, and does what it asks', () => {
-  for (const puzzle of puzzles) {
-    const { fen, line, side, themes } = puzzle;
-    const start = state({ fen });
-    const end = state({ fen, moves: line, history: true });
+function playThrough(collection) {
+  for (const puzzle of collection) {
+    const { variant, fen, line, side, themes } = puzzle;
+    const start = state({ variant, fen });
+    const end = state({ variant, fen, moves: line, history: true });
     assert.equal(start.turn, side, fen);
     assert.ok(start.legal.length >= 3 && !start.legal.some(takes), fen);
     assert.ok(line.length % 2 === 1 && !end.legal.some(takes), fen);
     const prepared = themes.includes('forcing') || themes.includes('quiet');
     for (let ply = 1; ply < line.length; ply += 2)
       assert.equal(takes(end.history[ply]), !(prepared && ply === 1), fen);
-    const [before, after] = [lead(fen, side), lead(end.fen, side)];
+    const [before, after] = [lead(fen, puzzle), lead(end.fen, puzzle)];
     const aim = aimOf(puzzle);
     if (aim === 'defence') assert.ok(line.length === 1 && before === 0, fen);
     if (aim === 'rescue') assert.ok(before < 0, fen);
     if (aim === 'win')
       assert.ok(end.outcome ? end.outcome.winner === side : after > Math.max(0, before), fen);
   }
+}
+
+test('each begins with a choice, has forced replies, and does what it asks', () =>
+  playThrough(puzzles));
+
+test('the six games of 64 squares and Frisian have puzzles, and the others an empty file', async () => {
+  const small = Object.keys(VARIANTS).filter((name) => VARIANTS[name].size === 8);
+  assert.deepEqual([...FURTHER].sort(), [...small, 'frisian'].sort());
+  const packed = JSON.parse(await puzzleFileOf('losing'));
+  assert.deepEqual(unpackPuzzles(damier, 'losing', packed).grades.flat(), []);
 });
+
+for (const variant of FURTHER) {
+  test(`${variant} has 300 puzzles of every grade in 6 kB, which play through`, async () => {
+    const own = gradesOf(variant);
+    const file = await puzzleFileOf(variant);
+    assert.ok(gzipSync(file).length <= 6000, `${gzipSync(file).length} bytes`);
+    assert.deepEqual(unpackPuzzles(damier, variant, JSON.parse(file)).grades, own);
+    assert.ok(new Set(own.flat().map(({ fen }) => fen)).size >= 300);
+    assert.ok(own.every((grade) => grade.length >= 24));
+    const lengths = own.map((grade) => mean(grade.map(({ line }) => line.length)));
+    assert.ok(lengths.slice(2).every((length, at) => length > lengths[at + 1]));
+    const allowed = MEANS.filter((theme) => theme !== 'majority' || variant === 'brazilian');
+    for (const { fen, themes } of own.flat())
+      assert.ok(
+        themes.every((theme) => allowed.includes(theme)),
+        fen,
+      );
+    playThrough(own.flat());
+  });
+}
 
 test('a rescue ends in an exact draw', async () => {
   const rescues = puzzles.filter((puzzle) => aimOf(puzzle) === 'rescue');
@@ -99,6 +134,7 @@ test('a solution is numbered from either side', () => {
   const line = ['a', 'b', 'c'];
   assert.equal(solutionOf({ line, side: 'white' }), '1.\u00a0a b 2.\u00a0c');
   assert.equal(solutionOf({ line, side: 'black' }), '1…\u00a0a 2.\u00a0b c');
+  assert.equal(solutionOf({ variant: 'english', line, side: 'black' }), '1.\u00a0a b 2.\u00a0c');
 });
 
 test('the weakest themes are those most often missed, once tried three times', () => {

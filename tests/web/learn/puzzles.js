@@ -1,24 +1,35 @@
-// The collection, straight from its file. collection.test.js checks that the page gets the same.
-import { readFileSync } from 'node:fs';
+// The collections, straight from their files. collection.test.js checks that the page gets the same.
+import { readdirSync, readFileSync } from 'node:fs';
 import { load } from '../../../wasm/damier.js';
+import { readInParts } from '../../../wasm/pdn.js';
 import { GRADES } from '../../../web/app/screens/puzzles/collection.js';
 
-export const damier = await load();
-export const PDN = readFileSync(
-  new URL('../../../web/app/screens/puzzles/puzzles.pdn', import.meta.url),
-  'utf8',
-);
+const FOLDER = new URL('../../../web/app/screens/puzzles/', import.meta.url);
 
-const games = damier.readPdn(PDN);
-export const grades = GRADES.map((grade) =>
-  games
-    .filter(({ tags }) => Number(tags.Grade) === grade)
-    .map(({ fen, moves, tags }, index) => ({
-      fen,
-      side: fen.startsWith('W') ? 'white' : 'black',
-      themes: tags.Themes ? tags.Themes.split(' ') : [],
-      grade,
-      number: index + 1,
-      line: moves.map(({ text }) => text),
-    })),
-);
+export const damier = await load();
+export const FURTHER = readdirSync(new URL('variants', FOLDER)).map((file) => file.slice(0, -4));
+
+export const pdnOf = (variant) =>
+  readFileSync(
+    new URL(variant === 'international' ? 'puzzles.pdn' : `variants/${variant}.pdn`, FOLDER),
+    'utf8',
+  );
+
+export function gradesOf(variant) {
+  const games = [...readInParts(damier.call, pdnOf(variant), {})].flatMap((part) => part.games);
+  return GRADES.map((grade) =>
+    games
+      .filter(({ tags }) => Number(tags.Grade) === grade)
+      .map(({ fen, moves, tags }, index) => ({
+        variant,
+        fen,
+        side: fen.startsWith('W') ? 'white' : 'black',
+        themes: tags.Themes ? tags.Themes.split(' ') : [],
+        grade,
+        number: index + 1,
+        line: moves.map(({ text }) => text),
+      })),
+  );
+}
+
+export const grades = gradesOf('international');

@@ -28,7 +28,7 @@ async function loadPuzzles(damier) {
     import('../screens/puzzles/packing.js'),
     import('../screens/puzzles/puzzles.pdn'),
   ]);
-  return unpackPuzzles(damier, packed.default);
+  return unpackPuzzles(damier, 'international', packed.default).grades;
 }
 
 /** Whether the loss of an entry would be felt. @param {Entry<any>} entry */

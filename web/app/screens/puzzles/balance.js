@@ -10,15 +10,17 @@ export function balanceOf(line) {
   const lost = { white: { men: 0, kings: 0 }, black: { men: 0, kings: 0 } };
   for (const { parent, move } of line) {
     if (!parent || !move) continue;
-    const { pieces } = readArrangement(parent.fen);
+    const { pieces } = readArrangement(parent.fen, parent.variant);
     for (const piece of move.captures.flatMap((square) => pieces.get(square) ?? [])) {
       lost[sideOf(piece)][isKing(piece) ? 'kings' : 'men']++;
     }
   }
   const [{ turn: side }] = line;
   /** @param {Ply} ply */
-  const kings = ({ fen }) =>
-    [...readArrangement(fen).pieces.values()].filter((one) => isKing(one) && sideOf(one) === side);
+  const kings = ({ fen, variant }) =>
+    [...readArrangement(fen, variant).pieces.values()].filter(
+      (one) => isKing(one) && sideOf(one) === side,
+    );
   const crowned = kings(line[line.length - 1]).length > kings(line[0]).length;
   return { given: lost[side], taken: lost[opposite(side)], crowned };
 }

@@ -1,8 +1,11 @@
+/** @import { Variant } from '../../../../wasm/types.js' */
+import { variantField } from '../../../board/geometry.js';
 import { numbered } from '../../../model/notes.js';
 import { AIMS } from '../../../model/themes.js';
 
 /**
  * @typedef {object} Puzzle
+ * @property {Variant} variant
  * @property {string} fen also its name in links and in the store, which outlasts a new mining
  * @property {import('../../../../wasm/types.js').Side} side who solves
  * @property {string[]} line
@@ -11,6 +14,8 @@ import { AIMS } from '../../../model/themes.js';
  * @property {number} number within its grade
  */
 
+/** The puzzles of each grade. Some variants have none. @typedef {{ variant: Variant, grades: Puzzle[][] }} Collection */
+
 export const GRADES = [1, 2, 3, 4, 5];
 export const PER_SHEET = 12;
 
@@ -18,11 +23,15 @@ export const PER_SHEET = 12;
 export const aimOf = ({ themes }) => themes.find((theme) => AIMS.includes(theme)) ?? 'win';
 
 /** @param {Puzzle} puzzle */
-export const solutionOf = ({ line, side }) => numbered(line, { turn: side });
+export const solutionOf = ({ line, side, variant }) => numbered(line, { turn: side, variant });
+
+/** An address that names no variant is international. @type {(variant: Variant, query: string) => string} */
+export const addressIn = (variant, query) =>
+  `#puzzles?${variantField(variant).variant ? `variant=${variant}&` : ''}${query}`;
 
 /** @param {Puzzle} puzzle */
-export const addressOf = ({ fen }) => `#puzzles?fen=${fen}`;
+export const addressOf = ({ variant, fen }) => addressIn(variant, `fen=${fen}`);
 
-/** The address of the sheet that a puzzle is on. @param {{ grade: number, number: number }} puzzle */
-export const sheetAddressOf = ({ grade, number }) =>
-  `#puzzles?grade=${grade}&sheet=${Math.ceil(number / PER_SHEET)}`;
+/** The address of the sheet that a puzzle is on. @param {{ variant: Variant, grade: number, number: number }} puzzle */
+export const sheetAddressOf = ({ variant, grade, number }) =>
+  addressIn(variant, `grade=${grade}&sheet=${Math.ceil(number / PER_SHEET)}`);

@@ -2,17 +2,21 @@
 /** @import { Slip } from '../../../model/review/slips.js' */
 /** @import { Card } from '../../data/kinds/progress.js' */
 /** @import { Screen } from '../../ui/screen.js' */
-import { html } from 'lit';
+/** @import { Collection } from './collection.js' */
+import { html, nothing } from 'lit';
+import { USUAL, variantField } from '../../../board/geometry.js';
 import { dayOf } from '../../../model/days.js';
 import { readDeck } from '../../data/deck.js';
 import { isDue, isKnown } from '../../data/schedule.js';
 import { diagrams } from '../../parts/diagrams.js';
 import { mistakeDrill } from '../../parts/mistake-drill.js';
 import { boardFor } from '../../ui/boards.js';
-import { backLink } from '../../ui/buttons.js';
+import { backLink, link } from '../../ui/buttons.js';
 import { go } from '../../ui/router.js';
 import { t } from '../../ui/words.js';
-import { addressOfStop } from './series.js';
+import { addressIn } from './collection.js';
+import { addressOfStop, dueStops } from './series.js';
+import { titleIn } from './wording.js';
 
 /** @param {Card} card */
 function whenDue(card) {
@@ -21,26 +25,32 @@ function whenDue(card) {
   return t('puzzles.mistakes.dueIn', { days: isDue(card, today) ? 0 : card.due - today });
 }
 
-/** All of them as diagrams, the latest first. @param {Screen} screen */
-export function mistakeList(screen) {
-  const entries = Object.values(readDeck().mistakes)
+/** All of them as diagrams, the latest first. It is the first page of a variant without puzzles. @type {(screen: Screen, collection: Collection) => () => unknown} */
+export function mistakeList(screen, collection) {
+  const { variant, grades } = collection;
+  const entries = Object.values(readDeck(variant).mistakes)
     .reverse()
     .map((card) => {
-      const board = boardFor(screen, {
-        fen: card.fen,
-        orientation: card.fen[0] === 'B' ? 'black' : 'white',
-      });
-      return { card, href: addressOfStop({ mistake: card.fen }), picture: board.element };
+      const { fen } = card;
+      const orientation = fen[0] === 'B' ? 'black' : 'white';
+      const href = addressOfStop({ ...variantField(variant), mistake: fen });
+      return { card, href, picture: boardFor(screen, { variant, fen, orientation }).element };
     });
-  return () =>
-    html`<div class="page wide">
+  const isFirstPage = grades.flat().length === 0;
+  return () => {
+    const due = isFirstPage ? dueStops(collection) : [];
+    const label = t('puzzles.today.due', { count: due.length });
+    return html`<div class="page wide">
       <header class="bar">
-        ${backLink('#puzzles', t('puzzles.mistakes.back'))}
-        <h2>${t('puzzles.mistakes.title')}</h2>
+        ${isFirstPage ? nothing : backLink('#puzzles', t('puzzles.mistakes.back'))}
+        <h2>${titleIn(variant, t('puzzles.mistakes.title'))}</h2>
       </header>
       <p>${t('puzzles.mistakes.about')}</p>
+      ${entries.length > 0 ? nothing : html`<p>${t('puzzles.mistakes.none')}</p>`}
+      ${due[0] ? html`<div class="row">${link(addressOfStop(due[0]), { label, icon: 'again', action: 'due', kind: 'primary' })}</div>` : nothing}
       ${diagrams(entries.map((entry) => ({ ...entry, caption: whenDue(entry.card) })))}
     </div>`;
+  };
 }
 
 /**
@@ -48,10 +58,12 @@ export function mistakeList(screen) {
  * @type {(screen: Screen, slip: Slip, next?: () => unknown) => (() => unknown) | undefined} without `next` it leads back to the list
  */
 export function ownMistake(screen, slip, next) {
+  const { variant = USUAL } = slip;
   const heading = () =>
-    html`${backLink(next ? '#puzzles' : '#puzzles?mistakes', t('puzzles.mistakes.back'))}
-      <h2>${t('puzzles.mistakes.one')}</h2>`;
-  const list = () => go('puzzles', { params: { mistakes: '' }, replace: true });
+    html`${backLink(next ? '#puzzles' : addressIn(variant, 'mistakes'), t('puzzles.mistakes.back'))}
+      <h2>${titleIn(variant, t('puzzles.mistakes.one'))}</h2>`;
+  const list = () =>
+    go('puzzles', { params: { ...variantField(variant), mistakes: '' }, replace: true });
   try {
     return mistakeDrill(screen, slip, { heading, next: next ?? list });
   } catch {

@@ -1,13 +1,14 @@
-/** @import { Puzzle } from './collection.js' */
+/** @import { Collection, Puzzle } from './collection.js' */
 import { html } from 'lit';
 import { pieceIcon } from '../../../board/art.js';
 import { mascot } from '../../parts/coach.js';
 import { tally } from '../../parts/diagrams.js';
 import { link } from '../../ui/buttons.js';
 import { t } from '../../ui/words.js';
-import { addressOf, sheetAddressOf } from './collection.js';
+import { addressOf, aimOf, sheetAddressOf } from './collection.js';
 import { firstOpen, isSolved, readResults } from './progress.js';
 import { themeList } from './theme-list.js';
+import { titleIn } from './wording.js';
 
 /** One more man on the pile for each grade, and a king at the top. @param {number} grade */
 const pile = (grade) =>
@@ -33,23 +34,25 @@ function gradeCard(puzzles, solved) {
   </li>`;
 }
 
-/** @type {(grades: Puzzle[][], today: unknown) => unknown} */
-export function overview(grades, today) {
-  const results = readResults();
+/** @type {(collection: Collection, today: unknown) => unknown} */
+export function overview(collection, today) {
+  const { variant, grades } = collection;
+  const results = readResults(variant);
+  const onlyWins = grades.flat().every((puzzle) => aimOf(puzzle) === 'win');
   const counts = grades.map((puzzles) => puzzles.filter((one) => isSolved(results, one)).length);
   return html`<div class="page">
     ${today}
     <header class="banner row">
       ${mascot('calm')}
       <div class="stack">
-        <h2>${t('puzzles.title', { total: grades.flat().length })}</h2>
-        <p>${t('puzzles.pitch')}</p>
+        <h2>${titleIn(variant, t('puzzles.title', { total: grades.flat().length }))}</h2>
+        <p>${t(onlyWins ? 'puzzles.pitchOfWins' : 'puzzles.pitch')}</p>
       </div>
     </header>
     <ol class="stack">
       ${grades.map((puzzles, at) => gradeCard(puzzles, counts[at]))}
     </ol>
-    ${themeList(grades)}
+    ${themeList(collection)}
     <p class="muted">${t('puzzles.computed')}</p>
   </div>`;
 }

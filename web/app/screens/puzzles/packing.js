@@ -1,6 +1,7 @@
 // Unpacks what ci/web/puzzles.js has packed. Nothing is stored in this form.
 /** @import { Damier } from '../../../../wasm/damier.js' */
-/** @import { Puzzle } from './collection.js' */
+/** @import { Variant } from '../../../../wasm/types.js' */
+/** @import { Collection, Puzzle } from './collection.js' */
 import { Ply } from '../../../../wasm/ply.js';
 import { unpackBoard, unpackLine } from '../../../model/packing.js';
 import { GRADES } from './collection.js';
@@ -10,24 +11,29 @@ import { GRADES } from './collection.js';
  * @typedef {{ labels: string[], boards: string[], lines: number[][] }} Packed
  */
 
-/** The puzzles of each grade. A solution is worked out when first asked for. @type {(damier: Damier, packed: Packed) => Puzzle[][]} */
-export function unpackPuzzles(damier, { labels, boards, lines }) {
+/** A solution is worked out when first asked for. @type {(damier: Damier, variant: Variant, packed: Packed) => Collection} */
+export function unpackPuzzles(damier, variant, { labels, boards, lines }) {
   /** @type {Puzzle[][]} */
   const grades = GRADES.map(() => []);
   for (const [at, label] of labels.entries()) {
-    const [grade, themes, fen] = [Number(label[0]), label.slice(1), unpackBoard(boards[at])];
+    const [grade, themes, fen] = [
+      Number(label[0]),
+      label.slice(1),
+      unpackBoard(boards[at], variant),
+    ];
     /** @type {string[] | undefined} */
     let line;
     grades[grade - 1].push({
+      variant,
       fen,
       side: fen[0] === 'W' ? 'white' : 'black',
       themes: themes ? themes.split(' ') : [],
       grade,
       number: grades[grade - 1].length + 1,
       get line() {
-        return (line ??= unpackLine(Ply.first(damier.call, fen), lines[at]));
+        return (line ??= unpackLine(Ply.first(damier.call, fen, 1, variant), lines[at]));
       },
     });
   }
-  return grades;
+  return { variant, grades };
 }

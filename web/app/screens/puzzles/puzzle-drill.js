@@ -1,6 +1,6 @@
 /** @import { News } from '../../../table/drill.js' */
 /** @import { Screen } from '../../ui/screen.js' */
-/** @import { Puzzle } from './collection.js' */
+/** @import { Collection, Puzzle } from './collection.js' */
 import { html } from 'lit';
 import { byLines, engineRefutation } from '../../../model/judges.js';
 import { MoveList } from '../../../widgets/move-list.js';
@@ -13,10 +13,11 @@ import { aimOf, sheetAddressOf, solutionOf } from './collection.js';
 import { noteAnswer, noteResult, noteSkipped, noteSolved, readResults } from './progress.js';
 import { seriesOf } from './series.js';
 import { themeAddressOf } from './themes.js';
-import { medalOf, nameTheme, praiseOf, promptOf, themeLink } from './wording.js';
+import { medalOf, nameTheme, praiseOf, promptOf, themeLink, titleIn } from './wording.js';
 
-/** Puzzles on the board, one after the other. @type {(screen: Screen, grades: Puzzle[][], puzzle: Puzzle) => () => unknown} */
-export function puzzleDrill(screen, grades, puzzle) {
+/** Puzzles on the board, one after the other. @type {(screen: Screen, collection: Collection, puzzle: Puzzle) => () => unknown} */
+export function puzzleDrill(screen, collection, puzzle) {
+  const { variant, grades } = collection;
   const panel = new ExercisePanel(screen);
   const { table, drill } = panel;
   const list = new MoveList(table, 'sheet');
@@ -27,7 +28,7 @@ export function puzzleDrill(screen, grades, puzzle) {
 
   function title() {
     const { fen, grade, number } = puzzle;
-    if (series === 'daily' && seriesOf('daily')(grades)?.fen === fen)
+    if (series === 'daily' && seriesOf('daily')(collection)?.fen === fen)
       return t('puzzles.today.title');
     if (drilledTheme()) return t(`themes.${series}.name`);
     return `${t(`puzzles.grades.${grade}.name`)} · ${t('puzzles.number', { number })}`;
@@ -43,21 +44,21 @@ export function puzzleDrill(screen, grades, puzzle) {
 
   /** @param {boolean} right */
   function onAnswer(right) {
-    noteAnswer(grades, puzzle, right);
+    noteAnswer(collection, puzzle, right);
     if (!drill.over) noteResult(puzzle, 'tried');
   }
 
   function begin() {
     const { fen, line } = puzzle;
     // The miner has made sure that no other move will do.
-    const judge = byLines(screen.damier, { fen, lines: [line] });
+    const judge = byLines(screen.damier, { variant, fen, lines: [line] });
     // The trap that was to be avoided is the whole lesson of such a puzzle.
     if (aimOf(puzzle) === 'defence') judge.refute = engineRefutation(screen.damier);
-    panel.start({ fen, judge, hear, onAnswer }, `${title()}. ${promptOf(puzzle)}`);
+    panel.start({ variant, fen, judge, hear, onAnswer }, `${title()}. ${promptOf(puzzle)}`);
   }
 
   function next() {
-    const params = seriesOf(series)(grades, puzzle.fen);
+    const params = seriesOf(series)(collection, puzzle.fen);
     const following = grades.flat().find(({ fen }) => fen === params?.fen);
     if (!following) return go('puzzles', { params, replace: Boolean(params) });
     [puzzle, series] = [following, params?.series ?? null];
@@ -72,7 +73,7 @@ export function puzzleDrill(screen, grades, puzzle) {
 
   function analyse() {
     const { fen, line: moves, side } = puzzle;
-    go('analysis', { handover: { game: { fen, moves }, ply: 0, side } });
+    go('analysis', { handover: { game: { variant, fen, moves }, ply: 0, side } });
   }
 
   function message() {
@@ -81,7 +82,7 @@ export function puzzleDrill(screen, grades, puzzle) {
     const solved = drill.status === 'solved';
     const text = solved ? praiseOf(puzzle, table.tree.mainLine) : solutionOf(puzzle);
     return {
-      text: html`${keepMovesWhole(text)} ${themeLink(theme())}`,
+      text: html`${keepMovesWhole(text)} ${themeLink(puzzle, theme())}`,
       tone: solved ? 'success' : 'info',
     };
   }
@@ -89,15 +90,15 @@ export function puzzleDrill(screen, grades, puzzle) {
   begin();
   return () => {
     const drilled = drilledTheme();
-    const href = drilled ? themeAddressOf(drilled) : sheetAddressOf(puzzle);
+    const href = drilled ? themeAddressOf(variant, drilled) : sheetAddressOf(puzzle);
     const after = [
       { label: t('puzzles.again'), action: 'restart', onClick: () => drill.start() },
       { label: t('puzzles.analyse'), action: 'analyse', onClick: analyse },
     ];
     return panel.render({
       heading: html`${backLink('#puzzles', t('puzzles.allGrades'))}
-        <h2>${title()}</h2>
-        ${medalOf(readResults()[puzzle.fen])} ${toolLink(href, t('puzzles.sheets'), 'list')}`,
+        <h2>${titleIn(variant, title())}</h2>
+        ${medalOf(readResults(variant)[puzzle.fen])} ${toolLink(href, t('puzzles.sheets'), 'list')}`,
       question: drill.status === 'revealed' ? t('drill.reveal') : promptOf(puzzle),
       message: message(),
       actions: html`${panel.actions({ next, skip, after })}

@@ -1,53 +1,95 @@
-/** @import { Puzzle } from './collection.js' */
+/** @import { Variant } from '../../../../wasm/types.js' */
+/** @import { Collection } from './collection.js' */
 import { unsafeCSS } from 'lit';
+import readFile from 'variant-file:puzzles';
+import { isVariant, USUAL } from '../../../board/geometry.js';
 import { deckOf, readDeck } from '../../data/deck.js';
-import { notify } from '../../ui/notices.js';
+import { settings } from '../../data/settings.js';
+import { notify, warn } from '../../ui/notices.js';
 import { go } from '../../ui/router.js';
 import { Screen } from '../../ui/screen.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { mistakeList, ownMistake } from './mistakes.js';
 import { overview } from './overview.js';
 import { unpackPuzzles } from './packing.js';
-import { progress } from './progress.js';
+import { progressIn } from './progress.js';
 import { puzzleDrill } from './puzzle-drill.js';
 import styles from './puzzles.css';
-import packed from './puzzles.pdn';
+import international from './puzzles.pdn';
 import { seriesOf } from './series.js';
 import { sheet } from './sheet.js';
 import { withTheme } from './themes.js';
 import { todayCard } from './today.js';
 
-/** @type {Puzzle[][] | undefined} read once, at the first visit */
-let collection;
+const PAGES = ['fen', 'grade', 'theme', 'mistake', 'mistakes'];
+
+/** Each is read at its first visit. @type {Map<Variant, Collection>} */
+const collections = new Map();
+
+/** The first page is the player's variant; any other is international unless it names one. @param {URLSearchParams} params */
+function variantAt(params) {
+  const named = params.get('variant') ?? (PAGES.some((name) => params.has(name)) ? USUAL : '');
+  return isVariant(named) ? named : settings().variant;
+}
+
+/** @type {(variant: Variant) => Promise<import('./packing.js').Packed>} */
+async function readPuzzles(variant) {
+  if (variant === USUAL) return international;
+  try {
+    return JSON.parse(new TextDecoder().decode(await readFile(variant)));
+  } catch (error) {
+    warn(t('variants.needsNetwork', { name: variantName(variant) }));
+    throw error;
+  }
+}
 
 /**
  * `#puzzles` lists the grades and themes, `?grade=G&sheet=S` or `?theme=T&sheet=S` is a sheet, and
  * `?fen=FEN` one puzzle, of the `series` that may be named.
- * `?mistakes` lists the player's own, and `?mistake=FEN` is one of them.
+ * `?mistakes` lists the player's own, and `?mistake=FEN` is one of them. Each may name a `variant`.
  */
 export default class extends Screen {
   /** @override */
   static styles = unsafeCSS(styles);
 
-  #grades = (collection ??= unpackPuzzles(this.damier, packed));
+  /** @override @type {typeof Screen.prepare} */
+  static async prepare(visit) {
+    const { damier, params } = visit;
+    const variant = variantAt(params);
+    if (!collections.has(variant))
+      collections.set(variant, unpackPuzzles(damier, variant, await readPuzzles(variant)));
+    // The player may have chosen another meanwhile, in a second tab.
+    if (variant !== variantAt(params)) await this.prepare(visit);
+  }
+
+  #collection = /** @type {Collection} */ (collections.get(variantAt(this.params)));
 
   /** @override */
   open() {
-    for (const entry of [progress, deckOf()]) entry.watch(() => this.requestUpdate(), this.left);
-    this.view = this.#puzzle() ?? this.#mistake() ?? this.#list();
+    const { variant } = this.#collection;
+    for (const entry of [progressIn(variant), deckOf(variant)])
+      entry.watch(() => this.requestUpdate(), this.left);
+    const named = this.params.get('variant') ?? variant;
+    if (named === variant) {
+      this.view = this.#puzzle() ?? this.#mistake() ?? this.#list();
+    } else {
+      warn(t('variants.unknown', { name: named.slice(0, 30) }));
+      this.view = this.#firstPage();
+    }
   }
 
   #puzzle() {
-    const puzzle = this.#grades.flat().find(({ fen }) => fen === this.params.get('fen'));
-    return puzzle && puzzleDrill(this, this.#grades, puzzle);
+    const puzzle = this.#collection.grades.flat().find(({ fen }) => fen === this.params.get('fen'));
+    return puzzle && puzzleDrill(this, this.#collection, puzzle);
   }
 
   #mistake() {
-    const { mistakes } = readDeck();
+    const { mistakes } = readDeck(this.#collection.variant);
     const slip = Object.values(mistakes).find(({ fen }) => fen === this.params.get('mistake'));
     if (!slip) return undefined;
     const next = () => {
-      const params = seriesOf('due')(this.#grades, slip.fen);
+      const params = seriesOf('due')(this.#collection, slip.fen);
       go('puzzles', { params, replace: true });
     };
     return ownMistake(this, slip, this.params.get('series') === 'due' ? next : undefined);
@@ -55,16 +97,22 @@ export default class extends Screen {
 
   #list() {
     const { params } = this;
+    const { grades } = this.#collection;
     this.keepPlace();
-    const grade = this.#grades[Number(params.get('grade')) - 1];
+    const grade = grades[Number(params.get('grade')) - 1] ?? [];
     const theme = params.get('theme') ?? '';
-    const themed = withTheme(this.#grades, theme);
+    const themed = withTheme(grades, theme);
     const number = Number(params.get('sheet'));
-    if (grade) return sheet(this, grade, number);
+    if (grade.length > 0) return sheet(this, grade, number);
     if (themed.length > 0) return sheet(this, themed, number, theme);
-    if (params.has('mistakes')) return mistakeList(this);
+    if (params.has('mistakes')) return mistakeList(this, this.#collection);
     if (params.has('fen') || params.has('mistake')) notify(t('puzzles.unknown'));
-    const today = todayCard(this, this.#grades);
-    return () => overview(this.#grades, today());
+    return this.#firstPage();
+  }
+
+  #firstPage() {
+    if (this.#collection.grades.flat().length === 0) return mistakeList(this, this.#collection);
+    const today = todayCard(this, this.#collection);
+    return () => overview(this.#collection, today());
   }
 }

@@ -1,5 +1,6 @@
 // Which puzzle comes after which. An address names its series, so that a reload goes on with it.
-/** @import { Puzzle } from './collection.js' */
+/** @import { Collection, Puzzle } from './collection.js' */
+import { variantField } from '../../../board/geometry.js';
 import { dayOf } from '../../../model/days.js';
 import { THEMES } from '../../../model/themes.js';
 import { dueToday } from '../../data/deck.js';
@@ -7,24 +8,29 @@ import { puzzleOfDay } from './daily.js';
 import { firstOpen, nextAtPace } from './progress.js';
 import { withTheme } from './themes.js';
 
-/** @typedef {{ fen?: string, mistake?: string, series?: string }} Stop the parameters of an address */
-/** @typedef {(grades: Puzzle[][], from?: string) => Stop | undefined} Series `from`: the position that is left */
+/** @typedef {{ variant?: string, fen?: string, mistake?: string, series?: string }} Stop the parameters of an address */
+/** @typedef {(collection: Collection, from?: string) => Stop | undefined} Series `from`: the position that is left */
 
 /** @type {(puzzle: Puzzle | undefined, series?: string) => Stop | undefined} */
-const stopAt = (puzzle, series) => puzzle && { fen: puzzle.fen, ...(series && { series }) };
+const stopAt = (puzzle, series) =>
+  puzzle && { ...variantField(puzzle.variant), fen: puzzle.fen, ...(series && { series }) };
 
-/** What is due today, less any puzzle that has left the collection. @param {Puzzle[][]} grades */
-export function dueStops(grades) {
+/** What is due today, less any puzzle that has left the collection. @param {Collection} collection */
+export function dueStops({ variant, grades }) {
   const known = new Set(grades.flat().map(({ fen }) => fen));
-  return dueToday().flatMap(({ kind, fen }) => {
+  return dueToday(variant).flatMap(({ kind, fen }) => {
     /** @type {Stop} */
-    const stop = { ...(kind === 'mistakes' ? { mistake: fen } : { fen }), series: 'due' };
+    const stop = {
+      ...variantField(variant),
+      ...(kind === 'mistakes' ? { mistake: fen } : { fen }),
+      series: 'due',
+    };
     return kind === 'mistakes' || known.has(fen) ? [stop] : [];
   });
 }
 
 /** The rest of a grade, then what was skipped in it, then the harder grades. @type {Series} */
-function byGrade(grades, from) {
+function byGrade({ grades }, from) {
   const { grade = 1, number = 1 } = grades.flat().find(({ fen }) => fen === from) ?? {};
   const same = grades[grade - 1];
   return stopAt(
@@ -34,24 +40,29 @@ function byGrade(grades, from) {
 }
 
 /** @type {Series} */
-const paced = (grades, from) => stopAt(nextAtPace(grades, from), 'paced');
+const paced = (collection, from) => stopAt(nextAtPace(collection, from), 'paced');
 
 /** One that is answered leaves the list, and one that is skipped stays in it. @type {Series} */
-function due(grades, from) {
-  const stops = dueStops(grades);
+function due(collection, from) {
+  const stops = dueStops(collection);
   return stops[stops.findIndex(({ fen, mistake }) => (fen ?? mistake) === from) + 1];
 }
 
 /** @type {Series} */
-const daily = (grades, from) =>
-  from ? paced(grades, from) : stopAt(puzzleOfDay(grades, dayOf()), 'daily');
+const daily = (collection, from) =>
+  from ? paced(collection, from) : stopAt(puzzleOfDay(collection.grades, dayOf()), 'daily');
 
 /** The rest of a theme, then what is still open before it. @type {(theme: string) => Series} */
-const byTheme = (theme) => (grades, from) => {
-  const puzzles = withTheme(grades, theme);
-  const at = puzzles.findIndex(({ fen }) => fen === from);
-  return stopAt(firstOpen([...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))]), theme);
-};
+const byTheme =
+  (theme) =>
+  ({ grades }, from) => {
+    const puzzles = withTheme(grades, theme);
+    const at = puzzles.findIndex(({ fen }) => fen === from);
+    return stopAt(
+      firstOpen([...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))]),
+      theme,
+    );
+  };
 
 /** @type {Record<string, Series>} */
 const SERIES = {

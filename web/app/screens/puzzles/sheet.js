@@ -6,12 +6,13 @@ import { diagrams } from '../../parts/diagrams.js';
 import { boardFor } from '../../ui/boards.js';
 import { backLink, button, link } from '../../ui/buttons.js';
 import { printedInstead } from '../../ui/paper.js';
+import { nameIfUnusual } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { worksheet } from '../../ui/worksheet.js';
 import { addressOf, aimOf, PER_SHEET, sheetAddressOf, solutionOf } from './collection.js';
 import { firstOpen, readResults } from './progress.js';
 import { themeAddressOf } from './themes.js';
-import { medalOf } from './wording.js';
+import { medalOf, titleIn } from './wording.js';
 
 const NEARBY_SHEETS = 2;
 
@@ -44,13 +45,13 @@ const introduction = (theme, next) =>
  * @type {(screen: Screen, puzzles: Puzzle[], wanted: number, theme?: string) => () => unknown} `puzzles`: of one grade, or of the theme
  */
 export function sheet(screen, puzzles, wanted, theme) {
-  const [{ grade }] = puzzles;
+  const [{ variant, grade }] = puzzles;
   const count = Math.ceil(puzzles.length / PER_SHEET);
   const number = Math.min(count, Math.max(1, Math.floor(wanted) || 1));
   const shown = puzzles.slice((number - 1) * PER_SHEET, number * PER_SHEET);
   // The answers name squares, so these are numbered whatever the settings say.
   const boards = shown.map(({ fen, side }) =>
-    boardFor(screen, { fen, orientation: side, numbers: true }),
+    boardFor(screen, { variant, fen, orientation: side, numbers: true }),
   );
   /** @param {Puzzle} puzzle */
   const hrefOf = (puzzle) => addressOf(puzzle) + (theme ? `&series=${theme}` : '');
@@ -59,25 +60,31 @@ export function sheet(screen, puzzles, wanted, theme) {
   /** @param {number} other */
   const pageOf = (other) =>
     theme
-      ? `${themeAddressOf(theme)}&sheet=${other}`
-      : sheetAddressOf({ grade, number: other * PER_SHEET });
+      ? `${themeAddressOf(variant, theme)}&sheet=${other}`
+      : sheetAddressOf({ variant, grade, number: other * PER_SHEET });
   /** @param {Puzzle} puzzle */
   const aim = (puzzle) => t(`puzzles.tasks.${aimOf(puzzle)}`, { side: puzzle.side });
   const name = () => (theme ? t(`themes.${theme}.name`) : t(`puzzles.grades.${grade}.name`));
   const title = () => `${name()} · ${t('puzzles.sheet', { number })}`;
   const paper = printedInstead(screen, () => {
     const entries = shown.map((one) => ({
+      variant,
       fen: one.fen,
       orientation: one.side,
       label: labelOf(one),
       caption: aim(one),
       answer: solutionOf(one),
     }));
-    return worksheet({ title: title(), entries, answersTitle: t('puzzles.answers') });
+    return worksheet({
+      title: title(),
+      intro: nameIfUnusual(variant),
+      entries,
+      answersTitle: t('puzzles.answers'),
+    });
   });
 
   return () => {
-    const results = readResults();
+    const results = readResults(variant);
     const entries = shown.map((one, at) => ({
       href: hrefOf(one),
       picture: boards[at].element,
@@ -86,7 +93,7 @@ export function sheet(screen, puzzles, wanted, theme) {
     return html`<div class="page wide">
         <header class="bar">
           ${backLink('#puzzles', t('puzzles.allGrades'))}
-          <h2>${title()}</h2>
+          <h2>${titleIn(variant, title())}</h2>
           ${button({ label: t('puzzles.print'), icon: 'print', action: 'print', onClick: () => print() })}
         </header>
         ${theme ? introduction(theme, hrefOf(firstOpen(puzzles) ?? puzzles[0])) : nothing}

@@ -1,14 +1,14 @@
-/** @import { Puzzle } from './collection.js' */
+/** @import { Collection } from './collection.js' */
 import { html, nothing } from 'lit';
 import { AIMS, MEANS, SHOTS } from '../../../model/themes.js';
 import { t } from '../../ui/words.js';
 import { isSolved, readResults } from './progress.js';
 import { themeAddressOf, weakestThemes, withTheme } from './themes.js';
 
-/** @type {(theme: string, tally: string) => unknown} */
-const entry = (theme, tally) =>
+/** @type {(variant: Collection['variant'], theme: string, tally: string) => unknown} */
+const entry = (variant, theme, tally) =>
   html`<li>
-    <a class="card" href=${themeAddressOf(theme)} data-theme-name=${theme}>
+    <a class="card" href=${themeAddressOf(variant, theme)} data-theme-name=${theme}>
       <b>${t(`themes.${theme}.name`)}</b> <small>${tally}</small>
     </a>
   </li>`;
@@ -24,23 +24,24 @@ const group = (name, entries) =>
       </section>`
     : nothing;
 
-/** @param {Puzzle[][]} grades */
-export function themeList(grades) {
-  const results = readResults();
+/** @param {Collection} collection */
+export function themeList({ variant, grades }) {
+  const results = readResults(variant);
   /** @param {string[]} themes */
   const entries = (themes) =>
     themes.flatMap((theme) => {
       const puzzles = withTheme(grades, theme);
       const solved = puzzles.filter((one) => isSolved(results, one)).length;
       const tally = t('puzzles.solvedCount', { solved, total: puzzles.length });
-      return puzzles.length > 0 ? [entry(theme, tally)] : [];
+      return puzzles.length > 0 ? [entry(variant, theme, tally)] : [];
     });
   const weakest = weakestThemes(grades, results).map((one) =>
-    entry(one.theme, t('puzzles.themes.atOnce', one)),
+    entry(variant, one.theme, t('puzzles.themes.atOnce', one)),
   );
+  const shots = entries(SHOTS);
   return [
     group('weakest', weakest),
-    group('shots', entries(SHOTS)),
-    group('others', entries([...MEANS, ...AIMS])),
+    group('shots', shots),
+    group(shots.length > 0 ? 'others' : 'all', entries([...MEANS, ...AIMS])),
   ];
 }

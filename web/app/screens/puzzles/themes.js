@@ -2,6 +2,7 @@
 /** @import { Puzzle } from './collection.js' */
 /** @import { Results } from './progress.js' */
 import { THEMES } from '../../../model/themes.js';
+import { addressIn } from './collection.js';
 
 /** Fewer tries say nothing of a player. */
 const FEWEST_TRIES = 3;
@@ -13,8 +14,8 @@ const MOST_WEAKNESSES = 3;
 export const withTheme = (grades, theme) =>
   grades.flat().filter(({ themes }) => themes.includes(theme));
 
-/** @param {string} theme */
-export const themeAddressOf = (theme) => `#puzzles?theme=${theme}`;
+/** @type {(variant: Puzzle['variant'], theme: string) => string} */
+export const themeAddressOf = (variant, theme) => addressIn(variant, `theme=${theme}`);
 
 /** The weakest first, each with the puzzles `tried` and those solved `atOnce`. @type {(grades: Puzzle[][], results: Results) => { theme: string, tried: number, atOnce: number }[]} */
 export function weakestThemes(grades, results) {

@@ -1,28 +1,30 @@
 /** @import { Screen } from '../../ui/screen.js' */
-/** @import { Puzzle } from './collection.js' */
+/** @import { Collection } from './collection.js' */
 import { html, nothing } from 'lit';
 import { dayOf } from '../../../model/days.js';
 import { readDeck } from '../../data/deck.js';
 import { boardFor } from '../../ui/boards.js';
 import { link } from '../../ui/buttons.js';
 import { dateText, t } from '../../ui/words.js';
+import { addressIn } from './collection.js';
 import { puzzleOfDay } from './daily.js';
 import { isSolved, readResults } from './progress.js';
 import { addressOfStop, dueStops, seriesOf } from './series.js';
 import { medalOf } from './wording.js';
 
-/** What there is to do today: the puzzle of the day, what is due again, and the next puzzle. @type {(screen: Screen, grades: Puzzle[][]) => () => unknown} */
-export function todayCard(screen, grades) {
-  const board = boardFor(screen, { numbers: false });
+/** What there is to do today: the puzzle of the day, what is due again, and the next puzzle. @type {(screen: Screen, collection: Collection) => () => unknown} */
+export function todayCard(screen, collection) {
+  const { variant, grades } = collection;
+  const board = boardFor(screen, { variant, numbers: false });
   // The page may have been left open overnight.
   document.addEventListener('visibilitychange', () => screen.requestUpdate(), {
     signal: screen.left,
   });
   return () => {
-    const results = readResults();
+    const results = readResults(variant);
     const puzzle = puzzleOfDay(grades, dayOf());
-    const [due, next] = [dueStops(grades), seriesOf('paced')(grades)];
-    const mistakes = Object.keys(readDeck().mistakes);
+    const [due, next] = [dueStops(collection), seriesOf('paced')(collection)];
+    const mistakes = Object.keys(readDeck(variant).mistakes);
     const done = isSolved(results, puzzle);
     const first = done ? (due.length > 0 ? 'due' : 'paced') : 'daily';
     /** @type {(action: string, href: string, label: string, icon?: 'again' | 'next' | 'chart') => unknown} */
@@ -36,12 +38,12 @@ export function todayCard(screen, grades) {
         <h2>${t('puzzles.today.title')}</h2>
         <p class="muted">${date} · ${t(`puzzles.grades.${puzzle.grade}.name`)}</p>
         ${done ? html`<p class="bar">${medalOf(results[puzzle.fen])} ${t('puzzles.today.done')}</p>` : nothing}
-        ${way('daily', addressOfStop({ fen: puzzle.fen, series: 'daily' }), t(done ? 'puzzles.again' : 'puzzles.solve'))}
+        ${way('daily', addressOfStop(seriesOf('daily')(collection) ?? {}), t(done ? 'puzzles.again' : 'puzzles.solve'))}
       </div>
       <div class="row banner">
         ${due[0] ? way('due', addressOfStop(due[0]), t('puzzles.today.due', { count: due.length }), 'again') : nothing}
         ${next ? way('paced', addressOfStop(next), t('puzzles.today.paced'), 'next') : nothing}
-        ${mistakes.length > 0 ? way('mistakes', '#puzzles?mistakes', t('puzzles.mistakes.title'), 'chart') : nothing}
+        ${mistakes.length > 0 ? way('mistakes', addressIn(variant, 'mistakes'), t('puzzles.mistakes.title'), 'chart') : nothing}
       </div>
     </section>`;
   };

@@ -3,11 +3,17 @@
 /** @import { Puzzle } from './collection.js' */
 import { html, nothing } from 'lit';
 import { lessonAddressOf, SHOTS } from '../../../model/themes.js';
+import { settings } from '../../data/settings.js';
 import { medal } from '../../parts/diagrams.js';
+import { variantName } from '../../ui/variants.js';
 import { t } from '../../ui/words.js';
 import { balanceOf } from './balance.js';
 import { aimOf } from './collection.js';
 import { themeAddressOf } from './themes.js';
+
+/** The tabs name the player's variant, so a title names any other. @type {(variant: Puzzle['variant'], title: string) => string} */
+export const titleIn = (variant, title) =>
+  variant === settings().variant ? title : `${variantName(variant)} · ${title}`;
 
 /** @param {Puzzle} puzzle */
 export const promptOf = (puzzle) => t(`puzzles.prompts.${aimOf(puzzle)}`, { side: puzzle.side });
@@ -28,10 +34,10 @@ export function praiseOf(puzzle, played) {
 export const nameTheme = (theme) =>
   theme ? t('puzzles.themes.named', { name: t(`themes.${theme}.name`) }) : '';
 
-/** A shot leads to its lesson, and another theme to more of the same. @param {string | undefined} theme */
-export function themeLink(theme) {
+/** A shot leads to its lesson, and another theme to more of the same. @type {(puzzle: Puzzle, theme: string | undefined) => unknown} */
+export function themeLink({ variant }, theme) {
   if (!theme) return nothing;
-  const href = SHOTS.includes(theme) ? lessonAddressOf(theme) : themeAddressOf(theme);
+  const href = SHOTS.includes(theme) ? lessonAddressOf(theme) : themeAddressOf(variant, theme);
   return html`<a data-action="theme" href=${href}>${nameTheme(theme)}</a>`;
 }
 
