@@ -9,7 +9,8 @@ import { temporaryFolder } from '../../support/programs.js';
 import { movesListed, stored } from '../app/page.js';
 import { SCREENS } from '../app/addresses.js';
 
-const INSTALLED = { serviceWorkers: 'allow' };
+/** Only the network can say whether the site has a relay, which `#live` asks. */
+const INSTALLED = { serviceWorkers: 'allow', allow: [/ERR_CONNECTION_REFUSED .*relay\.json/] };
 
 async function install(page, server) {
   await page.goto(server.url);
@@ -133,7 +134,7 @@ browserTest(
 
 browserTest(
   'a version that is half uploaded is not taken, and is once it is whole',
-  { ...INSTALLED, allow: [/integrity|404|ERR_FAILED/] },
+  { ...INSTALLED, allow: [/integrity|404|ERR_FAILED|relay\.json/] },
   async ({ page, server }) => {
     await install(page, server);
     await publishNextVersion(server);
