@@ -39,6 +39,7 @@ async function licences(more) {
       'node_modules/@messageformat/runtime/LICENSE',
     ),
     'idb, which is bundled into the page': source('node_modules/idb/LICENSE'),
+    'Comlink, which is bundled into the page': source('node_modules/comlink/LICENSE'),
     'fflate, which is bundled into the page': source('node_modules/fflate/LICENSE'),
     'chardet, which finds the encoding of a file': source('node_modules/chardet/LICENSE'),
     'ts-fsrs, which is bundled into the page': source('node_modules/ts-fsrs/LICENSE'),
