@@ -9,8 +9,11 @@ import { Stale, STATE_KEY } from './disk.js';
 
 const GAMES_A_BLOCK = 1000;
 
-/** @param {Row[]} rows */
-const blocksOf = (rows) => [...new Set(rows.map(({ block }) => block))];
+/** Most rows follow another of their block. @param {Row[]} rows */
+function blocksOf(rows) {
+  const firsts = rows.filter(({ block }, at) => at === 0 || block !== rows[at - 1].block);
+  return [...new Set(firsts.map(({ block }) => block))];
+}
 
 /** @param {Pick<Row, 'collection'>} row */
 const isKept = ({ collection }) => collection !== '';

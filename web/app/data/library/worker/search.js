@@ -116,19 +116,32 @@ async function describe(library, rows, plies) {
   });
 }
 
-/** How many games there are, and how many of them were played or annotated here. @param {Library} library */
-export const extent = async ({ rows }) => ({
-  games: rows.length,
-  own: rows.filter(({ hasRecord }) => hasRecord).length,
-});
+/** Every answer needs it, and a library's rows are a new list after each change. @type {WeakMap<Row[], ReturnType<typeof takeCensus>>} */
+const censuses = new WeakMap();
+
+/** @param {Row[]} rows */
+function takeCensus(rows) {
+  /** @type {[Map<string, number>, Set<Variant>]} */
+  const [together, variants] = [new Map(), new Set()];
+  for (const { collection, variant, soundness } of rows) {
+    together.set(collection, (together.get(collection) ?? 0) + 1);
+    if (soundness !== NOT_READ) variants.add(variant);
+  }
+  return { together, variants: [...variants], own: rows.filter((row) => row.hasRecord).length };
+}
 
 /** @param {Library} library */
-function variantsIn({ rows }) {
-  /** @type {Set<Variant>} */
-  const held = new Set();
-  for (const { variant, soundness } of rows) if (soundness !== NOT_READ) held.add(variant);
-  return [...held];
+function censusOf({ rows }) {
+  const census = censuses.get(rows) ?? takeCensus(rows);
+  censuses.set(rows, census);
+  return census;
 }
+
+/** How many games there are, and how many of them were played or annotated here. @param {Library} library */
+export const extent = async (library) => ({
+  games: library.rows.length,
+  own: censusOf(library).own,
+});
 
 /** Slow to make, and one collection needs none. @type {Intl.Collator | undefined} */
 let collator;
@@ -138,11 +151,9 @@ const byName = (a, b) =>
 
 /** The page's own that hold games, then the others by name. @param {Library} library */
 export function collections(library) {
-  /** @type {Map<string, number>[]} */
-  const [together, counts] = [new Map(), new Map()];
-  for (const { collection } of library.rows)
-    together.set(collection, (together.get(collection) ?? 0) + 1);
-  for (const [collection, count] of together)
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const [collection, count] of censusOf(library).together)
     for (const id of homesOf({ collection })) counts.set(id, (counts.get(id) ?? 0) + count);
   /** @type {Library['collections']} */
   const own = OWN_COLLECTIONS.filter((id) => counts.has(id)).map((id) => ({ id, name: '' }));
@@ -161,7 +172,7 @@ export async function list(library, filter, shown) {
     count: rows.length,
     games: await describe(library, rows.slice(0, shown), plies),
     extent: await extent(library),
-    variants: variantsIn(library),
+    variants: censusOf(library).variants,
     toCheck: rows.filter(hasProblems).length,
     collections: collections(library),
   };
@@ -174,7 +185,8 @@ export async function list(library, filter, shown) {
  * @param {number} shown
  */
 export async function openings(library, filter, shown) {
-  const games = filter.in ? undefined : library.rows.filter((row) => row.collection !== 'analyses');
+  const isSifted = !filter.in && censusOf(library).together.has('analyses');
+  const games = isSifted ? library.rows.filter((row) => row.collection !== 'analyses') : undefined;
   const { rows, plies } = await find(library, filter, games);
   return {
     moves: library.archive.tally(),
