@@ -26,20 +26,24 @@ test('a zip gives the games of its PDN files, each in its own encoding, and a gz
   assert.equal((await tab.add(gzipSync(bytes(TOURNAMENT)))).known, 5);
 });
 
-test('a large archive tells its progress', async () => {
-  const text = Array.from(
-    { length: 1500 },
-    (_, round) => `[Round "${round}"] {${'a '.repeat(400)}} 32-28 *\n`,
+test('a large archive tells its progress, from before its first game', async () => {
+  const games = Array.from(
+    { length: 300 },
+    (_, round) => `[Round "${round}"] {${'a '.repeat(4000)}} 32-28 *\n`,
   );
-  const shares = [];
-  const file = new Blob([gzipSync(bytes(text.join('')))]);
-  for await (const { share } of (await tabOn()).steps('add', [file], { name: 'a.gz' }))
-    shares.push(share);
-  assert.ok(
-    shares.length > 2 && shares.every((share, at) => share > (shares[at - 1] ?? 0)),
-    `${shares}`,
-  );
-  assert.equal(shares.at(-1), 1);
+  const text = bytes(games.join(''));
+  for (const packed of [gzipSync(text), zipSync({ 'a.pdn': [text, { level: 0 }] })]) {
+    const steps = [];
+    for await (const step of (await tabOn()).steps('add', [new Blob([packed])], { name: 'a' }))
+      steps.push(step);
+    const shares = steps.map(({ share }) => share);
+    assert.ok(
+      shares.every((share, at) => share > (shares[at - 1] ?? 0)),
+      `${shares}`,
+    );
+    assert.equal(steps.filter(({ added }) => added === 0).length, 2);
+    assert.deepEqual([steps.at(-1).share, steps.at(-1).added], [1, 300]);
+  }
 });
 
 test('a damaged, nested or oversized archive is refused with its cause, and stores nothing', async () => {

@@ -146,7 +146,7 @@ export function variantQuestion(text, fits, choose) {
 
 /** @param {Outcome} outcome */
 function failuresOf({ name, report, failure }) {
-  const reached = report ? ` ${t('history.intake.reached', report)}` : '';
+  const reached = report?.added || report?.known ? ` ${t('history.intake.reached', report)}` : '';
   const causes = (report?.failed ?? []).map(({ name, code }) => ({
     name,
     cause: code ? describeFailure(new LibraryError(code)) : t('history.intake.noGame'),

@@ -45,6 +45,9 @@ const placeFrom = (base, { line, column }) => ({
   column: line === 1 ? base.column + column - 1 : column,
 });
 
+/** Of the time that an archive takes. */
+const UNPACKING_SHARE = 0.2;
+
 /**
  * @param {Archive} archive
  * @param {Blob} file
@@ -55,7 +58,11 @@ const placeFrom = (base, { line, column }) => ({
 export async function* gamesOf(archive, file, { encoding, variant }) {
   if (file.size > MAX_FILE_BYTES) throw new LibraryError('tooLarge');
   let place = { line: 1, column: 1 };
-  const files = await unpack(file);
+  const unpacking = unpack(file);
+  let [step, unpacked] = [await unpacking.next(), 0];
+  for (; !step.done; step = await unpacking.next())
+    yield { games: [], share: (unpacked = UNPACKING_SHARE * step.value) };
+  const files = step.value;
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const texts = textsOf(files, encoding);
   let [text, read, size] = ['', 0, PART_BYTES];
@@ -79,7 +86,8 @@ export async function* gamesOf(archive, file, { encoding, variant }) {
     });
     text = text.slice(games.reduce((length, game) => length + game.text.length, 0));
     size = games.length > 0 ? PART_BYTES : size * 4;
-    const share = partial ? Math.min(0.99, Math.max(0, read - text.length) / total) : 1;
+    const rest = 1 - Math.max(0, read - text.length) / total;
+    const share = partial ? Math.min(0.99, 1 - (1 - unpacked) * rest) : 1;
     if (games.length > 0 || !partial) yield { games, share, guessed };
   }
 }

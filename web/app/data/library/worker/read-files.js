@@ -54,7 +54,8 @@ export async function* partsOf(archive, files, options) {
           length += game.text.length;
         }
         part.guessed ||= guessed;
-        if (length < PART_LENGTH || at + share === files.length) continue;
+        const isUnpacking = games.length === 0 && share < 1;
+        if ((length < PART_LENGTH && !isUnpacking) || at + share === files.length) continue;
         yield { ...part, share: (at + share) / files.length };
         [part, length] = [{ ...part, games: [] }, 0];
       }

@@ -1,5 +1,5 @@
 // The game files inside a zip or a gzip. All of it is checked before any game is read.
-import { unzipSync, ZipPassThrough } from 'fflate';
+import { Inflate, unzipSync, ZipPassThrough } from 'fflate';
 import { archiveKind } from '../../../../../wasm/text.js';
 import { LibraryError, MAX_FILE_BYTES } from '../types.js';
 
@@ -9,6 +9,8 @@ const ARCHIVES = /\.(zip|t?gz|tar|7z|rar|bz2|xz)$/i;
 /** What macOS adds beside each file. */
 const HIDDEN = /(^|\/)(__MACOSX\/|\._)/;
 
+/** Progress is told after so many. */
+const STEP_BYTES = 1 << 20;
 /** Each request to the disk costs more than so many bytes, so a small file is read once. */
 const SMALL_BYTES = 1 << 15;
 /** @type {WeakMap<Blob, Promise<Uint8Array>>} */
@@ -29,59 +31,91 @@ export async function bytesOf(file, start = 0, end = file.size) {
   return (await whole).subarray(start, end);
 }
 
-/** fflate does not look at the checksums in a zip's directory. @type {(zip: Uint8Array, files: Uint8Array[]) => boolean} */
-function isIntact(zip, files) {
-  const view = new DataView(zip.buffer);
-  const listed = new Set();
-  for (let at = 0; (at = zip.indexOf(0x50, at + 1)) > 0 && at + 20 <= zip.length;)
-    if (view.getUint32(at, true) === 0x02014b50) listed.add(view.getInt32(at + 16, true));
-  return files.every((bytes) => {
-    const entry = Object.assign(new ZipPassThrough(''), { ondata() {} });
-    entry.push(bytes, true);
-    return listed.has(entry.crc | 0);
+/** @typedef {{ bytes: Uint8Array, file: number, share: number }} Piece of the file with that number, and how much of the archive is read */
+
+/** fflate tells neither a file's checksum nor where it begins. The directory comes last. @type {(zip: Uint8Array, count: number) => { crc: number, start: number }[]} */
+function placesIn(zip, count) {
+  const view = new DataView(zip.buffer, zip.byteOffset);
+  const short = (/** @type {number} */ at) => view.getUint16(at, true);
+  const entries = [];
+  for (let at = zip.length - 46; at > 0 && entries.length < count; at--)
+    if (view.getUint32(at, true) === 0x02014b50) entries.push(at);
+  return entries.reverse().map((at) => {
+    let header = view.getInt32(at + 42, true);
+    // Zip64 has it at the end of its extra field.
+    for (let extra = at + 46 + short(at + 28); header === -1; extra += 4 + short(extra + 2))
+      if (short(extra) === 1) header = view.getInt32(extra + short(extra + 2) - 4, true);
+    const start = header + 30 + short(header + 26) + short(header + 28);
+    return { crc: view.getInt32(at + 16, true), start };
   });
 }
 
-/** @param {Uint8Array} zip */
-function unzip(zip) {
+/** @type {(zip: Uint8Array) => Generator<Piece>} */
+function* unzip(zip) {
   /** @type {import('fflate').UnzipFileInfo[]} */
-  const listed = [];
-  unzipSync(zip, { filter: (file) => !HIDDEN.test(file.name) && !listed.push(file) });
+  const all = [];
+  unzipSync(zip, { filter: (file) => !all.push(file) });
+  const places = placesIn(zip, all.length);
+  const listed = all.flatMap((file, at) =>
+    HIDDEN.test(file.name) ? [] : { ...file, ...places[at] },
+  );
   if (listed.some(({ name }) => ARCHIVES.test(name))) throw new LibraryError('archiveNested');
   const kind = GAME_FILES.find((kind) => listed.some(({ name }) => kind.test(name)));
   if (!kind) throw new LibraryError('archiveEmpty');
-  const isWanted = (/** @type {{ name: string }} */ { name }) =>
-    kind.test(name) && !HIDDEN.test(name);
-  const wanted = listed.filter(isWanted);
-  const size = wanted.reduce((sum, file) => sum + Math.max(file.size, file.originalSize), 0);
-  if (size > MAX_FILE_BYTES) throw new LibraryError('archiveTooLarge');
-  const files = Object.values(unzipSync(zip, { filter: isWanted }));
-  if (files.length < wanted.length || !isIntact(zip, files))
-    throw new LibraryError('archiveDamaged');
-  return files.map((bytes) => new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]));
-}
-
-/** @param {Blob} file */
-async function gunzip(file) {
-  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const parts = [];
-  for (let size = 0, part; (part = (await reader.read()).value); parts.push(part)) {
-    size += part.length;
-    if (size > MAX_FILE_BYTES) throw new LibraryError('archiveTooLarge');
+  const wanted = listed.filter(({ name }) => kind.test(name));
+  const total = wanted.reduce((sum, file) => sum + Math.max(file.size, file.originalSize), 0);
+  if (total > MAX_FILE_BYTES) throw new LibraryError('archiveTooLarge');
+  let done = 0;
+  for (const [file, { start, size, compression, crc }] of wanted.entries()) {
+    const checker = Object.assign(new ZipPassThrough(''), { ondata() {} });
+    /** @type {Uint8Array[]} */
+    const ready = [];
+    const inflater = new Inflate((bytes) => ready.push(bytes));
+    for (let at = 0; at < size; at += SMALL_BYTES) {
+      const packed = zip.subarray(start + at, start + Math.min(size, at + SMALL_BYTES));
+      if (compression) inflater.push(packed, at + SMALL_BYTES >= size);
+      for (const bytes of compression ? ready.splice(0) : [packed]) {
+        checker.push(bytes);
+        yield { bytes, file, share: Math.min(1, (done += bytes.length) / total) };
+      }
+    }
+    checker.push(new Uint8Array(), true);
+    if ((checker.crc | 0) !== crc) throw new LibraryError('archiveDamaged');
   }
-  return [new Blob(parts)];
 }
 
-/** The files that an archive holds, or else the file itself. @type {(file: Blob) => Promise<Blob[]>} */
-export async function unpack(file) {
+/** @type {(file: Blob) => AsyncGenerator<Piece>} */
+async function* gunzip(file) {
+  // A gzip ends with its unpacked size.
+  const total = new DataView((await bytesOf(file, file.size - 4)).slice().buffer).getUint32(
+    0,
+    true,
+  );
+  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  for (let done = 0, bytes; (bytes = (await reader.read()).value);)
+    yield { bytes, file: 0, share: Math.min(1, (done += bytes.length) / total) };
+}
+
+/** The files that an archive holds, or else the file itself. It yields the share that is unpacked. @type {(file: Blob) => AsyncGenerator<number, Blob[]>} */
+export async function* unpack(file) {
   const kind = archiveKind(await bytesOf(file, 0, 4));
   if (!kind) return [file];
-  let files;
+  /** @type {Uint8Array[][]} */
+  const pieces = [];
+  let [size, told] = [0, 0];
   try {
-    files = kind === 'zip' ? unzip(await bytesOf(file)) : await gunzip(file);
+    for await (const piece of kind === 'zip' ? unzip(await bytesOf(file)) : gunzip(file)) {
+      (pieces[piece.file] ??= []).push(piece.bytes);
+      size += piece.bytes.length;
+      if (size > MAX_FILE_BYTES) throw new LibraryError('archiveTooLarge');
+      if (size < told + STEP_BYTES) continue;
+      told = size;
+      yield piece.share;
+    }
   } catch (error) {
     throw error instanceof LibraryError ? error : new LibraryError('archiveDamaged');
   }
+  const files = pieces.flatMap((bytes) => new Blob(/** @type {BlobPart[]} */ (bytes)));
   for (const inner of files) {
     const start = await bytesOf(inner, 0, 262);
     const isTar = String.fromCharCode(...start.subarray(257)) === 'ustar';
