@@ -28,7 +28,7 @@ if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/core/(ai/(evaluation|tree)\\.c|archive/find\\.c|rules/(international|movegen|perft)\\.c)$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
   # Few games need these, and every board that reads PDN downloads them.
-  list(FILTER sources INCLUDE REGEX "/(paste/[^/]*|pdn/write|pdn_problems|op_pdn_write|lines|op_play_out|op_review|review/[^/]*)\\.c$")
+  list(FILTER sources INCLUDE REGEX "/(paste/[^/]*|pdn_write|pdn_problems|op_pdn_write|lines|op_play_out|op_review|review/[^/]*)\\.c$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
   file(GLOB ai_sources ai/*.c)
   set_property(SOURCE ${ai_sources} APPEND PROPERTY COMPILE_OPTIONS -msimd128)

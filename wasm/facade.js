@@ -1,7 +1,7 @@
 /** @import { Damier } from './damier.js' */
 import { failure } from './error.js';
 import { Game } from './game.js';
-import { readInParts } from './pdn.js';
+import { readAll } from './pdn.js';
 import { search } from './search.js';
 import { solve } from './solve.js';
 
@@ -22,7 +22,7 @@ export function damierOn(rules) {
   return {
     call,
     game: (start) => new Game(call, start),
-    readPdn: (text, options) => [...readInParts(call, text, options)].flatMap((part) => part.games),
+    readPdn: (text, options) => readAll(call, text, options),
     search,
     solve,
   };

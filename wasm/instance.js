@@ -5,10 +5,13 @@ import { failure } from './error.js';
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
  * @property {(bytes: number) => number} damier_alloc
- * @property {(request: number) => number} damier_request
+ * @property {(request: number, length: number) => number} damier_request
  * @property {() => number} damier_weights only in the engine module for all variants
  * @property {(pointer: number) => void} damier_free
  */
+
+/** Under this key, the `text` of `pdn.read` goes beside the JSON, which spares escaping it. */
+export const RAW_TEXT = Symbol.for('text');
 
 /** @type {(key: string, value: unknown) => unknown} */
 function refuseNonFinite(key, value) {
@@ -57,13 +60,14 @@ export async function instantiate(module, onProgress) {
   }
 
   /** The reply to a request, or undefined when memory runs out. @param {Uint8Array} bytes */
-  function exchange(bytes) {
-    const input = wasm.damier_alloc(bytes.length + 1);
+  function exchange(bytes, text = '') {
+    const input = wasm.damier_alloc(bytes.length + 3 * text.length + 2);
     if (!input) return undefined;
     const room = bytesAt(input);
     room.set(bytes);
-    room[bytes.length] = 0;
-    const output = wasm.damier_request(input);
+    const rest = room.subarray(bytes.length + 1);
+    room[bytes.length] = rest[encoder.encodeInto(text, rest).written] = 0;
+    const output = wasm.damier_request(input, bytes.length + text.length);
     wasm.damier_free(input);
     try {
       return output ? read(output) : undefined;
@@ -72,7 +76,7 @@ export async function instantiate(module, onProgress) {
     }
   }
 
-  /** @type {(request: unknown, weights?: ArrayBuffer) => any} */
+  /** @type {(request: any, weights?: ArrayBuffer) => any} */
   function call(request, weights) {
     if (weights) bytesAt(wasm.damier_weights()).set(new Uint8Array(weights));
     let json;
@@ -81,7 +85,7 @@ export async function instantiate(module, onProgress) {
     } catch (error) {
       return failure('bad-request', `the request cannot be written as JSON: ${error}`);
     }
-    const reply = exchange(encoder.encode(json));
+    const reply = exchange(encoder.encode(json), request?.[RAW_TEXT]);
     return reply ? JSON.parse(reply) : failure('out-of-memory', 'out of memory');
   }
 

@@ -1,8 +1,11 @@
 /** @import { Call, GameInput, Outcome, PdnGame, PdnInput, Variant } from './types.js' */
 import { unwrap } from './error.js';
+import { RAW_TEXT } from './instance.js';
 
 /** How many characters the core is given at a time: a few milliseconds of work. */
 const PART = 1 << 16;
+/** For one call: a short game with an error has a long reply. */
+const maxGames = 1000;
 
 /** @param {string} TerminationDetails */
 const normal = (TerminationDetails) => ({ Termination: 'normal', TerminationDetails });
@@ -18,7 +21,7 @@ const TERMINATIONS = new Map(
   ]),
 );
 
-/** The core refuses a request that holds a NUL. @param {string} text */
+/** A NUL would end the text. @param {string} text */
 const carriable = (text) => text.replaceAll('\0', '\uFFFD');
 
 /**
@@ -40,21 +43,25 @@ function placeAfter(from, text) {
  * depends on its size. `end` is how much of the text has been read.
  * @param {Call} call
  * @param {string} text
- * @param {{ variant?: Variant }} [options] of `pdn.read`
+ * @param {{ variant?: Variant, only?: boolean }} [options] of `pdn.read`
+ * @param {number} [usual] how many characters make a part
  * @returns {Generator<{ games: PdnGame[], end: number }>}
  */
-export function* readInParts(call, text, options = {}) {
+export function* readInParts(call, text, options = {}, usual = PART) {
   let place = { line: 1, column: 1 };
-  for (let start = 0, placed = 0, size = PART; start < text.length;) {
-    const part = carriable(text.slice(start, start + size));
-    const partial = start + size < text.length;
-    const { games, rest } = unwrap(
-      call({ op: 'pdn.read', text: part, partial, brief: true, ...options }),
-    );
-    // JSON.parse is much quicker at strings than at objects.
-    for (const { moves } of games)
-      for (let at = 0; at < moves.length; at++)
-        if (typeof moves[at] === 'string') moves[at] = { text: String(moves[at]) };
+  for (let start = 0, placed = 0, size = usual; start < text.length;) {
+    // A part without a whole game is read in vain, so none is tried that is most of what is left.
+    const partial = text.length - start > 8 * size;
+    const part = carriable(text.slice(start, partial ? start + size : undefined));
+    const request = { text: '', [RAW_TEXT]: part, partial, maxGames, brief: true, ...options };
+    const { games, rest, texts = [] } = unwrap(call({ op: 'pdn.read', ...request }));
+    // JSON.parse is much quicker at numbers than at objects.
+    let fen = '';
+    for (const game of games) {
+      fen = game.fen ??= fen;
+      for (let at = 0, { moves } = game; at < moves.length; at++)
+        if (typeof moves[at] === 'number') moves[at] = { text: texts[Number(moves[at])] };
+    }
     for (const problem of games.flatMap((game) => game.problems)) {
       if (placed < start) place = placeAfter(place, text.slice(placed, start));
       placed = start;
@@ -62,10 +69,17 @@ export function* readInParts(call, text, options = {}) {
       problem.line += place.line - 1;
     }
     start += rest ?? part.length;
-    size = games.length > 0 ? PART : size * 4;
+    size = games.length > 0 ? usual : size * 4;
     yield { games, end: start };
   }
 }
+
+/**
+ * All the games. With nothing to do between the parts, longer ones are quicker.
+ * @type {(...args: Parameters<typeof readInParts>) => PdnGame[]}
+ */
+export const readAll = (call, text, options) =>
+  [...readInParts(call, text, options, 4 * PART)].flatMap(({ games }) => games);
 
 /**
  * A game for `pdn.write`, with its result and, if the players ended it, how.

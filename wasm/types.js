@@ -257,7 +257,7 @@
  *   state: State,
  *   judge: { ok: true, faults: Fault[], fen: string, move: Move | null },
  *   perft: { ok: true, nodes: number },
- *   'pdn.read': { ok: true, games: PdnGame[], rest: number | null },
+ *   'pdn.read': { ok: true, games: PdnGame[], rest: number | null, texts?: string[] },
  *   'pdn.write': { ok: true, text: string, problems: PdnProblem[] },
  * }} Replies
  */

@@ -12,6 +12,8 @@ typedef struct {
     void (*progress)(const char *report);
     // Where a search that only time limits leaves what it learned, for the next. May be NULL.
     struct Searcher **timed_searcher;
+    // The `text` of `pdn.read` in UTF-8, if it comes beside the request, unescaped. May be NULL.
+    const char *text;
 } Host;
 
 typedef struct Call Call;

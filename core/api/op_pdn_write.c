@@ -1,5 +1,6 @@
 #include "api/pdn_problems.h"
 #include "api/replay.h"
+#include "notation/pdn_write.h"
 
 _Static_assert((int)MAX_VARIATION_DEPTH == (int)PDN_MAX_DEPTH, "one limit, as `info` gives it");
 
@@ -121,7 +122,7 @@ static bool read_result(Call *call, const cJSON *object, PdnGame *game) {
     const char *text = NULL;
     if (!read_text(call, object, "result", &text)) return false;
     if (text)
-        return pdn_read_result(cursor_over(text), &game->result) ||
+        return pdn_read_result(cursor_over(text), &game->result) == USUAL_SCORES ||
                fail(call, "bad-request", "\"result\" must be 2-0, 1-1, 0-2, 0-0 or *");
     bool stuck_wins = rules_of(&game->final)->goal == FIRST_STUCK;
     if (!can_move(&game->final))

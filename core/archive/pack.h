@@ -3,6 +3,7 @@
 #define DAMIER_ARCHIVE_PACK_H
 
 #include "archive/line.h"
+#include "notation/pdn_write.h"
 
 enum { FIELD_END = 0x1F, CARD_END = 0x1E };
 

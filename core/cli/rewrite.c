@@ -6,6 +6,7 @@
 
 #include "api/pdn_problems.h"
 #include "cli/text_file.h"
+#include "notation/pdn_write.h"
 
 static void print_problem(const char *name, const Place *place, const PdnProblem *problem) {
     fprintf(stderr, "%s:%zu:%zu: %s: %s\n", name, place->line, place->column,

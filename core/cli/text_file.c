@@ -70,14 +70,21 @@ static char *decode(const char *encoding, char *bytes, size_t length, bool mends
 }
 
 // Only what is not UTF-8 is left to the detector, which takes `Zoé` in UTF-8 for Lithuanian.
-static char *decode_unnamed(char *bytes, size_t length) {
+static char *decode_unnamed(const char *name, char *bytes, size_t length) {
     char *text = decode("UTF-8", bytes, length, /*mends=*/false);
     if (text || errno != EILSEQ) return text;
     uchardet_t detector = uchardet_new();
     uchardet_handle_data(detector, bytes, length);
     uchardet_data_end(detector);
     const char *encoding = uchardet_get_charset(detector);
-    text = decode(*encoding ? encoding : "UTF-8", bytes, length, /*mends=*/true);
+    if (!*encoding) encoding = "UTF-8";
+    text = decode(encoding, bytes, length, /*mends=*/true);
+    // From a name or two it often guesses wrong. It knows UTF-16 and UTF-32 only by their marks.
+    if (text && strncmp(encoding, "UTF-16", 6) != 0 && strncmp(encoding, "UTF-32", 6) != 0)
+        fprintf(stderr,
+                "%s:1:1: warning: the encoding is guessed to be %s; if names look wrong, give "
+                "another, as in --encoding windows-1252\n",
+                name, encoding);
     uchardet_delete(detector);
     errno = EILSEQ;
     return text;
@@ -92,7 +99,7 @@ char *read_text_file(const char *name, const char *encoding, const char **failur
     char *text = NULL;
     if (bytes && !is_archive)
         text = encoding ? decode(encoding, bytes, length, /*mends=*/false)
-                        : decode_unnamed(bytes, length);
+                        : decode_unnamed(name, bytes, length);
     *failure = is_archive        ? "it is a zip or gzip archive; unpack it first"
                : errno != EILSEQ ? strerror(errno)
                : encoding        ? "it is not in that encoding"

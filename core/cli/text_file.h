@@ -6,7 +6,7 @@
 
 bool is_encoding(const char *name);
 // Gives UTF-8 without a byte order mark, to release with free; or NULL, and the cause in `failure`.
-// The name `-` is standard input, and `encoding` may be NULL.
+// The name `-` is standard input, and `encoding` may be NULL: a guess is told on standard error.
 char *read_text_file(const char *name, const char *encoding, const char **failure);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 16 << 10 };
+enum { BLOCK_BYTES = 8 << 10 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -64,4 +64,26 @@ void append_text(Arena *arena, Buffer *buffer, const char *text) {
 
 void append_byte(Arena *arena, Buffer *buffer, char byte) {
     append_span(arena, buffer, (Cursor){&byte, &byte + 1});
+}
+
+// A tree that branches on the bits of a hash stays balanced without ever being rebuilt.
+typedef struct Name {
+    struct Name *children[8];
+    uint32_t hash;
+    Cursor name;
+} Name;
+
+const char *first_mention(Arena *arena, struct Name **names, Cursor name) {
+    uint64_t hash = 0;
+    for (const char *at = name.at; at < name.end; at++, hash ^= hash >> 29)
+        hash = (hash + (unsigned char)*at) * UINT64_C(0x9E3779B97F4A7C15);
+    Name **link = names;
+    uint32_t mark = (uint32_t)(hash >> 32);
+    for (; *link; hash >>= 3) {
+        if ((*link)->hash == mark && same_text((*link)->name, name)) return (*link)->name.at;
+        link = &(*link)->children[hash & 7];
+    }
+    *link = arena_alloc(arena, sizeof **link);
+    if (*link) (*link)->name = name, (*link)->hash = mark;
+    return NULL;
 }

@@ -1,4 +1,4 @@
-// Memory that is released all at once, and texts that grow in it.
+// Memory that is released all at once, and texts and sets of names that grow in it.
 #ifndef DAMIER_NOTATION_ARENA_H
 #define DAMIER_NOTATION_ARENA_H
 
@@ -25,6 +25,10 @@ typedef struct {
 void append_span(Arena *arena, Buffer *buffer, Cursor span);
 void append_text(Arena *arena, Buffer *buffer, const char *text);
 void append_byte(Arena *arena, Buffer *buffer, char byte);
+
+struct Name;
+// Gives where a name was met before; or adds it to `names`, which start as NULL, and gives NULL.
+const char *first_mention(Arena *arena, struct Name **names, Cursor name);
 
 static inline Cursor buffer_span(Buffer buffer) {
     return buffer.bytes ? (Cursor){buffer.bytes, buffer.bytes + buffer.length} : cursor_over("");

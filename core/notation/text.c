@@ -90,6 +90,34 @@ int take_listed(Cursor *cursor, const char *list) {
     return 0;
 }
 
+int is_listed(Cursor text, const char *list) {
+    int place = take_listed(&text, list);
+    return text.at == text.end ? place : 0;
+}
+
+bool at_listed(Cursor text, const char *list) {
+    return take_listed(&text, list);
+}
+
+int take_next(Cursor *cursor, const char *list) {
+    Cursor rest = *cursor;
+    take_blanks(&rest);
+    int place = take_listed(&rest, list);
+    if (place) *cursor = rest;
+    return place;
+}
+
+bool take_ending(Cursor *cursor, const char *list) {
+    for (size_t length; (length = strlen(list)); list += length + 1) {
+        if ((size_t)(cursor->end - cursor->at) < length ||
+            memcmp(cursor->end - length, list, length) != 0)
+            continue;
+        cursor->end -= length;
+        return true;
+    }
+    return false;
+}
+
 bool mentions(Cursor text, const char *list) {
     for (; text.at < text.end; text.at++)
         if (take_listed(&text, list)) return true;
@@ -142,7 +170,27 @@ const char *end_of_line(Cursor text) {
     return text.at;
 }
 
+const char *find_one_of(Cursor text, const char *set) {
+    while (text.at < text.end && !is_one_of(*text.at, set))
+        text.at++;
+    return text.at;
+}
+
+bool same_text(Cursor a, Cursor b) {
+    return a.end - a.at == b.end - b.at && memcmp(a.at, b.at, (size_t)(a.end - a.at)) == 0;
+}
+
+bool take_line_break(Cursor *cursor) {
+    const char *start = cursor->at;
+    cursor->at += next_byte(*cursor) == '\r';
+    cursor->at += next_byte(*cursor) == '\n';
+    return cursor->at != start;
+}
+
 bool take_space(Cursor *text) {
+    bool is_plain = next_byte(*text) == ' ';
+    text->at += is_plain;
+    if (is_plain || (signed char)next_byte(*text) > ' ') return is_plain;
     Cursor one = {text->at, text->at + utf8_character_length(*text)};
     if (!take_spaces(&one)) return false;
     text->at = one.at;
@@ -150,7 +198,8 @@ bool take_space(Cursor *text) {
 }
 
 void take_blanks(Cursor *text) {
-    while (!is_line_break(next_byte(*text)) && take_space(text)) {
+    while ((signed char)next_byte(*text) <= ' ' && !is_line_break(next_byte(*text)) &&
+           take_space(text)) {
     }
 }
 
@@ -194,4 +243,21 @@ char *write_small_number(char *out, int number) {
     if (number >= 10) *out++ = (char)('0' + number / 10);
     *out++ = (char)('0' + number % 10);
     return out;
+}
+
+Place first_place(const char *text) {
+    return (Place){.text = text, .line = 1, .column = 1};
+}
+
+void advance_place(Place *place, size_t offset) {
+    for (; place->offset < offset; place->offset++) {
+        const char *at = place->text + place->offset;
+        unsigned char byte = (unsigned char)*at;
+        if ((byte & 0xC0) == 0x80) continue;
+        place->utf16_offset += byte >= 0xF0 ? 2 : 1;
+        place->column++;
+        if (byte != '\n' && byte != '\r') continue;
+        place->column = 1;
+        if (byte == '\r' || place->offset == 0 || at[-1] != '\r') place->line++;
+    }
 }

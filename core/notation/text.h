@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     const char *at;
@@ -29,6 +30,10 @@ static inline bool is_letter(char byte) {
     return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
 }
 
+static inline bool is_one_of(char byte, const char *set) {
+    return byte && strchr(set, byte);
+}
+
 // The next byte, or NUL at the end.
 static inline char next_byte(Cursor text) {
     return (char)(text.at < text.end ? *text.at : 0);
@@ -42,10 +47,16 @@ static inline char next_sign(Cursor text) {
 }
 
 const char *end_of_line(Cursor text);
+// The first byte that `set` holds, or the end.
+const char *find_one_of(Cursor text, const char *set);
+bool same_text(Cursor a, Cursor b);
 Cursor trimmed(Cursor text);
 // Whether `text` is `word` and no more, as take_word reads it.
 bool is_word(Cursor text, const char *word);
-// Whether a word of `list`, as take_listed has it, stands anywhere in `text`.
+// Whether a word of `list`, as take_listed has it, is all of `text`, begins it, or is anywhere in
+// it.
+int is_listed(Cursor text, const char *list);
+bool at_listed(Cursor text, const char *list);
 bool mentions(Cursor text, const char *list);
 
 // Each take_ function moves past what it names and returns true, or stays and returns false.
@@ -54,6 +65,12 @@ bool mentions(Cursor text, const char *list);
 bool take_word(Cursor *cursor, const char *word);
 // The words of `list` each end with a NUL. Gives the place of the first that is there, from 1.
 int take_listed(Cursor *cursor, const char *list);
+// The same, after any blanks.
+int take_next(Cursor *cursor, const char *list);
+// The same at the end of the text, and byte for byte.
+bool take_ending(Cursor *cursor, const char *list);
+// LF, CRLF or CR.
+bool take_line_break(Cursor *cursor);
 // Any white space, line breaks and invisible characters included.
 bool take_spaces(Cursor *cursor);
 // One character of those.
@@ -72,5 +89,18 @@ char *write_small_number(char *out, int number);
 
 // The length of the well-formed UTF-8 character at the cursor; 0 if there is none.
 size_t utf8_character_length(Cursor cursor);
+
+// A place in a text. Lines and columns count from 1, in characters.
+typedef struct {
+    const char *text;
+    size_t offset;
+    size_t line;
+    size_t column;
+    size_t utf16_offset;
+} Place;
+
+Place first_place(const char *text);
+// Moves forward only, so that locating all of a text's problems reads it once.
+void advance_place(Place *place, size_t offset);
 
 #endif

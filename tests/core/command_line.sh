@@ -34,6 +34,7 @@ check 0 'wait ready pong info depth=1 .* done move=' \
   'hub\r\ninit\nping\npos\nlevel depth=2\ngo think' hub
 check 0 '^error message="the line is too long" pong $' "$(printf '%0200000d' 0)\nping\n" hub
 check 0 'White "Пётр"' '[White "\0317\0270\0362\0360"]' pdn - --encoding=windows-1251
+check 0 'warning: the encoding is guessed to be .*--encoding' '[White "No\0353l"]' pdn -
 check 1 'not in that encoding' '\0377' pdn --encoding utf-8 -
 check 2 'no encoding "runes"' '' pdn --encoding runes -
 check 2 'Usage: damier perft' '' perft --encoding utf-8 1

@@ -123,6 +123,13 @@ TEST(a_game_is_found_among_other_formats) {
     expect_reading("32-28 *\n\x03\x04\nW:W28:B23", "1. 32-28 | W:W28:B23 ignored-text@2:1");
 }
 
+TEST(a_brief_reply_gives_each_text_once) {
+    expect(
+        "{'op':'pdn.read','brief':true,'text':'32-28 19-23! 28x19 * 32-28 * [FEN \\'W:W28:B1\\']'}",
+        "{'texts':['32-28','28x19'],'games':[{'moves':[0,{'text':'19-23'},1]},{'fen':null,'moves':["
+        "0]},{'fen':'W:W28:B1'}]}");
+}
+
 TEST(reading_resumes_where_it_stopped) {
     expect("{'op':'pdn.read','maxGames':1,'text':'{\u00E9\U0001F600} 32-28 * 33-28 *'}",
            "{'games':[{}],'rest':13}");
@@ -148,6 +155,7 @@ int main(void) {
         cmocka_unit_test(what_is_not_pdn_gets_one_message),
         cmocka_unit_test(chance_tags_and_moves_in_other_formats_are_no_game),
         cmocka_unit_test(a_game_is_found_among_other_formats),
+        cmocka_unit_test(a_brief_reply_gives_each_text_once),
         cmocka_unit_test(reading_resumes_where_it_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -189,6 +189,7 @@ TEST(a_capture_as_engines_log_it) {
 TEST(a_letter_after_a_move) {
     expect_reading("32-28 (19-23a), 28x19 (14x23)", "1. 32-28 19-23 {a} 2. 28x19 14x23");
     expect_reading("W:WK1:B26\n1. 1-18 26-31 2. 18x36x.", "W:WK1:B26 1. 1-18 26-31 2. 18x36 2-0");
+    expect_reading("W:WK1:B26\n1-18 (26-31) 18x36 x", "W:WK1:B26 1. 1-18 26-31 2. 18x36 2-0");
     expect_reading("B:W28:B23\n23x32x\n2. W:W33:B19", "B:W28:B23 1... 23x32 0-2 | W:W33:B19");
 }
 

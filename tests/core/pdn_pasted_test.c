@@ -216,6 +216,10 @@ TEST(if_a_sentence_and_the_game_both_go_on_the_error_offers_both) {
                     "'candidates':[{'text':'13x24'},{'text':'14x23'}]}]}]}",
                     i < 2 ? "{}," : ""));
     expect_reading(
+        "1. 32-28 19-23 2. 28x19\nAnother game went\n2...13x24 3.37-32 9-13\nbut here:\n2...14x23 "
+        "3.37-32",
+        "1. 32-28 19-23 2. 28x19 {Another game went} bare-comment@2:1 ambiguous-line@3:5");
+    expect_reading(
         "1. 32-28 19-23 2. 28x19\nOnce 2...13x24 3.37-32 9-13 4.41-37 was seen.\n2...14x23",
         "1. 32-28 19-23 2. 28x19 {Once 2...13x24 3.37-32 9-13 4.41-37 was seen.} 2... 14x23 "
         "bare-comment@2:1");

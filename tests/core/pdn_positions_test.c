@@ -31,6 +31,8 @@ TEST(a_king_is_named_before_its_square_or_after_it) {
     expect_reading("White: 32, 49, 50 (kings). Black: 17.", "bad-fen@1:1");
     expect_reading("White: king 50, 32. Black: 17.", "bad-fen@1:1");
     expect_reading("White: 32, 50. Black: 17. The piece on 50 is a king.", "bad-fen@1:1");
+    expect_reading("White: 32, 33\nBlack: 17, 18\n\nWhite king: 46", "bad-fen@1:1");
+    expect_reading("White: 32, 37. Black: 17, 18 [K5]", "bad-fen@1:1");
     expect_reading("White men: 32, 33\nBlack men: 17\nWhite kings: 50", "bad-fen@1:1");
 }
 
@@ -38,6 +40,10 @@ TEST(ranges) {
     expect_reading("Zwart: 7/9. Wit: 36/38.", "W:W36,37,38:B7,8,9");
     expect_reading("White 31-50, Black 1-20", "");
     expect_reading("Wit: 32/37\nZwart: 7/19/20", "W:W32,37:B7,19,20");
+    expect_reading("Black: 7 - 9, 12. White: 31 - 33.", "bad-fen@1:1");
+    expect_reading("Wit: 27 - 32 - 38\nZwart: 7 - 9", "W:W27,32,38:B7,9");
+    expect_reading("Black: 7 to 9. White: 31 to 33.\n32-28",
+                   "ignored-text@1:1 unread-position@1:8");
     expect_reading("Wit: 32/47\nZwart: 7/19", "not-pdn@1:1");
 }
 
@@ -47,6 +53,8 @@ TEST(moves_are_not_played_from_the_start_after_lists_that_are_not_read) {
                    "ignored-text@1:1 unread-position@1:8");
     expect_reading("[Event \"A\"]\nBlancas 32, negras 17\n1. 32-28 17-21",
                    "Event=A unread-position@2:9");
+    expect_reading("Blancas 32.37.38 Negras 17.18.19\n1. 32-28 17-21",
+                   "ignored-text@1:1 unread-position@1:9");
     expect_reading("Round 3, board 2, 17.04.2009 at 14:30\n1. 32-28 17-21",
                    "1. 32-28 17-21 ignored-text@1:1");
 }
@@ -58,12 +66,16 @@ TEST(lists_of_fens) {
     expect_reading(
         "No. 1: " TWO_EACH " Solution: 32-28 7-12\nNo. 2: W:W33:B19",
         TWO_EACH " 1. 32-28 7-12 ignored-text@1:1 ignored-text@1:23 | W:W33:B19 ignored-text@2:1");
+    expect_reading("W:W32,\r\n37:B7\n,19\n32-28", TWO_EACH " 1. 32-28");
+    expect_reading(TWO_EACH ",\n32-28", TWO_EACH " 1. 32-28");
     expect_reading("W:W32:B17 king 5", "bad-fen@1:1");
 }
 
 TEST(a_solution_in_last_squares_alone_is_an_error) {
     expect_reading("[FEN \"W:WK1:B26\"]\n18 (31) 36",
                    "W:WK1:B26 unexpected-text@2:1 ignored-text@2:1");
+    expect_reading("W:WK1:B26\n1-18 (31) 36",
+                   "W:WK1:B26 1. 1-18 {(31) 36} unexpected-text@2:6 bare-comment@2:11");
 }
 
 typedef struct {

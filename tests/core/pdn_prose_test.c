@@ -152,7 +152,8 @@ static void put_game(Writer *writer, Played *game) {
         put(writer,
             has_lines && pick(writer, 4) < (numbered ? 3 : game->plies < length - 1) ? "\n" : " ");
     }
-    put_remark(writer, ANY(writer, CLOSINGS), game);
+    // A game that ends early may have its last move at the start of a line, just as a remark has.
+    if (game->plies == length) put_remark(writer, ANY(writer, CLOSINGS), game);
     put(writer, "\n\n");
 }
 

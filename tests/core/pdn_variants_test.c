@@ -1,5 +1,5 @@
 // The other games in PDN: their tags, their moves and their habits.
-#include "notation/pdn/pdn.h"
+#include "notation/pdn_write.h"
 #include "pdn_support.h"
 
 TEST(a_tag_names_the_variant_and_outranks_the_request) {

@@ -1,6 +1,6 @@
 // Any file can be read. What is written of it reads back the same, without an error, and reading
 // it in parts finds the same games.
-#include "notation/pdn/pdn.h"
+#include "notation/pdn_write.h"
 
 #include <stdlib.h>
 #include <string.h>

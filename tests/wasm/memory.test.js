@@ -51,7 +51,7 @@ test('100,000 mixed calls leave the memory flat', async () => {
     { op: 'state', moves: 7 },
     { op: 'nothing', text: '\ud800' },
   ];
-  assertFlat(await start('damier-rules.wasm'), requests, 100_000);
+  assertFlat(await start('damier-rules-review.wasm'), requests, 100_000);
 });
 
 test('searches leave the memory flat, and under 64 MB', async () => {

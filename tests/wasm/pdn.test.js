@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { source } from '../../ci/web/bundle.js';
 import { load } from '../../dist/damier.js';
+import { readInParts } from '../../wasm/pdn.js';
 import { collectionOf, EXTREMES } from '../support/pdn.js';
 
 const damier = await load();
@@ -31,7 +32,8 @@ for (const [encoding, bytes] of Object.entries(FILES)) {
     assert.deepEqual(games, damier.readPdn(TEXT));
     assert.equal(damier.call({ op: 'pdn.write', games }).text, WRITTEN);
     const { stdout, stderr, status } = clean(bytes);
-    assert.deepEqual([stdout, stderr, status], [WRITTEN, '', 0]);
+    assert.deepEqual([stdout, status], [WRITTEN, 0]);
+    assert.match(stderr, encoding.startsWith('UTF') ? /^$/ : /encoding is guessed to be/);
   });
 }
 
@@ -174,9 +176,16 @@ test('a long text, which is read in parts, gives the same games and places as on
   const games = collectionOf(damier, 3).replaceAll('\n', '\r\n');
   for (const text of [
     (games + faulty.repeat(40)).repeat(40),
-    faulty.replaceAll('\n', ' ').repeat(3000),
+    faulty.replaceAll('\n', ' ').repeat(2000),
   ]) {
-    assert.deepEqual(damier.readPdn(text), damier.call({ op: 'pdn.read', text }).games);
+    const parts = [...readInParts(damier.call, text, {}, 5000)];
+    const { games: whole } = damier.call({ op: 'pdn.read', text });
+    assert.ok(parts.length > 10);
+    assert.deepEqual(
+      parts.flatMap((part) => part.games),
+      whole,
+    );
+    assert.deepEqual(damier.readPdn(text), whole);
   }
 });
 
@@ -203,6 +212,11 @@ test('a line of 10,000 plies is read and written, and no longer one', () => {
   assert.ok(damier.call({ op: 'pdn.write', games: [game] }).ok);
   game.moves.push('47-42');
   assert.equal(damier.call({ op: 'pdn.write', games: [game] }).error.code, 'too-large');
+});
+
+test('the main line goes on after brackets that are far too deep', () => {
+  const [game] = damier.readPdn(`32-28 ${'('.repeat(1e5)}33-28${')'.repeat(1e5)} 19-23`);
+  assert.deepEqual([game.moves.length, game.problems[0].code], [2, 'too-deep']);
 });
 
 // In a time that grew as the square of the size, each would take minutes: tests/bench/pdn.js measures.

@@ -1,6 +1,6 @@
 // The entry of the npm package: the library, with what the page builds on it.
 import { load as loadCore } from '../../wasm/damier.js';
-import { readInParts } from '../../wasm/pdn.js';
+import { readAll } from '../../wasm/pdn.js';
 import { textOf } from '../../wasm/text.js';
 import { review } from './review.js';
 
@@ -29,8 +29,6 @@ export async function load() {
   const damier = /** @type {Damier} */ (await loadCore());
   damier.review ??= (game, options) => review(damier, game, options);
   damier.readPdn = (file, { encoding, variant } = {}) =>
-    [...readInParts(damier.call, textOf(file, encoding), { variant })].flatMap(
-      ({ games }) => games,
-    );
+    readAll(damier.call, textOf(file, encoding), { variant });
   return damier;
 }

@@ -157,7 +157,7 @@ static Token *find_end(Framer *framer, Token *token) {
         if (token < run.end || !stands_for_move(token)) continue;
         run = run_at(framer, token);
         if (begins_next_game(framer, &run))
-            return number_before(token) ? token - (token - number_before(token)) : token;
+            return number_before(token) ? number_before(token) : token;
         framer->weight +=
             run.rank == APART || run.moves >= LONG_RUN ? 2 : (run.rank == BY_SENTENCE) * run.moves;
         if (run.after_word && run.ply != framer->reached) continue;

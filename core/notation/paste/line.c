@@ -105,7 +105,7 @@ static void record_move(Paste *paste, Gap *gap, Token *token) {
     Record *record = paste->record;
     end_words(record, gap);
     if (token->is_ambiguous) report(record, PDN_AMBIGUOUS_MOVE, token->text)->chosen = token->move;
-    add_move(record, token, number_before(token));
+    add_move(record, token, number_before(token), /*is_strict=*/false);
     for (Token *early = gap->first; early < token; early += early->is_reply ? 1 : early->span + 1)
         if (early->is_early) record_variations(paste, early);
     record->line->comments_lead = false;
@@ -136,7 +136,8 @@ static void record_token(Paste *paste, Gap *gap, Token *token) {
         gap->reply = NULL;
     } else if (is_forcing_star(token) && !gap->words.at) {
         if (!gap->is_last || is_in_variation(record) || is(token + 1, TOKEN_OPEN))
-            add_annotation(record, &(Token){TOKEN_NAG, NAG_FORCED, .text = token->text});
+            add_annotation(record,
+                           &(Token){.kind = TOKEN_NAG, .number = NAG_FORCED, .text = token->text});
     } else if (token == paste->result ||
                (is_word(token->text, "*") && (gap->is_last || !gap->words.at))) {
         // It is no comment.
@@ -181,9 +182,9 @@ void record_line(Paste *paste, Token *from, Token *end) {
 
 // The letters are French (Blancs, Noirs) or Dutch (wit, zwart). `+` and `x` go to the last mover.
 static PdnResult result_of_verdict(Cursor text, const FoundLine *line) {
-    if (is_word(text, "b+") || is_word(text, "w+")) return RESULT_WHITE_WINS;
-    if (is_word(text, "n+") || is_word(text, "z+")) return RESULT_BLACK_WINS;
-    if ((is_word(text, "+") || is_word(text, "x")) && line->plies > 0)
+    if (is_listed(text, "b+\0w+\0")) return RESULT_WHITE_WINS;
+    if (is_listed(text, "n+\0z+\0")) return RESULT_BLACK_WINS;
+    if (is_listed(text, "+\0x\0") && line->plies > 0)
         return line->position.turn == BLACK ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
     return is_word(text, "=") ? RESULT_DRAW : RESULT_UNKNOWN;
 }

@@ -2,7 +2,6 @@
 #include "notation/paste/paste.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // How many plies further another variant must read a game before that is no mere slip.
 enum { PLIES_OF_OTHER_GAME = 4, TOKENS_OF_LOOKAHEAD = 4 };
@@ -31,7 +30,7 @@ static bool is_other_game(Paste *paste, const FoundLine *own) {
     int own_size = variant_rules(record->variant)->board.size;
     int type = first && is(first, TOKEN_BAD_MOVE) && first->number == CHESS_MOVE ? GAME_CHESS
                                                                                  : GAME_NOT_KNOWN;
-    if (first && is(first, TOKEN_MOVE) && own_size != 8 && strchr("abcdefgh", *first->text.at))
+    if (first && is(first, TOKEN_MOVE) && own_size != 8 && is_one_of(*first->text.at, "abcdefgh"))
         type = GAME_8X8;
     unsigned fits = 0;
     for (Variant variant = 0; variant < VARIANT_COUNT && !record->names_variant; variant++) {
@@ -78,18 +77,18 @@ static bool has_unread_position(Paste *paste, const FoundLine *line) {
 
 // A Result tag such as `4-6` comes again after the moves, where it looks like one.
 static void drop_other_result(Frame *frame, Cursor result) {
-    Token *token = frame->end - 1;
-    while (token > frame->moves &&
-           span_length(text_of(token, frame->end - 1)) < span_length(result))
+    Token *last = frame->end - 1;
+    Token *token = last;
+    while (token > frame->moves && span_length(text_of(token, last)) < span_length(result))
         token--;
-    if (token < frame->moves ||
-        span_length(text_of(token, frame->end - 1)) != span_length(result) ||
-        memcmp(token->text.at, result.at, span_length(result)) != 0)
-        return;
-    for (Token *part = token; part < frame->end; part++)
-        *part = (Token){TOKEN_RESULT, .text = part->text};
-    frame->end = token;
+    if (token < frame->moves || !same_text(text_of(token, last), result)) return;
     frame->is_terminated = true;
+    for (frame->end = token; token <= last; token++)
+        *token = (Token){.kind = TOKEN_RESULT, .text = token->text};
+}
+
+static bool is_figure(const Token *token) {
+    return is(token, TOKEN_WORD) && (is_digit(*token->text.at) || is_digit(token->text.end[-1]));
 }
 
 static void record_moves(Paste *paste) {
@@ -102,6 +101,9 @@ static void record_moves(Paste *paste) {
         frame->moves[is(frame->moves, TOKEN_NUMBER)].in_sentence = false;
     FoundLine line = {.last = frame->moves - 1};
     if (is_readable) line = find_line(record, frame->moves, frame->end, &start, /*marks=*/true);
+    if (record->fen.at && line.fault && move_victims(line.fault[-1].move) &&
+        is_word(line.fault->text, "x"))
+        line.fault->kind = TOKEN_VERDICT, line.fault = NULL; // `18x36 x`
     if (!record->is_other_game && (start.problem || line.fault))
         record->is_other_game = is_other_game(paste, &line);
     if (!record->is_other_game && start.problem)
@@ -112,17 +114,17 @@ static void record_moves(Paste *paste) {
         close_game(paste, &(FoundLine){line.last, .fault = line.fault});
         return;
     }
-    bool lacks_solution = record->fen.at && !line.plies && !line.fault;
+    bool lacks_solution = record->fen.at && !line.fault;
     for (const Token *token = frame->moves; token < frame->end; token++) {
         paste->has_semicolons |= token->after_semicolon && token->move;
         if (is(token, TOKEN_OPEN) && token->number == PDN_MAX_DEPTH)
             report(record, PDN_TOO_DEEP, token->text);
         // Problemists may give a move by its last square alone, `18 (31) 36`, which is not read.
-        if (!lacks_solution || token->span != 2 || !is(token + 1, TOKEN_WORD) ||
-            span_length(token[1].text) > 2 || !is_digit(*token[1].text.at) ||
-            !is(token - 1, TOKEN_WORD) || !is_digit(token[-1].text.end[-1]))
+        bool is_square = token > line.last && token->span == 2 && is_figure(token + 1) &&
+                         span_length(token[1].text) < 3;
+        if (!lacks_solution || !is_square || !(is_figure(token - 1) || is_figure(token + 3)))
             continue;
-        report(record, PDN_UNEXPECTED_TEXT, text_of(token - 1, token + 2));
+        report(record, PDN_UNEXPECTED_TEXT, text_of(token - is_figure(token - 1), token + 2));
         lacks_solution = false;
     }
     record_line(paste, frame->moves, frame->end);
@@ -147,7 +149,7 @@ static void record_outside(Paste *paste, const Token *token, const Token *end) {
     }
 }
 
-void read_pasted(Record *record) {
+bool read_pasted(Record *record) {
     Tokens tokens = {.rest = record->source->rest};
     Paste paste = {.record = record};
     const Frame *frame = &paste.frame;
@@ -171,4 +173,5 @@ void read_pasted(Record *record) {
     }
     record->source->rest.at = rest;
     free(tokens.all);
+    return !*failed;
 }

@@ -4,7 +4,8 @@
 
 #include "notation/pdn/reader.h"
 
-void read_pasted(Record *record);
+// Returns false when out of memory.
+bool read_pasted(Record *record);
 
 // tokens.c splits any text, as far as it is needed, and puts a TOKEN_END before and after.
 
@@ -53,7 +54,7 @@ enum { NO_PLY = -1, LONG_RUN = 8 };
 
 Run measure_run(const Token *first, const Token *end);
 bool stands_for_move(const Token *token);
-const Token *number_before(const Token *move);
+Token *number_before(const Token *move);
 // The first token in a bracket but for annotations, a number and one more opening bracket.
 Token *first_inside(Token *open);
 bool is_legal(const Position *position, const Token *token);

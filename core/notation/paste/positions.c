@@ -1,7 +1,5 @@
 // A FEN without its tag, or two lists as books give them: `Blancs : 27, 32, D48`, `Noirs : 6, 16`.
 // A position is understood whole or not at all.
-#include <string.h>
-
 #include "notation/paste/paste.h"
 
 // Lists are first spelt with a sign for each word. Beside those of WORDS: `#` is a number, `g` a
@@ -29,10 +27,6 @@ typedef struct {
     int squares;
 } Lists;
 
-static bool is_one_of(char sign, const char *signs) {
-    return sign && strchr(signs, sign);
-}
-
 // NUL at the first move. In a list a full stop may follow a square: `Black: 7, 19. 32-28`.
 static char take_number_sign(Cursor *text, int *number, char before, bool in_list) {
     Cursor start = *text;
@@ -51,16 +45,16 @@ static char take_number_sign(Cursor *text, int *number, char before, bool in_lis
     return is_square && (*number != 1 || !is_one_of(before, ",#")) ? '#' : '?';
 }
 
-static char take_sign(Cursor *text, bool touches_number) {
+static char take_sign(Cursor *text, bool after_number, bool touches) {
     for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
         Cursor rest = *text;
         if (!take_listed(&rest, WORDS[i]) || is_letter(next_byte(rest))) continue;
         *text = rest;
-        return (char)(WORD_SIGNS[i] == 'l' && touches_number ? 'g' : WORD_SIGNS[i]);
+        return (char)(WORD_SIGNS[i] == 'l' && after_number && touches ? 'g' : WORD_SIGNS[i]);
     }
     char sign = next_sign(*text);
     if (take_dash(text) || take_word(text, "/"))
-        return touches_number && is_digit(next_sign(*text)) ? '-' : ';';
+        return after_number && (take_blanks(text), is_digit(next_sign(*text))) ? '-' : ';';
     if (take_listed(text, ",\0;\0:\0.\0(\0)\0"))
         return (char)(sign == '.' && is_digit(next_byte(*text)) ? '?' : sign);
     do
@@ -75,16 +69,16 @@ static void spell(Cursor text, Lists *lists, bool *cut) {
     int sides = 0;
     int count = 0;
     for (char before = ' '; count < MAX_SIGNS && sides < 4; before = lists->signs[count++]) {
-        Token spaces = {0};
         const char *start = text.at;
-        skip_spaces(&text, &spaces);
+        int line_breaks = skip_spaces(&text, 0);
         const char *at = text.at;
-        char sign = spaces.line_breaks > 1 ? 'P' : '\n';
-        if (!spaces.line_breaks && (at == text.end || *at == '[' || *at == '{')) break;
-        if (!spaces.line_breaks)
+        char sign = line_breaks > 1 ? 'P' : '\n';
+        bool is_tag = next_byte(text) == '[' && (is_one_of(before, "\nP") || at_tag(text));
+        if (!line_breaks && (at == text.end || *at == '{' || is_tag)) break;
+        if (!line_breaks)
             sign = (char)(is_digit(next_sign(text))
                               ? take_number_sign(&text, &lists->numbers[count], before, in_list)
-                              : take_sign(&text, before == '#' && at == start));
+                              : take_sign(&text, before == '#', at == start));
         if (!(lists->signs[count] = sign)) break;
         lists->texts[count] = (Cursor){at, text.at};
         sides += sign == 'W' || sign == 'B';
@@ -108,14 +102,15 @@ static const char *read_squares(Lists *lists, const char *at, Side side, bool is
     int first = lists->numbers[at - lists->signs];
     // In `27-32-38` the dashes make no ranges. Dutch problemists write short ones as `7/9`.
     bool is_range = at[1] == '-' && at[2] == '#' && !strstr(lists->signs, "-#-");
-    bool is_slash = is_range && *lists->texts[at + 1 - lists->signs].at == '/';
+    const Cursor *texts = &lists->texts[at - lists->signs];
+    int widest = is_range && *texts[1].at == '/' ? WIDEST_SLASH : SQUARE_COUNT;
+    if (is_range && (texts[1].at > texts[0].end || texts[1].end[-1] == ' ')) widest = 1; // `7 - 9`
     at += is_range ? 2 : 0;
     int last = lists->numbers[at - lists->signs];
     require(lists, last >= first, FEN_REVERSED_RANGE, at);
     bool is_bracketed = at[1] == '(' && is_one_of(at[2], "kl") && at[3] == ')';
     bool has_word = is_bracketed || at[1] == 'g' || (at[1] == 'k' && !is_one_of(at[2], "#o:&"));
-    require(lists, !(is_slash && last - first > WIDEST_SLASH) && !(has_word && is_range),
-            FEN_UNEXPECTED_TEXT, at);
+    require(lists, last - first <= widest && !(has_word && is_range), FEN_UNEXPECTED_TEXT, at);
     for (int number = first; number <= last && !lists->fen.problem; number++) {
         lists->fen.number = number;
         FenProblem problem = place_piece(&lists->fen, side, is_king || has_word);
@@ -186,7 +181,7 @@ static const char *read_list(Lists *lists, const char *name) {
 // Nothing may look like more of the lists: an unknown word in their sentence or, in their
 // paragraph, a number that begins a sentence or stands with a king. Gives the end of what does.
 static const char *check_sequel(Lists *lists, const char *end) {
-    const char *at = end + strspn(end, ",;&");
+    const char *at = end + strspn(end, ",;&-");
     bool is_more = *at && !is_one_of(*at, ".\nPWBs");
     bool has_king = false;
     bool has_number = false;
@@ -200,7 +195,10 @@ static const char *check_sequel(Lists *lists, const char *end) {
         is_more |= (is_square && (is_one_of(at[-1], ".\n#") || (at[-1] == ',' && at[-2] == '#'))) ||
                    (has_number && has_king);
     }
-    require(lists, !is_more, FEN_UNEXPECTED_TEXT, end);
+    // `White king: 46` in the next paragraph, unless that is another position.
+    const char *name = *at == 'P' && is_one_of(at[1], "WB") && is_one_of(at[2], "kK") ? at + 1 : "";
+    bool is_addition = *name && is_one_of(at[3], ":#o") && !strchr(at, *name == 'W' ? 'B' : 'W');
+    require(lists, !is_more && !is_addition, FEN_UNEXPECTED_TEXT, end);
     return is_more ? at : end;
 }
 
@@ -230,16 +228,21 @@ static bool take_bare_fen(Cursor *text, Token *token) {
     Cursor rest = *text;
     int number;
     if (token->line_breaks && take_number(&rest, &number)) take_listed(&rest, ".\0)\0:\0");
-    take_blanks(&rest);
-    take_listed(&rest, "fen:\0fen\0");
+    take_next(&rest, "fen:\0fen\0");
     take_blanks(&rest);
     token->value.at = rest.at;
     take_quote(&rest);
-    if (!take_listed(&rest, "w:\0b:\0?:\0w :\0b :\0? :\0")) return false;
-    take_blanks(&rest);
-    if (!take_listed(&rest, "wk\0bk\0w\0b\0") || is_letter(next_byte(rest))) return false;
+    if (!take_listed(&rest, "w\0b\0?\0") || !take_next(&rest, ":\0") ||
+        !take_next(&rest, "wk\0bk\0w\0b\0") || is_letter(next_byte(rest)))
+        return false;
     const char *end = rest.at; // of the last word that is surely the FEN's
-    for (; rest.at < rest.end && !is_one_of(*rest.at, "\r\n{"); rest.at++) {
+    for (; rest.at < rest.end && *rest.at != '{'; rest.at++) {
+        Cursor next = rest; // it may be folded at a comma
+        if (is_line_break(*rest.at) &&
+            (skip_spaces(&next, 0) > 1 ||
+             !is_one_of(next_byte(next), end[-1] == ',' ? "K123456789" : ",") ||
+             take_token(&next, &(Token){0}) != TOKEN_WORD))
+            break;
         Token move = {0};
         bool is_apart =
             rest.at > end && is_one_of(rest.at[-1], " \t(;") && !is_one_of(end[-1], ",:-WK");
@@ -247,8 +250,8 @@ static bool take_bare_fen(Cursor *text, Token *token) {
             take_token(&(Cursor){rest.at, rest.end}, &move) != TOKEN_WORD &&
             (!is(&move, TOKEN_NUMBER) || at_numbered_move(rest)))
             break;
-        if (is_digit(*rest.at) || (rest.at == end && !is_one_of(*rest.at, " \t;(")) ||
-            (*rest.at == ':' && is_one_of(rest.at[-1], " ")))
+        if (is_digit(*rest.at) || (rest.at == end && !is_one_of(*rest.at, " \t;(\r\n")) ||
+            (*rest.at == ':' && rest.at[-1] == ' '))
             end = rest.at + 1;
     }
     bool is_whole = end[-1] != ':' && !mentions((Cursor){end, rest.at}, WORDS[3]);
@@ -283,9 +286,10 @@ ParsedFen read_pasted_position(Variant variant, Cursor position, const char *end
 
 // A list is numbers of squares with no word between them. Dates, times and moves are none.
 const char *find_unread_lists(Cursor text, const int origins[2]) {
+    static const char JOINS[] = ".\0:\0/\0x\0 to \0 \u00E0 \0 t/m \0 bis \0 \u0434\u043E \0";
     const char *first = NULL;
     int lists = 0, long_lists = 0, length = 0, letters = 0;
-    bool is_listed[2] = {!origins[0], !origins[1]};
+    bool has_origin[2] = {!origins[0], !origins[1]};
     for (Cursor start = text; text.at < text.end; start = text) {
         int number;
         if (!take_number(&text, &number)) {
@@ -300,16 +304,16 @@ const char *find_unread_lists(Cursor text, const int origins[2]) {
         int last = number;
         int next;
         for (Cursor rest = text;
-             (take_listed(&rest, ".\0:\0/\0x\0") || take_dash(&rest)) && take_number(&rest, &next);
+             (take_listed(&rest, JOINS) || take_dash(&rest)) && take_number(&rest, &next);
              text = rest, last = next)
-            is_square &= next > last && is_square_number(next) && !is_one_of(*text.at, ".:x");
+            is_square &= next > last && is_square_number(next) && !is_one_of(*text.at, ":x");
         letters = 0;
         if (!is_square) continue;
         if (!first) first = start.at;
         lists += ++length == 1;
         long_lists += length == 2;
         for (int i = 0; i < 2; i++)
-            is_listed[i] |= origins[i] >= number && origins[i] <= last;
+            has_origin[i] |= origins[i] >= number && origins[i] <= last;
     }
-    return long_lists > 1 || (lists > 1 && is_listed[0] && is_listed[1]) ? first : NULL;
+    return long_lists > 1 || (lists > 1 && has_origin[0] && has_origin[1]) ? first : NULL;
 }

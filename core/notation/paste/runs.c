@@ -27,12 +27,12 @@ bool is_legal(const Position *position, const Token *token) {
     return find_matches(position, token, &matches) > 0;
 }
 
-const Token *number_before(const Token *move) {
+Token *number_before(const Token *move) {
     const Token *number = move - 1;
     while (is_annotation(number))
         number--;
     bool may_be_year = number->in_sentence && move->line_breaks;
-    return is(number, TOKEN_NUMBER) && !may_be_year ? number : NULL;
+    return is(number, TOKEN_NUMBER) && !may_be_year ? (Token *)number : NULL;
 }
 
 bool stands_for_move(const Token *token) {

@@ -208,11 +208,12 @@ static void offer(Search *search, Token *token) {
     search->count = kept;
 }
 
-// Gives where it stops.
-static Token *offer_all(Search *search, Token *from, const Token *end) {
+// Gives where it stops. Without `marks`, it is enough to know that every line has ended in a slip.
+static Token *offer_all(Search *search, Token *from, const Token *end, bool marks) {
     Run *run = &search->run;
     Token *token = from;
     for (; token < end && token->kind < TOKEN_SETUP; token += token->span + 1) {
+        if (!search->count && search->slips && search->slips->is_sure && !marks) break;
         if (is(token, TOKEN_WORD) && token->number == NULL_MOVE && is(end, TOKEN_CLOSE)) break;
         for (int i = 0; i <= token->span; i++)
             token[i].later_ply = NO_PLY;
@@ -269,8 +270,8 @@ static const Node *choose(const Search *search, const Node *best, const Token *e
     return best;
 }
 
-// Notes a rival that could as well be the game. If the best line rests on sentences alone from
-// where they part, that is an error: gives its move there.
+// Notes a rival that could as well be the game. If words lead to the best line where they part, and
+// it rests on sentences alone or the rival comes last, that is an error: gives its move there.
 static const Node *compare(const Node *best, const Node *rival, FoundLine *found, bool marks) {
     const Node *ours = best;
     const Node *theirs = rival;
@@ -292,8 +293,8 @@ static const Node *compare(const Node *best, const Node *rival, FoundLine *found
     for (const Node *node = best; node != ours->parent; node = node->parent)
         is_in_sentences &= node->after_word;
     theirs->token->is_rival |= marks && (is_last_word || best->plies == rival->plies);
-    bool is_parted = ours->after_remark || ours->token[-1].line_breaks > 1;
-    if (!is_parted || ours->rank == APART || !(is_last_word || is_in_sentences)) return NULL;
+    bool is_parted = ours->after_remark || (ours->rank < APART && ours->token[-1].line_breaks > 1);
+    if (!is_parted || !(is_last_word || is_in_sentences)) return NULL;
     theirs->token->is_rival = false;
     found->offered[0] = ours->move;
     found->offered[1] = theirs->move;
@@ -301,7 +302,7 @@ static const Node *compare(const Node *best, const Node *rival, FoundLine *found
 }
 
 FoundLine find_line(Record *record, Token *from, Token *end, const ParsedFen *start, bool marks) {
-    Search search = {.run.end = from, .passed = from - 1};
+    Search search = {.run.end = from, .passed = from - 1, .sentence_move = from - 1};
     Node roots[2];
     for (; search.count <= start->turn_unknown; search.count++) {
         Node *root = search.lines[search.count] = &roots[search.count];
@@ -309,8 +310,7 @@ FoundLine find_line(Record *record, Token *from, Token *end, const ParsedFen *st
         if (search.count) root->after.turn = opponent(root->after.turn);
         root->next_ply = half_turn(&root->after);
     }
-    search.sentence_move = from - 1;
-    FoundLine found = {.stop = offer_all(&search, from, end)};
+    FoundLine found = {.stop = offer_all(&search, from, end, marks)};
     const Node *best = choose(&search, roots, found.stop);
     const Node *fault = best->parent && !best->move ? best : NULL;
     for (int i = 0; i < search.count && !fault; i++)

@@ -1,17 +1,15 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "notation/paste/paste.h"
 
 // A bracket of words that is still open after so many tokens was a slip of the pen.
-enum { FIRST_TOKENS = 32, LONGEST_ASIDE = 1000 };
+enum { FIRST_TOKENS = 32, FIRST_CAPACITY = 600, LONGEST_ASIDE = 1000 };
 
 // `+`, `=`, `+-`, `B+`; or `N+1` and `-1` for a man won or lost, unless that begins a move.
 static bool take_verdict(Cursor *text) {
-    Cursor rest = *text;
-    if (next_byte(rest) && strchr("BNWZ-", *rest.at)) rest.at++;
-    bool has_sign = next_byte(rest) == '+' || next_byte(rest) == '=';
-    while (has_sign && next_byte(rest) && strchr("+=-/", *rest.at))
+    Cursor rest = {text->at + is_one_of(next_byte(*text), "BNWZ-"), text->end};
+    bool has_sign = is_one_of(next_byte(rest), "+=");
+    while (has_sign && is_one_of(next_byte(rest), "+=-/"))
         rest.at++;
     if (!has_sign && (rest = *text, !take_dash(&rest))) return false;
     Cursor count = rest;
@@ -31,7 +29,7 @@ static void skip_fillers(Tokens *tokens, Token *token) {
     static const char FILLERS[] = ";\0,\0.\0\u2026\0\\r\0\\n\0\\t\0<br>\0<br/>\0<br />\0<p>\0</p>\0"
                                   "&nbsp;\0\x1A\0";
     for (Cursor *text = &tokens->rest;;) {
-        skip_spaces(text, token);
+        token->line_breaks = skip_spaces(text, token->line_breaks);
         if (is_digit(next_byte(*text)) || is_letter(next_byte(*text))) return;
         int place = take_listed(text, FILLERS);
         token->after_semicolon |= place == 1;
@@ -66,7 +64,7 @@ static bool ends_word(Cursor word, Cursor rest) {
                (strchr(".:", rest.at[-1]) ||
                 (span_length(word) > 2 && (unsigned char)rest.at[-3] > 0xE2 &&
                  !is_digit(next_sign((Cursor){rest.at - 3, rest.end}))));
-    return rest.at == rest.end || (sign && strchr("(){}[,;!?\\", sign)) || take_space(&rest);
+    return rest.at == rest.end || is_one_of(sign, "(){}[,;!?\\") || take_space(&rest);
 }
 
 static TokenKind take_plain_word(Cursor *text, Token *token) {
@@ -76,7 +74,7 @@ static TokenKind take_plain_word(Cursor *text, Token *token) {
     do {
         Cursor sign = *text;
         has_digit |= is_digit(next_sign(sign));
-        has_sign |= next_sign(sign) == 'x' || next_sign(sign) == 'X' || take_dash(&sign);
+        has_sign |= is_one_of(next_sign(sign), "xX") || take_dash(&sign);
         word.end = ++text->at;
     } while (!ends_word(word, *text));
     token->number = is_word(word, "--") ? NULL_MOVE : 0;
@@ -104,18 +102,16 @@ static bool take_lone_short_move(Cursor *text, const Token *token) {
 }
 
 static Cursor up_to_space(Cursor text) {
-    Cursor word = {text.at, text.at};
-    while (span_length(word) < sizeof(MoveText) && word.end < text.end &&
-           (unsigned char)*word.end > ' ')
-        word.end++;
-    return word;
+    if (span_length(text) > sizeof(MoveText)) text.end = text.at + sizeof(MoveText);
+    return (Cursor){text.at, find_one_of(text, " \t\r\n")};
 }
 
 // `1)`, `1- 32-28` and `1 32-28` number a move; `1- 6` is one, and `12)` closes `(game 12)`.
 static bool take_other_number(Tokens *tokens, Token *token) {
     Cursor rest = tokens->rest;
     Path path;
-    if (!take_number(&rest, &token->number)) return false;
+    int number;
+    if (!take_number(&rest, &number)) return false;
     bool closes = tokens->depth && !is(token - 1, TOKEN_MOVE) && !is(token - 1, TOKEN_MARKS);
     bool is_number = (!closes && take_word(&rest, ")")) || take_word(&rest, "\u3001");
     if (!is_number) {
@@ -127,10 +123,10 @@ static bool take_other_number(Tokens *tokens, Token *token) {
         Cursor move = has_sign ? up_to_space(ahead) : ahead;
         is_number = take_move(INTERNATIONAL, &move, &path) ||
                     (!has_sign && (take_listed(&ahead, ".\0\u2026\0") ||
-                                   (token->number < 100 && is_digit(next_sign(ahead)) &&
+                                   (number < 100 && is_digit(next_sign(ahead)) &&
                                     take_short_move(INTERNATIONAL, &ahead, &path))));
     }
-    if (is_number) tokens->rest = rest;
+    if (is_number) tokens->rest = rest, token->number = number;
     return is_number;
 }
 
@@ -150,8 +146,7 @@ static bool take_game_tag(Tokens *tokens, Token *token) {
     if (!is_tag) return false;
     if (!tag.quoted || tag.damaged) {
         Cursor ahead = rest;
-        Token after = {0};
-        skip_spaces(&ahead, &after);
+        Token after = {.line_breaks = skip_spaces(&ahead, 0)};
         bool has_next = after.line_breaks < 2 && take_tag(&ahead, &next);
         tokens->is_cut |= after.line_breaks < 2 && next.cut;
         bool has_moves = next_byte(ahead) != '{' && take_token(&ahead, &after) == TOKEN_NUMBER &&
@@ -168,9 +163,7 @@ static bool take_game_tag(Tokens *tokens, Token *token) {
 
 // To its closing bracket, with no other opening one before.
 static TokenKind take_remark(Cursor *text, Token *token) {
-    const char *end = text->at + 1;
-    while (end < text->end && *end != ']' && *end != '[')
-        end++;
+    const char *end = find_one_of((Cursor){text->at + 1, text->end}, "[]");
     token->cut = end == text->end;
     if (token->cut || *end != ']') return take_plain_word(text, token);
     bool is_command = text->at[1] == '%'; // it has lost its braces
@@ -181,31 +174,28 @@ static TokenKind take_remark(Cursor *text, Token *token) {
 
 // The grammar's token, unless what follows shows it to be part of something else.
 static TokenKind take_grammar_token(Tokens *tokens, Token *token) {
-    Cursor *text = &tokens->rest;
-    Cursor start = *text;
-    Cursor word = up_to_space(start);
+    Cursor rest = tokens->rest;
+    Cursor word = up_to_space(rest);
     Path path;
-    TokenKind kind = take_token(text, token);
+    TokenKind kind = take_token(&rest, token);
     if (kind == TOKEN_MOVE && take_move(INTERNATIONAL, &word, &path) && next_byte(word) == 'x')
-        text->at = word.at; // `18x36x`, whatever number comes next
-    Cursor after = *text;
-    bool is_version = kind == TOKEN_RESULT && take_word(&after, ".") && is_digit(next_byte(after));
-    bool runs_on = kind == TOKEN_MOVE && is_letter(next_byte(after)) && !has_letter(after) &&
-                   !take_verdict(&after);
-    if (kind != TOKEN_WORD && kind != TOKEN_MOVE && !is_version) return kind;
-    Token taken = *token;
-    Cursor end = *text;
-    *text = start;
-    if (!is_version && take_other_number(tokens, token)) return take_dots(text, token);
-    if (kind != TOKEN_MOVE || runs_on) return take_plain_word(text, token);
-    *text = end;
-    *token = taken;
+        rest.at = word.at; // `18x36x`, whatever number comes next
+    if ((kind == TOKEN_WORD || kind == TOKEN_MOVE) && take_other_number(tokens, token))
+        return take_dots(&tokens->rest, token);
+    // Letters run on from it, or it is the `1:1` of `1:1.2`.
+    bool is_part =
+        kind == TOKEN_MOVE && (pdn_read_result(token->text, &(PdnResult){0}) == USUAL_SCORES ||
+                               (is_letter(next_byte(rest)) && !has_letter(rest) &&
+                                !take_verdict(&(Cursor){rest.at, rest.end})));
+    if (kind == TOKEN_WORD || is_part) return take_plain_word(&tokens->rest, token);
+    tokens->rest = rest;
     return kind;
 }
 
 static TokenKind take_any_token(Tokens *tokens, Token *token) {
     Cursor *text = &tokens->rest;
-    if (text->at == text->end) return TOKEN_END;
+    if (take_plain(text, token)) return token->kind;
+    if (text->at == text->end || is_one_of(*text->at, "(){")) return take_token(text, token);
     if (take_position(text, token)) return TOKEN_POSITION;
     if ((*text->at == '[' || token->line_breaks) && take_game_tag(tokens, token)) return TOKEN_TAG;
     if (*text->at == '[') return take_remark(text, token);
@@ -215,26 +205,15 @@ static TokenKind take_any_token(Tokens *tokens, Token *token) {
         token->value = (Cursor){text->at, text->at + 1};
         return (*text->at++ | 0x20) == 'x' ? TOKEN_VERDICT : TOKEN_COMMENT;
     }
-    Cursor line = {text->at, span_length(*text) > 20 ? text->at + 20 : text->end};
-    line = trimmed((Cursor){line.at, end_of_line(line)});
-    PdnResult result;
-    if (is_digit(*text->at) && mentions(line, "+\0 1/2\0\u00BD\0") && read_scores(line, &result)) {
-        token->number = (int)result;
-        text->at = line.end;
-        return TOKEN_RESULT;
-    }
     return take_lone_short_move(text, token) ? TOKEN_MOVE : take_grammar_token(tokens, token);
 }
 
 // One dot, and not the three of `better was ... 10-14`.
 static bool follows_stop(Cursor text, const Token *before) {
     if (!is(before, TOKEN_WORD)) return take_word(&text, ".") && next_byte(text) != '.';
-    Cursor last = {text.at - 1, text.end};
-    while (last.at > before->text.at && (*last.at & 0xC0) == 0x80)
-        last.at--;
-    bool is_ellipsis = last.at > before->text.at && last.at[-1] == '.';
-    take_blanks(&text); // French has one before these signs
-    return (next_sign(last) == '.' && !is_ellipsis) || take_listed(&text, "!\0?\0;\0");
+    Cursor word = before->text;
+    return (take_ending(&word, ".\0\u3002\0\uFF0E\0") && !take_ending(&word, ".\0")) ||
+           take_next(&text, "!\0?\0;\0");
 }
 
 // While a bracket is open, its `span` is the place of the one round it.
@@ -243,12 +222,11 @@ static Token *close_bracket(Tokens *tokens, int last) {
     int outer = open->span;
     open->span = last - tokens->open;
     tokens->open = outer;
-    tokens->depth--;
     return open;
 }
 
 static bool is_aside(const Token *open) {
-    return open->in_sentence || is(open + 1, TOKEN_WORD);
+    return open->in_sentence || (is(open + 1, TOKEN_WORD) && open->number < PDN_MAX_DEPTH);
 }
 
 static void note_brackets(Tokens *tokens, Token *token) {
@@ -259,18 +237,25 @@ static void note_brackets(Tokens *tokens, Token *token) {
                    (tokens->depth && place > tokens->outermost + LONGEST_ASIDE &&
                     is_aside(&tokens->all[tokens->outermost]));
     tokens->is_cut |= tokens->depth && is(token, TOKEN_END);
-    while (is_over && tokens->depth) {
+    if (is_over) tokens->depth = 0;
+    while (is_over && tokens->open) {
         Token *open = close_bracket(tokens, place - 1 - after_result);
         if (is_aside(open)) open->kind = TOKEN_WORD, open->span = open->number = 0;
     }
     if (is(token, TOKEN_WORD)) tokens->all[tokens->open].has_words = true;
-    if (is(token, TOKEN_OPEN)) {
-        if (tokens->depth == 0) tokens->outermost = place;
-        token->number = tokens->depth++;
+    // Nothing is read in a bracket that is too deep, so those inside it are mere words.
+    bool opens = is(token, TOKEN_OPEN), closes = is(token, TOKEN_CLOSE) && tokens->depth;
+    int around = opens ? tokens->depth++ : closes ? --tokens->depth : 0;
+    if (around > PDN_MAX_DEPTH) {
+        token->kind = TOKEN_WORD;
+        tokens->in_sentence = true;
+    } else if (opens) {
+        if (around == 0) tokens->outermost = place;
+        token->number = around;
         token->span = tokens->open;
         tokens->open = place;
         tokens->in_sentence = false;
-    } else if (is(token, TOKEN_CLOSE) && tokens->depth) {
+    } else if (closes) {
         Token *open = close_bracket(tokens, place);
         open->is_closed = true;
         tokens->in_sentence = open->in_sentence;
@@ -296,14 +281,12 @@ static void add_token(Tokens *tokens) {
         tokens->among_moves = false;
     if (kind == TOKEN_WORD && tokens->after_inner_brace)
         token->kind = TOKEN_BROKEN, token->number = PDN_NESTED_COMMENT;
-    if (is_move_like(token) || ends_moves(token) || kind == TOKEN_WORD)
-        tokens->after_inner_brace = false;
-    if (kind == TOKEN_COMMENT)
-        tokens->after_inner_brace = memchr(token->value.at, '{', span_length(token->value));
+    if (is_move_like(token) || kind <= TOKEN_COMMENT || kind == TOKEN_WORD)
+        tokens->after_inner_brace = kind == TOKEN_COMMENT && mentions(token->value, "{\0");
     note_brackets(tokens, token);
     // The rest of a sentence is one token.
-    if (kind == TOKEN_WORD && token->in_sentence && is(before, TOKEN_WORD) && before->in_sentence &&
-        !token->number) {
+    if (is(token, TOKEN_WORD) && token->in_sentence && is(before, TOKEN_WORD) &&
+        before->in_sentence && !token->number) {
         before->text.end = tokens->rest.at;
         tokens->count--;
     }
@@ -313,12 +296,16 @@ bool read_more_tokens(Tokens *tokens) {
     int wanted = tokens->count ? 2 * tokens->count : FIRST_TOKENS;
     while (!tokens->is_whole && (tokens->count < wanted || tokens->depth)) {
         if (tokens->count + 4 > tokens->capacity) {
-            tokens->capacity += tokens->capacity / 2 + 2 * FIRST_TOKENS;
-            Token *larger = (size_t)tokens->capacity < SIZE_MAX / 2 / sizeof *larger
-                                ? realloc(tokens->all, (size_t)tokens->capacity * sizeof *larger)
+            // Moving them takes room for both, so it is done seldom. Each takes a byte at least.
+            size_t most = span_length(tokens->rest) + 8;
+            size_t more = 7 * (size_t)tokens->capacity + FIRST_CAPACITY;
+            size_t capacity = (size_t)tokens->count + (more < most ? more : most);
+            Token *larger = capacity < INT32_MAX / sizeof *larger
+                                ? realloc(tokens->all, capacity * sizeof *larger)
                                 : NULL;
             if (!larger) return false;
             tokens->all = larger;
+            tokens->capacity = (int)capacity;
         }
         if (!tokens->count)
             tokens->all[tokens->count++] = (Token){.text = {tokens->rest.at, tokens->rest.at}};

@@ -5,8 +5,7 @@ enum { GAME_INTERNATIONAL = 20, GAME_PORTUGUESE = 28, LIDRAUGHTS_FROM_POSITION =
 
 // Whether a tag's value says nothing.
 static bool is_unknown(Cursor value) {
-    value = trimmed(value);
-    return value.at == value.end || is_word(value, "?") || is_word(value, "-");
+    return is_listed(trimmed(value), "?\0-\0") || !span_length(trimmed(value));
 }
 
 Variant variant_of_type(int type) {
@@ -26,8 +25,7 @@ int read_game_type(Cursor value) {
     if (type == LIDRAUGHTS_FROM_POSITION) type = GAME_INTERNATIONAL;
     Variant variant = variant_of_type(type);
     for (int i = 0; i < 2 && variant < VARIANT_COUNT; i++) {
-        while (value.at < value.end && !is_digit(*value.at))
-            value.at++;
+        value.at = find_one_of(value, "0123456789");
         if (take_number(&value, &size) && size != variant_rules(variant)->board.size)
             return size == 8 ? GAME_8X8 : GAME_UNNAMED;
     }
@@ -62,24 +60,16 @@ PdnResult reorder_result(Variant variant, PdnResult result) {
     return result == RESULT_WHITE_WINS ? RESULT_BLACK_WINS : RESULT_WHITE_WINS;
 }
 
-// Web sites leave `d\'Or`, or `d\\\'Or` after a second pass. An even run is real backslashes.
-static void skip_apostrophe_escape(Cursor *value) {
-    Cursor rest = *value;
-    while (take_word(&rest, "\\\\")) {
-    }
-    if (take_word(&rest, "\\'")) value->at = rest.at - 1;
-}
-
 static const char *copy_value(Record *record, Cursor value) {
     char *copy = arena_alloc(record->arena, span_length(value) + 1);
     if (!copy) return "";
-    for (char *out = copy; value.at < value.end;) {
-        if (*value.at == '\\' && (out == copy || out[-1] != '\\')) skip_apostrophe_escape(&value);
-        char byte = *value.at++;
-        if (byte == '\\' && (next_byte(value) == '"' || next_byte(value) == '\\'))
-            byte = *value.at++;
-        if (byte == '\r') take_word(&value, "\n");
-        *out++ = (char)(is_line_break(byte) ? ' ' : byte);
+    for (char *out = copy; value.at < value.end; *++out = '\0') {
+        *out = (char)(is_line_break(*value.at) && take_line_break(&value) ? ' ' : *value.at++);
+        if (*out != '\\' || !is_one_of(next_byte(value), "\"\\'")) continue;
+        // Web sites leave `d\'Or`, or `d\\\'Or` after a second pass.
+        while (*value.at == '\'' && out > copy && out[-1] == '\\')
+            out--;
+        *out = *value.at++;
     }
     return copy;
 }
@@ -108,79 +98,33 @@ static void name_rules(Record *record, const Tag *tag, int type) {
         record->variant = variant;
 }
 
-static void add_game_type(Record *record, const Tag *tag) {
-    int type = read_game_type(tag->value);
+bool add_tag(Record *record, const Tag *tag) {
+    enum { FEN_TAG = 1, TYPE_TAG, RESULT_TAG, RISULTATO_TAG, VARIANT_TAG = 7 };
+    static const char *const NAMES[] = {"FEN", "GameType", "Result", "Result", "White", "Black"};
+    int place = is_listed(tag->name, "fen\0gametype\0result\0risultato\0bianco\0nero\0variant\0");
+    Cursor name = place && place < VARIANT_TAG ? cursor_over(NAMES[place - 1]) : tag->name;
+    Cursor value = tag->value;
     char number[sizeof "99"] = "";
-    record->has_game_type = true;
-    if (!is_unknown(tag->value)) name_rules(record, tag, type);
-    write_small_number(number, variant_rules(record->variant)->game_type);
-    keep_tag(record, cursor_over("GameType"),
-             record->is_other_game ? tag->value : cursor_over(number));
-}
-
-static void add_variant_tag(Record *record, const Tag *tag) {
-    int type = read_variant_tag(tag->value);
-    if (type != GAME_NOT_KNOWN)
-        name_rules(record, tag, type);
-    else if (!is_unknown(tag->value) && !mentions(tag->value, "standa\0position\0normal\0classi\0"))
-        report(record, PDN_MAYBE_OTHER_GAME, tag->text);
-}
-
-void add_tag(Record *record, const Tag *tag) {
-    // Italian files name these in Italian.
-    Cursor name = is_word(tag->name, "bianco") ? cursor_over("White") : tag->name;
-    if (is_word(name, "nero")) name = cursor_over("Black");
-    bool is_fen = is_word(name, "fen");
-    bool is_result = is_word(name, "result") || is_word(name, "risultato");
-    bool is_type = is_word(name, "gametype");
     if (tag->damaged) report(record, PDN_DAMAGED_TAG, tag->text);
-    if (first_mention(record->arena, &record->names, name) || (is_fen && record->fen.at) ||
-        (is_result && record->result.at) || (is_type && record->has_game_type)) {
-        report(record, PDN_REPEATED_TAG, tag->text);
-    } else if (is_fen || is_result) {
-        if (!is_unknown(tag->value)) *(is_fen ? &record->fen : &record->result) = tag->value;
-    } else if (is_type) {
-        add_game_type(record, tag);
-    } else {
-        if (is_word(name, "variant")) add_variant_tag(record, tag);
-        bool is_player = is_word(name, "white") || is_word(name, "black");
-        if (is_player && is_word(tag->value, "red")) record->red = tag->text;
-        keep_tag(record, name, tag->value);
+    if (first_mention(record->arena, &record->names, name))
+        return !report(record, PDN_REPEATED_TAG, tag->text);
+    if (place == FEN_TAG || place == RESULT_TAG || place == RISULTATO_TAG) {
+        if (!is_unknown(value)) *(place == FEN_TAG ? &record->fen : &record->result) = value;
+        return true;
     }
-}
-
-// In hundredths: `4`, `1 1/2`, `-0.98`, or the `1+` and `1-` of a draw with an edge.
-static bool take_points(Cursor *text, int *points) {
-    int sign = take_word(text, "-") ? -1 : 1;
-    int whole = 0;
-    int part = 0;
-    const char *start = text->at;
-    if (!take_word(&(Cursor){text->at, text->end}, "1/2")) take_number(text, &whole);
-    if (take_listed(text, ".\0,\0")) {
-        const char *digits = text->at;
-        take_number(text, &part);
-        if (text->at == digits + 1) part *= 10;
+    if (place == TYPE_TAG) {
+        if (!is_unknown(value)) name_rules(record, tag, read_game_type(value));
+        write_small_number(number, variant_rules(record->variant)->game_type);
+        if (!record->is_other_game) value = cursor_over(number);
+    } else if (place == VARIANT_TAG && read_variant_tag(value) != GAME_NOT_KNOWN) {
+        name_rules(record, tag, read_variant_tag(value));
+    } else if (place == VARIANT_TAG && !is_unknown(value) &&
+               !mentions(value, "standa\0position\0normal\0classi\0")) {
+        report(record, PDN_MAYBE_OTHER_GAME, tag->text);
     }
-    if (take_listed(text, "1/2\0 1/2\0\u00BD\0 \u00BD\0")) part = 50;
-    if (take_word(text, "+")) part = 1;
-    Cursor minus = *text;
-    if (take_dash(&minus) && (take_spaces(&minus), minus.at == minus.end || take_dash(&minus)))
-        part = -take_dash(text);
-    *points = sign * (100 * whole + part);
-    return text->at > start;
-}
-
-// The scorings of the ResultFormat tag share out two points, and that of Delft also ten.
-bool read_scores(Cursor text, PdnResult *result) {
-    int first;
-    int second;
-    if (!take_points(&text, &first)) return false;
-    take_spaces(&text);
-    if (!take_dash(&text)) return false;
-    take_spaces(&text);
-    if (!take_points(&text, &second) || text.at != text.end) return false;
-    *result = first > second ? RESULT_WHITE_WINS : first < second ? RESULT_BLACK_WINS : RESULT_DRAW;
-    return first + second == 200 || first + second == 1000 || (first < 0) != (second < 0);
+    if (is_word(value, "red") && is_listed(name, "white\0black\0")) record->red = tag->text;
+    keep_tag(record, name, value);
+    return true;
 }
 
 void add_result(Record *record, PdnResult result, Cursor text) {
@@ -195,8 +139,9 @@ static void read_result_tag(Record *record) {
     Cursor text = trimmed(record->result);
     Cursor name = cursor_over("OriginalResult");
     PdnResult result;
-    bool is_usual = pdn_read_result(text, &result);
-    if (is_usual || read_scores(text, &result))
+    Scoring scoring = pdn_read_result(text, &result);
+    bool is_usual = scoring == USUAL_SCORES;
+    if (scoring)
         add_result(record, result, text);
     else
         report(record, PDN_UNKNOWN_RESULT, text);

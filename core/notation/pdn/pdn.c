@@ -15,36 +15,21 @@ bool pdn_is_unread(const PdnGame *game) {
     return false;
 }
 
-PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move) {
-    MoveText written = write_move(position, legal, move);
-    size_t length = strlen(written.text);
-    PdnMove *entry = arena_alloc(arena, sizeof *entry + length + 1);
-    if (entry) entry->text = memcpy(entry + 1, written.text, length);
+PdnMove *pdn_new_written_move(Arena *arena, Cursor text) {
+    PdnMove *entry = arena_alloc(arena, sizeof *entry + span_length(text) + PDN_TEXT_BYTES);
+    if (entry) entry->text = (char *)(entry + 1);
+    for (size_t i = 0; entry && i < span_length(text); i++)
+        ((char *)(entry + 1))[i] = text.at[i];
     return entry;
+}
+
+PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move) {
+    return pdn_new_written_move(arena, cursor_over(write_move(position, legal, move).text));
 }
 
 PdnMove *pdn_new_setup(Arena *arena, const Position *position) {
     Position *copy = arena_alloc(arena, sizeof *copy);
     PdnMove *entry = copy ? arena_alloc(arena, sizeof *entry) : NULL;
-    if (!entry) return NULL;
-    *copy = *position;
-    entry->setup = copy;
+    if (entry) entry->setup = memcpy(copy, position, sizeof *copy);
     return entry;
-}
-
-Place first_place(const char *text) {
-    return (Place){.text = text, .line = 1, .column = 1};
-}
-
-void advance_place(Place *place, size_t offset) {
-    for (; place->offset < offset; place->offset++) {
-        const char *at = place->text + place->offset;
-        unsigned char byte = (unsigned char)*at;
-        if ((byte & 0xC0) == 0x80) continue;
-        place->utf16_offset += byte >= 0xF0 ? 2 : 1;
-        place->column++;
-        if (byte != '\n' && byte != '\r') continue;
-        place->column = 1;
-        if (byte == '\r' || place->offset == 0 || at[-1] != '\r') place->line++;
-    }
 }

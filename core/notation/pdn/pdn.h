@@ -1,4 +1,4 @@
-// Game records in Portable Draughts Notation: read as people write them, written strictly.
+// Game records in Portable Draughts Notation, and reading them as people write them.
 #ifndef DAMIER_NOTATION_PDN_H
 #define DAMIER_NOTATION_PDN_H
 
@@ -10,6 +10,7 @@ enum {
     PDN_MAX_DEPTH = 64,
     PDN_MAX_NAG = NUMBER_TOO_LARGE - 1,
     PDN_MAX_PROBLEMS = 100,
+    PDN_TEXT_BYTES = 8, // a shorter move is padded with NULs
     PDN_MAX_FIRST_NUMBER = 99999
 };
 
@@ -134,6 +135,7 @@ static inline int half_turn(const Position *position) {
 bool pdn_is_unread(const PdnGame *game);
 // These give NULL when out of memory.
 PdnMove *pdn_new_move(Arena *arena, const Position *position, const MoveList *legal, Move move);
+PdnMove *pdn_new_written_move(Arena *arena, Cursor text);
 PdnMove *pdn_new_setup(Arena *arena, const Position *position);
 
 typedef struct {
@@ -148,31 +150,10 @@ PdnSource pdn_source(Cursor text);
 bool pdn_has_game(const PdnSource *source);
 // Reads one game, however damaged. Returns false only when out of memory. Release `game->arena`.
 bool pdn_read_game(PdnSource *source, PdnGame *game);
+
+// `4-6`, which could be a move, and `1+ - 1-` are scorings of the ResultFormat tag.
+typedef enum { NO_SCORES, SCORES_LIKE_MOVE, OTHER_SCORES, USUAL_SCORES } Scoring;
 // Reads a text that is a result in any spelling, and no more.
-bool pdn_read_result(Cursor text, PdnResult *result);
-
-// Zero it before use, and release `arena`, which has failed if memory ran out.
-typedef struct {
-    Arena arena;
-    Buffer text;
-    PdnProblem *problems; // what PDN cannot hold
-    PdnProblem *last_problem;
-    size_t line_start;
-} PdnOutput;
-
-void pdn_write_game(PdnOutput *output, const PdnGame *game);
-
-// A place in a text. Lines and columns count from 1, in characters.
-typedef struct {
-    const char *text;
-    size_t offset;
-    size_t line;
-    size_t column;
-    size_t utf16_offset;
-} Place;
-
-Place first_place(const char *text);
-// Moves forward only, so that locating all of a text's problems reads it once.
-void advance_place(Place *place, size_t offset);
+Scoring pdn_read_result(Cursor text, PdnResult *result);
 
 #endif

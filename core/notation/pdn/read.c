@@ -9,11 +9,12 @@ typedef struct {
     Tag tag;     // if that is a tag
 } Parser;
 
-static void advance(Parser *parser) {
+static TokenKind advance(Parser *parser) {
     Token *token = &parser->token;
-    token->line_breaks = token->kind == TOKEN_END; // the text begins a line
     token->for_black = token->cut = false;
-    skip_spaces(&parser->text, token);
+    parser->text.at += next_byte(parser->text) == ' ';
+    if (take_plain(&parser->text, token)) return token->kind;
+    token->line_breaks = skip_spaces(&parser->text, token->kind == TOKEN_END); // it begins a line
     if (next_byte(parser->text) == '[') {
         bool is_tag = take_tag(&parser->text, &parser->tag);
         token->kind = is_tag && parser->tag.quoted && !parser->tag.damaged ? TOKEN_TAG : TOKEN_WORD;
@@ -22,22 +23,17 @@ static void advance(Parser *parser) {
         take_token(&parser->text, token);
     }
     parser->record->source->reached_end |= token->cut || token->kind == TOKEN_END;
+    return token->kind;
 }
 
 static bool read_tags(Parser *parser) {
     Record *record = parser->record;
-    for (;; advance(parser)) {
-        if (parser->token.kind == TOKEN_TAG)
-            add_tag(record, &parser->tag);
-        else if (parser->token.kind == TOKEN_COMMENT)
-            add_annotation(record, &parser->token);
-        else
-            break;
+    const Token *token = &parser->token;
+    for (; token->kind == TOKEN_TAG || token->kind == TOKEN_COMMENT; advance(parser)) {
+        if (token->kind == TOKEN_COMMENT) add_annotation(record, token);
+        // A name that comes again may begin another game.
+        if (token->kind == TOKEN_TAG && !add_tag(record, &parser->tag)) return false;
     }
-    // A name that comes again may begin another game.
-    for (const PdnProblem *problem = record->game->problems; problem; problem = problem->next)
-        if (problem->code == PDN_REPEATED_TAG || problem->code == PDN_TOO_MANY_PROBLEMS)
-            return false;
     ParsedFen start = {.position = start_position(record->variant)};
     if (record->fen.at) start = read_fen(record->variant, record->fen);
     return start_moves(record, &start) && !record->result.at;
@@ -46,17 +42,15 @@ static bool read_tags(Parser *parser) {
 static bool read_move_token(Record *record, Token *token, const Token *number) {
     MoveList matches;
     const OpenLine *line = record->line;
-    if (!find_matches(&line->position, token, &matches) && record->unknown_turn) {
-        set_turn(record, opponent(line->position.turn));
-        find_matches(&line->position, token, &matches);
-    }
-    if (matches.count != 1) return false;
+    if (find_matches(&line->position, token, &matches) != 1) return false;
     if (number && (number->number < line->number ||
                    (number->number == 1 && line->last && !number->for_black && !line->last->setup)))
         return false;
     token->move = matches.moves[0];
-    token->is_sole = token->number > 0;
-    add_move(record, token, number);
+    bool is_strict =
+        token->number && !rules_of(&line->position)->lettered &&
+        (token->text.at[1 + (token->number >= 1000)] == 'x') == (move_victims(token->move) != 0);
+    add_move(record, token, number, is_strict);
     return true;
 }
 
@@ -103,17 +97,13 @@ static bool read_moves(Parser *parser) {
 
 // Whether a game with its tags or its first number follows, or nothing at all.
 static bool ends_cleanly(Parser *parser) {
-    if (parser->token.kind == TOKEN_END) return true;
+    if (advance(parser) == TOKEN_END) return true;
+    if (parser->token.kind == TOKEN_COMMENT && !parser->token.line_breaks) return false;
     while (parser->token.kind == TOKEN_COMMENT)
         advance(parser);
-    if (parser->token.kind != TOKEN_NUMBER || parser->token.number != 1)
-        return parser->token.kind == TOKEN_TAG;
-    for (int moves = 0; moves < 2; moves++) {
-        advance(parser);
-        if (parser->token.kind != TOKEN_MOVE) return false;
-    }
-    advance(parser);
-    return parser->token.kind != TOKEN_WORD;
+    if (parser->token.kind != TOKEN_NUMBER) return parser->token.kind == TOKEN_TAG;
+    bool has_move = parser->token.number == 1 && advance(parser) == TOKEN_MOVE;
+    return has_move && advance(parser) == TOKEN_MOVE && advance(parser) != TOKEN_WORD;
 }
 
 static bool read_by_grammar(Record *record) {
@@ -124,15 +114,8 @@ static bool read_by_grammar(Record *record) {
     close_line(record);
     if (!record->names && !record->game->moves) return false;
     const char *end = token->kind == TOKEN_TAG ? parser.tag.text.at : parser.text.at;
-    if (token->kind == TOKEN_RESULT) {
-        add_result(record, (PdnResult)token->number, token->text);
-        for (advance(&parser); token->kind == TOKEN_COMMENT && !token->line_breaks;
-             advance(&parser)) {
-            add_comment(record, token->value);
-            end = parser.text.at;
-        }
-        if (!ends_cleanly(&parser)) return false;
-    }
+    if (token->kind == TOKEN_RESULT) add_result(record, (PdnResult)token->number, token->text);
+    if (token->kind == TOKEN_RESULT && !ends_cleanly(&parser)) return false;
     record->source->rest.at = token->kind == TOKEN_END ? parser.text.end : end;
     return true;
 }
@@ -147,22 +130,18 @@ bool pdn_has_game(const PdnSource *source) {
     return rest.at < rest.end;
 }
 
-static void start_record(Record *record, PdnSource *source, PdnGame *game) {
+static bool read_with(bool (*reader)(Record *), PdnSource *source, PdnGame *game) {
+    OpenLine lines[PDN_MAX_DEPTH + 1];
     Position start = start_position(source->variant);
+    *lines = (OpenLine){.position = start};
     *game = (PdnGame){.start = start, .final = start, .first_number = 1};
-    *record = (Record){source, game, &game->arena, .variant = source->variant};
-    record->line = record->lines;
-    record->line->position = start;
+    return reader(&(Record){source, game, &game->arena, .variant = source->variant, .lines = lines,
+                            .line = lines});
 }
 
 bool pdn_read_game(PdnSource *source, PdnGame *game) {
     assert(source->rest.at < source->rest.end);
-    Record record;
-    start_record(&record, source, game);
-    if (!read_by_grammar(&record) && !game->arena.failed) {
-        arena_release(&game->arena);
-        start_record(&record, source, game);
-        read_pasted(&record);
-    }
-    return !game->arena.failed;
+    if (read_with(read_by_grammar, source, game) || game->arena.failed) return !game->arena.failed;
+    arena_release(&game->arena);
+    return read_with(read_pasted, source, game);
 }

@@ -26,35 +26,33 @@ typedef enum {
 } TokenKind;
 
 typedef struct {
-    TokenKind kind;
-    int number; // a move number, a NAG, a PdnResult; for a move, 3228 if it is a plain `32-28`
+    Move move; // once it is known to be played
     Cursor text;
-    Cursor value;        // of a comment, a setup or a position
-    uint8_t line_breaks; // just before it, counted up to 2
-    bool for_black;      // a move number, as `3...`
-    bool cut;            // the search for its end came to that of the text
-    Move move;           // once it is known to be played
-    bool is_sole;        // no other legal move has its ends
-    // The rest is the paste reader's.
-    bool after_stop, after_semicolon;
-    bool in_sentence;            // words stand before it, in its sentence and on its line
-    bool is_closed, has_words;   // a bracket
-    bool is_reply;               // one whose moves are played, as in `34-30 (13-19)`
-    bool is_early;               // one before the move that it would replace
-    bool is_ambiguous, is_rival; // a capture that may be another; a move that may be the game's
-    int span;                    // how many tokens follow in a bracket, with the closing one
-    int later_ply;               // the highest that the game's own numbers reach from here on
-
+    Cursor value; // of a comment, a setup or a position
+    int number;   // a move number, a NAG, a PdnResult; for a move, 3228 if it is a plain `32-28`
+    TokenKind kind : 8;
+    bool cut;                // the search for its end came to that of the text
+    uint8_t line_breaks : 2; // just before it, counted up to 2
+    bool for_black : 1;      // a move number, as `3...`
+    // The rest is the paste reader's, which holds all the tokens of a game.
+    bool after_stop : 1, after_semicolon : 1;
+    bool in_sentence : 1;              // words stand before it, in its sentence and on its line
+    bool is_closed : 1, has_words : 1; // a bracket
+    bool is_reply : 1;                 // one whose moves are played, as in `34-30 (13-19)`
+    bool is_early : 1;                 // one before the move that it would replace
+    bool is_ambiguous : 1;             // a capture that may be another
+    bool is_rival : 1;                 // a move that may be the game's
+    int span;                          // how many tokens follow in a bracket, with the closing one
+    int later_ply;                     // the highest that the game's own numbers reach from here on
 } Token;
 
-// Skips white space, and counts its line breaks in `token`.
-void skip_spaces(Cursor *text, Token *token);
+// Skips white space, and adds its line breaks to those given.
+uint8_t skip_spaces(Cursor *text, uint8_t line_breaks);
 // Takes one token of the grammar but a tag. Stays, and gives TOKEN_WORD, at anything else.
 TokenKind take_token(Cursor *text, Token *token);
+// The short way, for nearly every token: a `12.`, a `32-28` or a `28x19` before the next such.
+bool take_plain(Cursor *text, Token *token);
 TokenKind take_dots(Cursor *text, Token *token);
-bool take_result(Cursor *text, int *result);
-// Reads a result in another scoring, such as `1+ - 1-` or `4-6`.
-bool read_scores(Cursor text, PdnResult *result);
 // Gives how many legal moves the token stands for.
 int find_matches(const Position *position, const Token *token, MoveList *matches);
 
@@ -67,9 +65,6 @@ bool take_tag(Cursor *text, Tag *tag);
 // Whether `[Name "` stands here.
 bool at_tag(Cursor text);
 bool is_usual_tag(Cursor name);
-struct Name;
-// Gives where a name was met before; or adds it to `names`, which start as NULL, and gives NULL.
-const char *first_mention(Arena *arena, struct Name **names, Cursor name);
 // These give a number of the GameType tag; GAME_NOT_KNOWN for what may as well be an opening.
 int read_game_type(Cursor value);
 int read_variant_tag(Cursor value);
@@ -97,26 +92,26 @@ typedef struct {
     PdnTag *last_tag;
     struct Name *names;
     Variant variant;
-    bool names_variant, has_game_type, is_other_game, has_result, has_number;
+    bool names_variant, is_other_game, has_result, has_number;
     Cursor fen, result;     // the values of these tags; a usual result is cleared once it is read
     Cursor red;             // the tag of a player called so
     Position *unknown_turn; // written with `?`, until a move tells
     int entries;            // in all its lines
-    int written_ply;        // of the main line, as the writer would count from move 1
-    OpenLine *line;         // the innermost of `lines`
-    OpenLine lines[PDN_MAX_DEPTH + 1];
+    OpenLine *lines, *line; // PDN_MAX_DEPTH + 1 of them, and the innermost
 } Record;
 
 // Gives the problem, for the caller to add details to.
 PdnProblem *report(Record *record, PdnCode code, Cursor text);
-void add_tag(Record *record, const Tag *tag);
+// Returns false if its name has come before.
+bool add_tag(Record *record, const Tag *tag);
 // After the tags. Returns false if the position is refused, or the game is another.
 bool start_moves(Record *record, const ParsedFen *start);
 // `result` is as written.
 void add_result(Record *record, PdnResult result, Cursor text);
 void set_turn(Record *record, Side turn);
-// Plays `token->move`. `number` is the token written before it, or NULL.
-void add_move(Record *record, const Token *token, const Token *number);
+// Plays `token->move`. `number` is the token before it, or NULL. With `is_strict`, its text is
+// kept.
+void add_move(Record *record, const Token *token, const Token *number, bool is_strict);
 void add_setup(Record *record, const ParsedFen *fen, Cursor text);
 void add_comment(Record *record, Cursor text);
 // A comment, a NAG or marks.

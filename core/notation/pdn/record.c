@@ -1,7 +1,5 @@
 #include "notation/pdn/reader.h"
 
-#include <string.h>
-
 PdnProblem *report(Record *record, PdnCode code, Cursor text) {
     int *count = &record->problem_counts[pdn_is_error(code)];
     if (*count > PDN_MAX_PROBLEMS || is_full(record)) return &record->unlisted;
@@ -24,9 +22,16 @@ void set_turn(Record *record, Side turn) {
     record->unknown_turn = NULL;
 }
 
-static void add_entry(Record *record, PdnMove *entry, Position after) {
+// Past the limit the moves are still followed, to find the end of the game, but not kept.
+static void add_entry(Record *record, PdnMove *entry, Cursor text, Position after) {
     OpenLine *line = record->line;
-    if (!entry) return;
+    if (record->entries == MAX_GAME_PLIES) report(record, PDN_TOO_LONG, text);
+    if (record->entries == MAX_GAME_PLIES) record->game->final = record->lines->position;
+    record->entries += !is_full(record);
+    record->unknown_turn = NULL;
+    line->before = line->position;
+    line->position = after;
+    if (!entry || is_full(record)) return;
     entry->comment_before = line->leading;
     *(line->last ? &line->last->next : &line->first) = entry;
     line->last = entry;
@@ -34,32 +39,18 @@ static void add_entry(Record *record, PdnMove *entry, Position after) {
     line->last_nag = NULL;
     line->leading = (Buffer){0};
     line->comments_lead = false;
-    line->before = line->position;
-    line->position = after;
-}
-
-// Past the limit the moves are still followed, to find the end of the game, but not kept.
-static bool has_room(Record *record, Cursor text, Position after) {
-    if (record->entries == MAX_GAME_PLIES) report(record, PDN_TOO_LONG, text);
-    record->entries += !is_full(record);
-    record->unknown_turn = NULL;
-    if (!is_full(record) && !is_in_variation(record)) record->game->final = after;
-    if (!is_full(record)) return true;
-    record->line->before = record->line->position;
-    record->line->position = after;
-    return false;
 }
 
 static void count_move(Record *record, const Token *number) {
     OpenLine *line = record->line;
     int half = half_turn(&line->position);
-    if (!is_in_variation(record)) {
-        record->written_ply += record->written_ply % 2 != half;
-        int first = number ? number->number - record->written_ply / 2 : 1;
-        if (!record->has_number && first > 1 && first <= PDN_MAX_FIRST_NUMBER)
-            record->game->first_number = first;
-        record->has_number |= number != NULL;
-        record->written_ply++;
+    if (number && !record->has_number && !is_in_variation(record)) {
+        int ply = half_turn(&record->game->start); // as the writer would count from move 1
+        for (const PdnMove *move = line->first; move; move = move->next)
+            ply += !move->setup || half_turn(move->setup) != ply % 2;
+        int first = number->number - ply / 2;
+        if (first > 1 && first <= PDN_MAX_FIRST_NUMBER) record->game->first_number = first;
+        record->has_number = true;
     }
     if (number && line->number && number->number > line->number + half)
         report(record, PDN_SKIPPED_NUMBER, number->text);
@@ -68,52 +59,42 @@ static void count_move(Record *record, const Token *number) {
     if (line->number) line->number += half;
 }
 
-void add_move(Record *record, const Token *token, const Token *number) {
+void add_move(Record *record, const Token *token, const Token *number, bool is_strict) {
     const Position *position = &record->line->position;
-    Position after = play(position, token->move);
-    if (!has_room(record, token->text, after)) return;
     count_move(record, number);
     // The other moves bear only on how a capture is written.
     MoveList legal;
     legal.count = 0;
-    if (move_victims(token->move) && !token->is_sole) generate_moves(position, &legal);
-    add_entry(record, pdn_new_move(record->arena, position, &legal, token->move), after);
+    if (!is_strict && move_victims(token->move)) generate_moves(position, &legal);
+    PdnMove *entry = is_full(record) ? NULL
+                     : is_strict     ? pdn_new_written_move(record->arena, token->text)
+                                     : pdn_new_move(record->arena, position, &legal, token->move);
+    add_entry(record, entry, token->text, play(position, token->move));
 }
 
 void add_setup(Record *record, const ParsedFen *fen, Cursor text) {
-    if (!has_room(record, text, fen->position)) return;
-    if (!is_in_variation(record) && !record->line->last)
-        record->written_ply = half_turn(&record->line->position);
-    if (!is_in_variation(record))
-        record->written_ply += record->written_ply % 2 != half_turn(&fen->position);
     PdnMove *entry = pdn_new_setup(record->arena, &fen->position);
-    add_entry(record, entry, fen->position);
+    add_entry(record, entry, text, fen->position);
     record->line->number = 0;
     if (entry && fen->turn_unknown) record->unknown_turn = (Position *)entry->setup;
-}
-
-static bool is_padding(char byte) {
-    return byte == ' ' || is_line_break(byte);
 }
 
 // One space goes from each end, as in `{ text }`. Any more are kept, so that nothing written is
 // lost. Line breaks become LF.
 void add_comment(Record *record, Cursor text) {
+    static const char PADDINGS[] = " \0\r\n\0\r\0\n\0";
     OpenLine *line = record->line;
     Buffer *comment = line->last ? &line->last->comment : &record->game->comment;
     if (line->comments_lead) comment = &line->leading;
     if (is_full(record)) return;
-    if (!take_word(&text, "\r\n") && is_padding(next_byte(text))) text.at++;
-    if (span_length(text) > 1 && text.end[-2] == '\r' && text.end[-1] == '\n') text.end--;
-    if (text.at < text.end && is_padding(text.end[-1])) text.end--;
+    take_listed(&text, PADDINGS);
+    take_ending(&text, PADDINGS);
     if (comment->length > 0 && text.at < text.end) append_byte(record->arena, comment, ' ');
     while (text.at < text.end) {
         Cursor part = {text.at, end_of_line(text)};
         append_span(record->arena, comment, part);
         text.at = part.end;
-        if (text.at == text.end) break;
-        if (!take_word(&text, "\r\n")) text.at++;
-        append_byte(record->arena, comment, '\n');
+        if (take_line_break(&text)) append_byte(record->arena, comment, '\n');
     }
 }
 
@@ -165,8 +146,7 @@ void add_annotation(Record *record, const Token *token) {
 bool open_variation(Record *record) {
     OpenLine *outer = record->line;
     if ((!outer->last && !is_full(record)) || outer == record->lines + PDN_MAX_DEPTH) return false;
-    *++record->line = (OpenLine){.position = outer->before, .comments_lead = true};
-    record->line->before = outer->before;
+    *++record->line = (OpenLine){outer->before, outer->before, .comments_lead = true};
     record->unknown_turn = NULL;
     return true;
 }
@@ -176,7 +156,6 @@ void close_line(Record *record) {
     // The comments that wait for a move go to the last one instead.
     line->comments_lead = false;
     if (line->last || !is_in_variation(record)) add_comment(record, buffer_span(line->leading));
-    line->leading = (Buffer){0};
     if (!is_in_variation(record)) {
         record->game->moves = line->first;
         if (!is_full(record)) record->game->final = line->position;

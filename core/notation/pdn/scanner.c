@@ -1,115 +1,108 @@
 #include "notation/pdn/reader.h"
 
-void skip_spaces(Cursor *text, Token *token) {
-    while (text->at < text->end && !is_digit(*text->at)) {
-        if (*text->at == ' ') {
-            text->at++;
-        } else if (is_line_break(*text->at)) {
-            text->at += 1 + (*text->at == '\r' && span_length(*text) > 1 && text->at[1] == '\n');
-            token->line_breaks += token->line_breaks < 2;
-        } else if (*text->at == '[' || !take_space(text)) {
-            break;
-        }
-    }
+static const char DOTS[] = ".\0\u2026\0";
+
+uint8_t skip_spaces(Cursor *text, uint8_t line_breaks) {
+    for (take_blanks(text); take_line_break(text); take_blanks(text))
+        line_breaks += line_breaks < 2;
+    return line_breaks;
 }
 
-// In half points. The next game's first number may touch it: `0-21. 33-28`.
-static bool take_score(Cursor *text, int *score) {
-    *score = 1;
-    if (take_listed(text, "1/2\0\u00BD\0"
-                          "0.5\0"
-                          "0,5\0"))
-        return true;
+// In hundredths: `4`, `1 1/2`, `-0.98`, or the `1+` and `1-` of a draw with an edge.
+static bool take_points(Cursor *text, int *points) {
+    int part = take_listed(text, "1/2\0\u00BD\0") ? 50 : 0;
+    int sign = !part && take_word(text, "-") ? -1 : 1;
+    // The next game's first number may touch it: `0-21. 33-28`.
     Cursor rest = {text->at + is_digit(next_byte(*text)), text->end};
-    bool is_glued =
-        at_numbered_move(rest) && take_number(&(Cursor){rest.at, rest.end}, score) && *score == 1;
-    Cursor digits = {text->at, is_glued ? rest.at : text->end};
-    bool found = take_number(&digits, score);
-    text->at = digits.at;
-    *score *= 2;
-    return found;
+    bool is_glued = at_listed(rest, "1.\0"
+                                    "01.\0") &&
+                    at_numbered_move(rest);
+    Cursor whole = {text->at, is_glued ? rest.at : text->end};
+    *points = part;
+    if (part || !take_number(&whole, points) || *points > 10) return part;
+    rest.at = text->at = whole.at;
+    if (take_listed(&rest, ".\0,\0") && take_number(&rest, &part)) {
+        part *= rest.at == text->at + 2 ? 10 : 1;
+        text->at = rest.at;
+    } else if (*points == 1) {
+        rest = *text;
+        bool is_minus = take_dash(&rest) && (take_blanks(&rest), !is_digit(next_sign(rest)));
+        part = is_minus                           ? -take_dash(text)
+               : take_next(text, "1/2\0\u00BD\0") ? 50
+                                                  : take_word(text, "+");
+    }
+    *points = sign * (100 * *points + part);
+    return true;
 }
 
-bool take_result(Cursor *text, int *result) {
-    *result = RESULT_UNKNOWN;
-    if (take_word(text, "*")) return true;
-    Cursor rest = *text;
+// It moves even if there are none. Other scorings share out two points, and that of Delft also ten.
+static Scoring take_scores(Cursor *text, PdnResult *result) {
     int white;
     int black;
-    if (!take_score(&rest, &white) || white > 4) return false;
-    take_blanks(&rest);
-    if (!take_dash(&rest) && !take_word(&rest, ":")) return false;
-    if (take_space(&rest) && next_byte(rest) == '1' && at_numbered_move(rest))
-        return false; // `Game 1: 1. 32-28`
-    take_blanks(&rest);
-    if (!take_score(&rest, &black) || is_letter(next_byte(rest))) return false;
-    Cursor date = rest;
-    if (take_dash(&date) && is_digit(next_byte(date))) return false;
-    if (white == black && white <= 2)
-        *result = white ? RESULT_DRAW : RESULT_BOTH_LOSE;
-    else if (white * black == 0 && (white + black == 2 || white + black == 4))
-        *result = white ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
-    else
-        return false;
-    *text = rest;
-    return true;
+    *result = RESULT_UNKNOWN;
+    if (take_word(text, "*")) return USUAL_SCORES;
+    if (!take_points(text, &white)) return NO_SCORES;
+    take_blanks(text);
+    if (!take_dash(text) && !take_word(text, ":")) return NO_SCORES;
+    if (take_space(text) && next_byte(*text) == '1' && at_numbered_move(*text))
+        return NO_SCORES; // `Game 1: 1. 32-28`
+    take_blanks(text);
+    if (!take_points(text, &black) || is_letter(next_byte(*text))) return NO_SCORES;
+    Cursor date = *text;
+    if (take_dash(&date) && is_digit(next_byte(date))) return NO_SCORES;
+    int total = white + black;
+    *result = white > black   ? RESULT_WHITE_WINS
+              : white < black ? RESULT_BLACK_WINS
+              : total         ? RESULT_DRAW
+                              : RESULT_BOTH_LOSE;
+    if (white < 0 || black < 0 || total == 1000) return SCORES_LIKE_MOVE;
+    if (white && black && white != black) return total == 200 ? OTHER_SCORES : NO_SCORES;
+    return total <= 200 && total % 100 == 0 ? USUAL_SCORES : NO_SCORES;
 }
 
-bool pdn_read_result(Cursor text, PdnResult *result) {
-    int read;
+Scoring pdn_read_result(Cursor text, PdnResult *result) {
     text = trimmed(text);
-    if (!take_result(&text, &read) || text.at != text.end) return false;
-    *result = (PdnResult)read;
-    return true;
+    Scoring scoring = take_scores(&text, result);
+    return text.at == text.end ? scoring : NO_SCORES;
 }
 
-static const char *after_two_digits(const char *at, int *number) {
-    *number = *at++ - '0';
-    if (is_digit(*at)) *number = 10 * *number + (*at++ - '0');
-    return at;
+// Without a zero in front; else it gives 0.
+ALWAYS_INLINE int take_two_digits(const char **at) {
+    if (**at < '1' || **at > '9') return 0;
+    int first = *(*at)++ - '0';
+    return is_digit(**at) ? 10 * first + *(*at)++ - '0' : first;
 }
 
-// Nearly every token is a `12.`, a `32-28` or a `28x19` before the next such.
-static TokenKind take_plain(Cursor *text, Token *token) {
-    if (span_length(*text) < sizeof "32-28 1" || !is_digit(*text->at)) return TOKEN_WORD;
-    int from;
-    int to = 0;
-    const char *at = after_two_digits(text->at, &from);
-    bool is_move = (*at == '-' || *at == 'x') && is_digit(at[1]);
-    if (!is_move && *at != '.') return TOKEN_WORD;
-    at = is_move ? after_two_digits(at + 1, &to) : at + 1;
-    if ((*at != ' ' && *at != '\n') || !is_digit(at[1])) return TOKEN_WORD;
-    if (is_move && (!from || !to || from > SQUARE_COUNT || to > SQUARE_COUNT || to == from))
-        return TOKEN_WORD;
-    token->number = is_move ? 100 * from + to : from;
+bool take_plain(Cursor *text, Token *token) {
+    const char *at = text->at;
+    int from = span_length(*text) < sizeof "32-28\r\n" ? 0 : take_two_digits(&at);
+    if (!from) return false;
+    char sign = *at++;
+    int to = sign == '-' || sign == 'x' ? take_two_digits(&at) : 0;
+    if (to ? from > SQUARE_COUNT || to > SQUARE_COUNT || to == from : sign != '.') return false;
+    int spaces = (*at == '\r') + (at[*at == '\r'] == '\n') + (*at == ' ');
+    if (!is_digit(at[spaces]) || (to && !spaces)) return false;
+    token->number = to ? 100 * from + to : from;
+    token->kind = to ? TOKEN_MOVE : TOKEN_NUMBER;
+    token->text = (Cursor){text->at, at};
     text->at = at;
-    return is_move ? TOKEN_MOVE : TOKEN_NUMBER;
+    return true;
 }
 
 TokenKind take_dots(Cursor *text, Token *token) {
     int dots = 0; // an ellipsis counts for two
-    for (Cursor rest = *text;; *text = rest) {
-        take_blanks(&rest);
-        int place = take_listed(&rest, ".\0\u2026\0");
-        if (!place) break;
+    for (int place; (place = take_next(text, DOTS));)
         dots += place;
-    }
     token->for_black = dots > 1;
     return TOKEN_NUMBER;
 }
 
 static bool take_marks(Cursor *text) {
-    Cursor rest = *text;
-    bool bracketed = take_word(&rest, "(");
-    if (bracketed) take_blanks(&rest);
-    const char *start = rest.at;
-    while (take_listed(&rest, "!\0?\0")) {
+    bool bracketed = take_word(text, "(");
+    if (!take_next(text, "!\0?\0")) return false;
+    while (take_listed(text, "!\0?\0")) {
     }
-    if (rest.at == start) return false;
-    if (bracketed) take_blanks(&rest);
-    if (bracketed && !take_word(&rest, ")")) return false;
-    *text = rest;
-    return true;
+    return !bracketed || take_next(text, ")\0");
 }
 
 // Without its closing brace, a comment would swallow the games up to the next comment. It is taken
@@ -139,52 +132,49 @@ static TokenKind take_line_comment(Cursor *text, Token *token) {
 }
 
 static TokenKind take_setup(Cursor *text, Token *token) {
-    Cursor rest = {text->at + 1, text->end};
-    take_blanks(&rest);
-    if (!take_word(&rest, "fen")) return TOKEN_WORD;
-    take_spaces(&rest);
-    token->value.at = rest.at;
-    while (rest.at < rest.end && *rest.at != '/' && !is_line_break(*rest.at))
-        rest.at++;
-    token->value.end = rest.at;
-    text->at = rest.at + (next_byte(rest) == '/');
+    text->at++;
+    if (!take_next(text, "fen\0")) return TOKEN_WORD;
+    take_spaces(text);
+    token->value = (Cursor){text->at, find_one_of(*text, "/\r\n")};
+    text->at = token->value.end;
+    take_word(text, "/");
     return TOKEN_SETUP;
 }
 
 // The board is not known here: the largest has every number, and a lettered one every letter.
 static TokenKind take_any(Cursor *text, Token *token) {
-    char sign = next_sign(*text);
-    Cursor rest = *text;
+    const Cursor start = *text;
+    char sign = next_sign(start);
+    PdnResult result;
     Path path;
     if (text->at == text->end) return TOKEN_END;
     if (*text->at == '{') return take_comment(text, token);
     if (*text->at == '%') return take_line_comment(text, token);
     if (*text->at == '/') return take_setup(text, token);
-    bool is_nag = take_word(&rest, "$");
-    bool is_number = take_number(&rest, &token->number);
-    if (is_nag && is_number && token->number <= PDN_MAX_NAG) {
-        *text = rest;
-        return TOKEN_NAG;
-    }
-    bool has_dot = is_number && !is_nag && take_listed(&(Cursor){rest.at, rest.end}, ".\0\u2026\0");
-    if (has_dot && token->number > 0) {
-        *text = rest;
+    if (take_word(text, "$"))
+        return take_number(text, &token->number) && token->number <= PDN_MAX_NAG ? TOKEN_NAG
+                                                                                 : TOKEN_WORD;
+    if (take_number(text, &token->number) && at_listed(*text, DOTS) &&
+        (token->number > 0 || at_listed(*text, ". \0..\0")))
         return take_dots(text, token);
-    }
-    if (take_result(text, &token->number)) return TOKEN_RESULT;
-    token->number = 0;
+    *text = start;
+    bool is_result = take_scores(text, &result) >= OTHER_SCORES;
+    token->number = is_result ? (int)result : 0;
+    if (is_result) return TOKEN_RESULT;
+    *text = start;
     if (take_move(is_letter(sign) ? RUSSIAN : INTERNATIONAL, text, &path) ||
         (is_letter(sign) && sign != 'x' && take_short_move(RUSSIAN, text, &path)))
         return TOKEN_MOVE;
     if (take_marks(text)) return TOKEN_MARKS;
+    *text = start;
     return take_word(text, "(") ? TOKEN_OPEN : take_word(text, ")") ? TOKEN_CLOSE : TOKEN_WORD;
 }
 
 TokenKind take_token(Cursor *text, Token *token) {
+    if (take_plain(text, token)) return token->kind;
     token->text.at = text->at;
-    token->kind = take_plain(text, token);
-    if (token->kind == TOKEN_WORD) token->kind = take_any(text, token);
-    token->text.end = text->at;
+    token->kind = take_any(text, token);
+    token->text.end = text->at = token->kind == TOKEN_WORD ? token->text.at : text->at;
     return token->kind;
 }
 

@@ -1,4 +1,5 @@
-// Writes strict PDN 3.0, in such a way that the reader gives the same game back.
+#include "notation/pdn_write.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
