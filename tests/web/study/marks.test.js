@@ -60,7 +60,7 @@ test('nothing but marks is ever read from a comment', () => {
   const found = Array.from({ length: 5000 }, () =>
     marks.marksIn(Array.from({ length: 30 }, () => bits[random(bits.length)]).join('')),
   ).flat();
-  assert.ok(found.length > 0 && found.every(isMark));
+  assert.ok(found.length > 0 && found.every((mark) => isMark(mark)));
 });
 
 test('the link of a position carries its marks', async () => {
