@@ -47,12 +47,14 @@ static const Operation *const OPERATIONS[] = {&INFO_OPERATION,
                                               NULL};
 #endif
 
+#ifdef __wasm__
 // Told when the memory has grown, by no more than was needed. Each growth may make the host collect
 // its garbage, so for a large text there must be few.
 void emscripten_notify_memory_growth(size_t index) {
     (void)index;
     __builtin_wasm_memory_grow(0, __builtin_wasm_memory_size(0) / 2);
 }
+#endif
 
 static Host *host(void) {
     static Host host;
