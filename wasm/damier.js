@@ -1,5 +1,6 @@
 import { untilItWorks } from './compile.js';
 import { damierOn } from './facade.js';
+import { gamesOn } from './game.js';
 import { loadRules } from './rules.js';
 
 export { DamierError } from './error.js';
@@ -24,8 +25,6 @@ export { DamierError } from './error.js';
  * @typedef {object} Damier
  * @property {import('./types.js').Call} call the JSON API but `search` and `solve`; a failure
  *   is a reply too
- * @property {(start?: string | import('./types.js').GameInput | import('./types.js').PdnInput) => Game} game
- *   a game from a position, of a variant, or one that `readPdn` or `toJSON` gave
  * @property {(text: string, options?: { variant?: Variant }) => PdnGame[]} readPdn the games of a text, each with its `problems`
  * @property {(request?: SearchRequest, options?: SearchOptions) => Promise<SearchReply>} search
  *   looks for the best move in a worker; searches take turns in the order asked
@@ -33,12 +32,22 @@ export { DamierError } from './error.js';
  *   solve the exact value of an ending, from a worker that keeps its tables between calls
  */
 
-const start = untilItWorks(async () => damierOn(await loadRules()));
+/**
+ * @typedef {object} Games what the page, which has trees of its own, does without
+ * @property {(start?: string | import('./types.js').GameInput | import('./types.js').PdnInput) => Game} game
+ *   a game from a position, of a variant, or one that `readPdn` or `toJSON` gave
+ */
+
+const start = untilItWorks(async () => {
+  const rules = await loadRules();
+  const damier = damierOn(rules);
+  return { ...damier, game: gamesOn(damier.call, rules.wasm) };
+});
 
 /**
  * Loads the rules. Every call gives the same library; the engine and the solver come when
  * first used.
- * @returns {Promise<Damier>}
+ * @returns {Promise<Damier & Games>}
  */
 export function load() {
   return start();

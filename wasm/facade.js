@@ -1,6 +1,5 @@
 /** @import { Damier } from './damier.js' */
 import { failure } from './error.js';
-import { Game } from './game.js';
 import { readAll } from './pdn.js';
 import { search } from './search.js';
 import { solve } from './solve.js';
@@ -21,7 +20,6 @@ export function damierOn(rules) {
 
   return {
     call,
-    game: (start) => new Game(call, start),
     readPdn: (text, options) => readAll(call, text, options),
     search,
     solve,

@@ -89,5 +89,5 @@ export async function instantiate(module, onProgress) {
     return reply ? JSON.parse(reply) : failure('out-of-memory', 'out of memory');
   }
 
-  return { call };
+  return { call, wasm };
 }

@@ -17,7 +17,7 @@ const turnOf = (fen) => (fen.startsWith('W') ? 'white' : 'black');
 
 /**
  * A position of a game, with the move or the setup that led to it. A game is a tree of these, and
- * nothing else asks the core about a game.
+ * nothing else in the page asks the core about a game.
  */
 export class Ply {
   /** @type {Ply[]} the first continues the line, the others are its variations */
@@ -129,8 +129,7 @@ export class Ply {
       const message = `a game may have ${limits.plies} plies at most`;
       throw new DamierError({ code: 'too-large', message });
     }
-    const bare = moves.map((move) => (hasNotes(move) ? { ...move, variations: undefined } : move));
-    const request = { ...this.#start, moves: /** @type {MoveInput[]} */ (bare), history: true };
+    const request = { ...this.#start, moves: withoutVariations(moves), history: true };
     const { history = [] } = unwrap(call({ op: 'state', ...request }));
     /** @type {Ply} */
     let last = this;
@@ -203,3 +202,9 @@ export class Ply {
 
 /** @type {(move: MoveInput | PdnMove) => move is PdnMove} */
 export const hasNotes = (move) => typeof move === 'object' && move !== null;
+
+/** The core has no use for them in a line that it plays. @param {readonly (MoveInput | PdnMove)[]} moves */
+export const withoutVariations = (moves) =>
+  /** @type {MoveInput[]} */ (
+    moves.map((move) => (hasNotes(move) ? { ...move, variations: undefined } : move))
+  );

@@ -10,10 +10,15 @@ import { zip } from './zip.js';
 const ELEMENT = 'web/embed/embed.js';
 const inject = [source('web/embed/trusted-worker.js')];
 
-/** @type {import('esbuild').Plugin} The element never solves. */
+/** @type {import('esbuild').Plugin} The element never solves, and has trees in place of the package's games. */
 const withoutSolver = {
   name: 'without-solver',
-  setup: (build) => build.onResolve({ filter: /damier-solver/ }, () => ({ external: true })),
+  setup(build) {
+    build.onResolve({ filter: /damier-solver/ }, () => ({ external: true }));
+    build.onLoad({ filter: /wasm.game\.js$/ }, () => ({
+      contents: 'export const gamesOn = () => {};',
+    }));
+  },
 };
 
 /** @param {string} list as in `a as b,c` */

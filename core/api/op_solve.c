@@ -23,7 +23,7 @@ static bool put_solution(Call *call, const Replay *replay, const Solution *solut
     return true;
 }
 
-static bool put_outcome(Call *call, Outcome outcome, Side turn) {
+static bool put_ending(Call *call, Outcome outcome, Side turn) {
     if (outcome.has_winner) {
         put_text(call, call->reply, "value", outcome.winner == turn ? "win" : "loss");
         put_integer(call, call->reply, "plies", 0);
@@ -53,7 +53,7 @@ static bool solve_with(Call *call, const Replay *replay, Solver *solver, double 
     const Game *game = &replay->game;
     if (!check_ending(call, game)) return false;
     Outcome outcome = game_outcome(game);
-    if (outcome.reason != GAME_GOES_ON) return put_outcome(call, outcome, game->position.turn);
+    if (outcome.reason != GAME_GOES_ON) return put_ending(call, outcome, game->position.turn);
     if (!solver) return fail_out_of_memory(call);
 
     double deadline = call->host->now_ms() + most_ms;

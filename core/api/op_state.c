@@ -1,15 +1,5 @@
 #include "api/replay.h"
 
-static void put_outcome(Call *call, Outcome outcome) {
-    if (outcome.reason == GAME_GOES_ON) {
-        put_text(call, call->reply, "outcome", NULL);
-        return;
-    }
-    cJSON *object = put_object(call, call->reply, "outcome");
-    put_text(call, object, "winner", outcome.has_winner ? SIDE_NAMES[outcome.winner] : NULL);
-    put_end_reason(call, object, outcome);
-}
-
 static void put_draw_count(Call *call, const Replay *replay) {
     int plies = 0;
     Outcome count = game_nearest_count(&replay->game, &plies);
@@ -86,7 +76,10 @@ static bool put_state(Call *call, const Replay *replay) {
     bool open = !replay->ended_by_players;
     put_position(call, call->reply, "fen", &game->position);
     put_text(call, call->reply, "turn", SIDE_NAMES[game->position.turn]);
-    put_outcome(call, replay->outcome);
+    if (replay->outcome.reason == GAME_GOES_ON)
+        put_text(call, call->reply, "outcome", NULL);
+    else
+        put_outcome(call, put_object(call, call->reply, "outcome"), replay->outcome);
     put_flag(call, call->reply, "mayDeclareDraw", open && game_may_end(game, END_DECLARED));
     put_flag(call, call->reply, "mayCount", open && game_may_end(game, END_COUNTED));
     cJSON *captured = put_object(call, call->reply, "captured");

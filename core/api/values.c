@@ -28,6 +28,11 @@ void put_end_reason(Call *call, cJSON *parent, Outcome outcome) {
     put_text(call, parent, "reason", name);
 }
 
+void put_outcome(Call *call, cJSON *parent, Outcome outcome) {
+    put_text(call, parent, "winner", outcome.has_winner ? SIDE_NAMES[outcome.winner] : NULL);
+    put_end_reason(call, parent, outcome);
+}
+
 const Reason REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_NO_PIECE] = {"no-piece", "there is no piece on its first square"},
     [REFUSED_NOT_YOUR_PIECE] = {"not-your-piece", "that piece belongs to the other side"},

@@ -12,6 +12,8 @@ extern const char *const END_REASON_NAMES[END_REASON_COUNT];
 
 // Adds the field `reason`.
 void put_end_reason(Call *call, cJSON *parent, Outcome outcome);
+// Adds that and `winner`.
+void put_outcome(Call *call, cJSON *parent, Outcome outcome);
 
 // The names of this build's variants, for a message.
 typedef struct {

@@ -190,9 +190,10 @@ FenText write_fen(const Position *position) {
         *out++ = ':';
         *out++ = LETTERS[side];
         uint64_t numbers = numbers_of(variant, position->pieces[side]);
+        uint64_t kings = numbers_of(variant, kings_of(position, side));
         FOR_EACH_SQUARE (number, numbers) {
             if (number != first_square(numbers)) *out++ = ',';
-            if (contains(position->kings, square_of(variant, number))) *out++ = 'K';
+            if (contains(kings, number)) *out++ = 'K';
             out = write_small_number(out, number);
         }
     }

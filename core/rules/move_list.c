@@ -8,20 +8,20 @@ bool list_contains(const MoveList *list, Move move) {
     return false;
 }
 
-static bool comes_before(Variant variant, Move a, Move b) {
-    if (move_from(a) != move_from(b))
-        return number_of(variant, move_from(a)) < number_of(variant, move_from(b));
-    if (move_to(a) != move_to(b))
-        return number_of(variant, move_to(a)) < number_of(variant, move_to(b));
-    return numbers_of(variant, move_victims(a)) < numbers_of(variant, move_victims(b));
-}
-
 void sort_moves(Variant variant, MoveList *list) {
-    for (int sorted = 1; sorted < list->count; sorted++) {
+    uint16_t ends[MAX_MOVES];
+    for (int sorted = 0; sorted < list->count; sorted++) {
         Move move = list->moves[sorted];
+        int own = number_of(variant, move_from(move)) << 8 | number_of(variant, move_to(move));
         int i = sorted;
-        for (; i > 0 && comes_before(variant, move, list->moves[i - 1]); i--)
+        for (; i > 0 && own <= ends[i - 1]; i--) {
+            if (own == ends[i - 1] && numbers_of(variant, move_victims(move)) >=
+                                          numbers_of(variant, move_victims(list->moves[i - 1])))
+                break;
             list->moves[i] = list->moves[i - 1];
+            ends[i] = ends[i - 1];
+        }
         list->moves[i] = move;
+        ends[i] = (uint16_t)own;
     }
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DamierError, load } from '../../dist/damier.js';
+import { randomFrom } from '../support/random.js';
 
 const damier = await load();
 
@@ -109,6 +110,38 @@ test('a repetition is seen however long ago the position first stood', () => {
   for (let round = 0; round < 15; round++) play('39-44 12-7 44-39 7-12');
   play('39-50 12-1');
   assert.equal(game.outcome.reason, 'repetition');
+});
+
+test('games of every variant, played in turn, agree with the JSON API at each move', () => {
+  const random = randomFrom(7);
+  const games = damier
+    .call({ op: 'info' })
+    .variants.map(({ name }) => damier.game({ variant: name }));
+  for (let round = 0; round < 170; round++) {
+    for (const game of games) {
+      const { legal, outcome, fen, turn, history } = damier.call({
+        op: 'state',
+        ...game.toJSON(),
+        history: true,
+      });
+      assert.deepEqual(
+        [game.legal, game.outcome, game.fen, game.turn],
+        [legal, outcome, fen, turn],
+      );
+      assert.deepEqual(game.history.at(-1), history.at(-1));
+      const move = legal[random(legal.length)];
+      if (!move || random(20) === 0) game.undo();
+      else game.play([move, move.text, { path: move.path }][round % 3]);
+    }
+  }
+});
+
+test('a move that only looks like a legal one is still checked', () => {
+  const game = damier.game();
+  const [move] = game.legal;
+  for (const wrong of [{ to: 28 }, { captures: [19] }, { path: [31, 22] }, { speed: 1 }])
+    assert.throws(() => game.play({ ...move, ...wrong }), DamierError);
+  assert.deepEqual(game.history, []);
 });
 
 test('reading the history after each move makes each entry once', () => {

@@ -17,7 +17,7 @@ export { diagram } from './diagram.js';
  *   the games of a text or of a file's bytes, each with its `problems`; `variant` is that of the games that name none
  * @property {(game: import('./review.js').Reviewed, options?: ReviewOptions) => Promise<ReviewReply>} review
  *   the score of each position of a game's main line, its mistakes, and each side's accuracy
- * @typedef {Omit<import('../../wasm/damier.js').Damier, 'readPdn'> & Additions} Damier
+ * @typedef {Omit<import('../../wasm/damier.js').Damier, 'readPdn'> & import('../../wasm/damier.js').Games & Additions} Damier
  */
 
 /**
