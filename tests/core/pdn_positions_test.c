@@ -41,6 +41,8 @@ TEST(ranges) {
     expect_reading("White 31-50, Black 1-20", "");
     expect_reading("Wit: 32/37\nZwart: 7/19/20", "W:W32,37:B7,19,20");
     expect_reading("Black: 7 - 9, 12. White: 31 - 33.", "bad-fen@1:1");
+    expect_reading("White: 31-35\nBlack: 7-12-18", "bad-fen@1:1");
+    expect_reading("White: 27-32-38\nBlack: 1-20", "bad-fen@1:1");
     expect_reading("Wit: 27 - 32 - 38\nZwart: 7 - 9", "W:W27,32,38:B7,9");
     expect_reading("Black: 7 to 9. White: 31 to 33.\n32-28",
                    "ignored-text@1:1 unread-position@1:8");

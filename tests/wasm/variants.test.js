@@ -93,7 +93,6 @@ test('a diagram draws the board of its variant', () => {
       ]),
     );
   const corners = {
-    russian: { a1: '0,7', b8: '1,0' },
     english: { 1: '1,0', 32: '6,7' },
     italian: { 1: '0,0', 32: '7,7' },
     spanish: { 1: '7,7', 32: '0,0' },
@@ -105,7 +104,11 @@ test('a diagram draws the board of its variant', () => {
     assert.deepEqual({ ...labels, ...places }, labels, variant);
   }
   const variant = 'russian';
-  assert.equal(labelsOf(diagram('W:W:B', { variant, orientation: 'black' })).a1, '7,0');
+  const edgeOf = (orientation) =>
+    diagram('W:W:B', { variant, orientation })
+      .match(/(?<=>)\w(?=<\/text)/g)
+      .join('');
+  assert.deepEqual(['white', 'black'].map(edgeOf), ['a8b7c6d5e4f3g2h1', 'h1g2f3e4d5c6b7a8']);
   assert.match(diagram('W:Wa1:B', { variant, marks: 'R29' }), /translate\(0 700\)/);
   assert.match(diagram('W:W:B', { variant, marks: 'R29' }), /d="M3 750a/);
   assert.throws(() => diagram('W:W33:B', { variant }), { reason: 'square-out-of-range' });

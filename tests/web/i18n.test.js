@@ -51,7 +51,7 @@ const AMENDING = /^(differences|editions)\./;
 function keysInCode() {
   const topics = Object.keys(cataloguesOf('fr')).join('|');
   const named = new RegExp(
-    `(?<!op: |askInner\\(|(?:\\*|//) .*)['\`]((?:${topics})\\.(?:[\\w.-]|\\$\\{[^}]*\\})+)['\`]`,
+    `(?<!op: |(?:\\*|//) .*)['\`]((?:${topics})\\.(?:[\\w.-]|\\$\\{[^}]*\\})+)['\`]`,
     'g',
   );
   return readdirSync(source('web'), { recursive: true })

@@ -66,8 +66,7 @@ static char take_sign(Cursor *text, bool after_number, bool touches) {
 // Up to the first move, the next tag or comment, or the fourth name of a side.
 static void spell(Cursor text, Lists *lists, bool *cut) {
     bool in_list = false;
-    int sides = 0;
-    int count = 0;
+    int sides = 0, count = 0;
     for (char before = ' '; count < MAX_SIGNS && sides < 4; before = lists->signs[count++]) {
         const char *start = text.at;
         int line_breaks = skip_spaces(&text, 0);
@@ -99,10 +98,14 @@ static void require(Lists *lists, bool holds, FenProblem problem, const char *si
 
 // A square or a range, and a word after it that makes it a king. Gives its last sign.
 static const char *read_squares(Lists *lists, const char *at, Side side, bool is_king) {
-    int first = lists->numbers[at - lists->signs];
+    const int *numbers = &lists->numbers[at - lists->signs], first = *numbers;
     // In `27-32-38` the dashes make no ranges. Dutch problemists write short ones as `7/9`.
     bool is_range = at[1] == '-' && at[2] == '#' && !strstr(lists->signs, "-#-");
     const Cursor *texts = &lists->texts[at - lists->signs];
+    // Beside such a list, a lone `31-35` or `1-20` may be either.
+    int other = at[-1] != '-' && !strncmp(at, "#-#", 3) && at[3] != '-' ? numbers[2] : 0;
+    bool may_be_range = other > first && (other - first < 5 || (first % 5 == 1 && other % 5 == 0));
+    require(lists, is_range || !may_be_range || *texts->end == ' ', FEN_UNEXPECTED_TEXT, at);
     int widest = is_range && *texts[1].at == '/' ? WIDEST_SLASH : SQUARE_COUNT;
     if (is_range && (texts[1].at > texts[0].end || texts[1].end[-1] == ' ')) widest = 1; // `7 - 9`
     at += is_range ? 2 : 0;
@@ -186,8 +189,7 @@ static const char *check_sequel(Lists *lists, const char *end) {
     bool has_king = false;
     bool has_number = false;
     for (; *at && *at != 'P' && !(is_more && *at == '\n'); at++) {
-        const char *name =
-            *at == '#' ? at + 1 + strspn(at + 1, ".)\n") : at; // of the next position
+        const char *name = *at == '#' ? at + 1 + strspn(at + 1, ".)\n") : at; // the next one's
         if (is_one_of(*name, "WB") && is_one_of(name[1], ":#(") && is_one_of(at[-1], ".\n:")) break;
         bool is_square = *at == '#' && is_square_number(lists->numbers[at - lists->signs]);
         has_number |= is_square;
@@ -226,8 +228,7 @@ static bool take_lists(Cursor *text, Variant variant, bool begins_line, ParsedFe
 // It ends with its line or where the solution begins, and the words before that are none of it.
 static bool take_bare_fen(Cursor *text, Token *token) {
     Cursor rest = *text;
-    int number;
-    if (token->line_breaks && take_number(&rest, &number)) take_listed(&rest, ".\0)\0:\0");
+    if (token->line_breaks && take_number(&rest, &(int){0})) take_listed(&rest, ".\0)\0:\0");
     take_next(&rest, "fen:\0fen\0");
     take_blanks(&rest);
     token->value.at = rest.at;
@@ -301,8 +302,7 @@ const char *find_unread_lists(Cursor text, const int origins[2]) {
             continue;
         }
         bool is_square = is_square_number(number) && (number > 1 || !at_numbered_move(start));
-        int last = number;
-        int next;
+        int last = number, next;
         for (Cursor rest = text;
              (take_listed(&rest, JOINS) || take_dash(&rest)) && take_number(&rest, &next);
              text = rest, last = next)
