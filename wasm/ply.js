@@ -162,7 +162,7 @@ export class Ply {
 
   /** An engine's line from here, cut where its point is made. @type {(pv: string[]) => import('./types.js').PlayOut} */
   playOut(pv) {
-    return this.askInner('playOut', { ...this.#start, pv });
+    return this.askInner('_playOut', { ...this.#start, pv });
   }
 
   /** An operation that is no part of the public API. @type {(op: string, request: object) => any} */

@@ -67,6 +67,7 @@ static bool run_operation(Call *call, const Operation *const *operations) {
         if (strcmp(operation->name, name) == 0)
             return check_fields(call, call->request, name, operation->fields) &&
                    operation->run(call);
+        if (operation->name[0] == '_') continue;
         size_t length = strlen(known);
         snprintf(known + length, sizeof known - length, "%s%s", length ? ", " : "",
                  operation->name);

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct Call Call;
 
 typedef struct {
-    const char *name;
+    const char *name;          // begins with _ if it is no part of the public API
     const char *const *fields; // those allowed beside "op"; ends with NULL
     bool (*run)(Call *call);   // false once the call has failed
 } Operation;

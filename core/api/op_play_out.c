@@ -13,4 +13,4 @@ static bool run_play_out(Call *call) {
 }
 
 const Operation PLAY_OUT_OPERATION = {
-    "playOut", (const char *const[]){"variant", "fen", "pv", NULL}, run_play_out};
+    "_playOut", (const char *const[]){"variant", "fen", "pv", NULL}, run_play_out};

@@ -207,6 +207,6 @@ static bool run_pass(Call *call) {
 
 const Operation REVIEW_OPERATION = {"review", (const char *const[]){GAME_FIELDS, NULL}, run_review};
 const Operation REVIEW_STEP_OPERATION = {
-    "reviewStep", (const char *const[]){GAME_FIELDS, "evaluations", "final", NULL}, run_step};
+    "_reviewStep", (const char *const[]){GAME_FIELDS, "evaluations", "final", NULL}, run_step};
 const Operation REVIEW_PASS_OPERATION = {
-    "reviewPass", (const char *const[]){"variant", "best", "score", NULL}, run_pass};
+    "_reviewPass", (const char *const[]){"variant", "best", "score", NULL}, run_pass};

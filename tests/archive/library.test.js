@@ -103,7 +103,8 @@ test(
       if (!name.endsWith('.pdn')) continue;
       const bytes = await readFile(join(samples, name));
       const tab = await tabOn();
-      if ((await tab.add(bytes)).refused) continue;
+      const { refused, fits } = await tab.add(bytes);
+      if (refused || fits) continue;
       const entries = await tab.library.games(tab.library.rows);
       const bare = ({ problems, ...game }) => ({
         ...game,

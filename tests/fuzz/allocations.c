@@ -22,8 +22,8 @@ static const char *const REQUESTS[] = {
     "{'op':'pdn.write','games':[{'tags':{'a':'1\\n'},'comment':'}','moves':[{'text':'32-28',"
     "'nags':[1],'commentBefore':'b','variations':[['33-28']]},{'setup':'W:W46:B5'}]},{}]}",
     "{'op':'pdn.write','games':[{'moves':['32-26']}]}",
-    "{'op':'reviewStep','moves':['32-28',{'setup':'W:W32:B4'}]}",
-    "{'op':'reviewStep','moves':['32-28'],'final':true,'evaluations':[{'score':0,'nodes':1,'pv':['"
+    "{'op':'_reviewStep','moves':['32-28',{'setup':'W:W32:B4'}]}",
+    "{'op':'_reviewStep','moves':['32-28'],'final':true,'evaluations':[{'score':0,'nodes':1,'pv':['"
     "31-26']},{'score':-99,'nodes':1}]}",
 };
 

@@ -168,7 +168,7 @@ test('the C functions and both command lines', async () => {
     (await run(source(program), ['--help'])).match(/--\w+|(?<=^ {2})\w+/gm);
   assertNames(
     await words('build/native/damier'),
-    '--encoding --variant json perft pdn hub --help --version',
+    '--encoding --variant --jobs json perft pdn review hub --help --version',
   );
   assertNames(await words('dist/serve.js'), '--port --host --help --version');
 });

@@ -9,7 +9,7 @@ import { forWhite } from '../score.js';
 /** What the core wants looked at next, or else what it finds. @type {(line: Ply[], evaluations: (Evaluation | null)[], final?: boolean) => Round | Judgement} */
 export function stepOf(line, evaluations, final) {
   const last = line[line.length - 1];
-  return last.askInner('reviewStep', { ...last.game, evaluations, final });
+  return last.askInner('_reviewStep', { ...last.game, evaluations, final });
 }
 
 /** @type {(ply: Ply, look: Look, mind: Mind, lane: number) => Promise<Evaluation>} */

@@ -35,7 +35,7 @@ export const anyGoodMove = ({ played, line: [best], score }) => ({
     if (ply.input === best) return 'right';
     if (ply.input === played) return 'wrong';
     const scores = { best: score, score: (await worthOf(ply, mind)).score };
-    const { passes } = ply.askInner('reviewPass', { variant: ply.variant, ...scores });
+    const { passes } = ply.askInner('_reviewPass', { variant: ply.variant, ...scores });
     return passes ? 'right' : 'wrong';
   },
 });
