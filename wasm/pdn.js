@@ -39,6 +39,16 @@ function placeAfter(from, text) {
 }
 
 /**
+ * A part without a whole game is read in vain. So none is tried that is much of what is left, and the
+ * sizes are fixed shares of that: one huge game wastes as little of its time whatever its length.
+ * @type {(size: number, left: number) => number}
+ */
+function nextSize(size, left) {
+  while (left > 16 * size) left = Math.ceil(left / 8);
+  return left;
+}
+
+/**
  * Reads a text a few games at a time, so that neither the core's memory nor one call's duration
  * depends on its size. `end` is how much of the text has been read.
  * @param {Call} call
@@ -50,8 +60,8 @@ function placeAfter(from, text) {
 export function* readInParts(call, text, options = {}, usual = PART) {
   let place = { line: 1, column: 1 };
   for (let start = 0, placed = 0, size = usual; start < text.length;) {
-    // A part without a whole game is read in vain, so none is tried that is most of what is left.
-    const partial = text.length - start > 8 * size;
+    const left = text.length - start;
+    const partial = left > 8 * size;
     const part = carriable(text.slice(start, partial ? start + size : undefined));
     const request = { text: '', [RAW_TEXT]: part, partial, maxGames, brief: true, ...options };
     const { games, rest, texts = [] } = unwrap(call({ op: 'pdn.read', ...request }));
@@ -69,7 +79,7 @@ export function* readInParts(call, text, options = {}, usual = PART) {
       problem.line += place.line - 1;
     }
     start += rest ?? part.length;
-    size = games.length > 0 ? usual : size * 4;
+    size = games.length > 0 ? usual : nextSize(size, left);
     yield { games, end: start };
   }
 }

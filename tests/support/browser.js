@@ -36,6 +36,24 @@ export const chromiumOptions = (programs = WHOLE_BROWSERS) => ({
 
 export const launchChromium = (programs) => chromium.launch(chromiumOptions(programs));
 
+/** A test may hold the next screen back on purpose. */
+const NEXT_SCREEN_MS = 5000;
+
+/** A `goto` that changes only the fragment would return while the old screen still takes presses. */
+function followingScreens(page) {
+  const goto = page.goto.bind(page);
+  page.goto = async (url, options) => {
+    const [[base, hash], [oldBase, oldHash]] = [url, page.url()].map((one) =>
+      String(one).split('#'),
+    );
+    const old = hash && base === oldBase && hash !== oldHash && (await page.$('.screen'));
+    const response = await goto(url, options);
+    if (old) await old.waitForElementState('hidden', { timeout: NEXT_SCREEN_MS }).catch(() => {});
+    return response;
+  };
+  return page;
+}
+
 /**
  * A page in a new profile. `problems` gathers its uncaught errors, its console errors and its
  * requests to anything but loopback, which are failures unless they match one of `allow`.
@@ -61,7 +79,7 @@ export async function newPage(browser, { allow = [], realTaps = false, ...option
     const local = /^(https?:\/\/127\.0\.0\.1[:/]|file:|blob:|data:)/.test(request.url());
     if (!local) note(`third party: ${request.url()}`);
   });
-  return { page: await context.newPage(), context, problems };
+  return { page: followingScreens(await context.newPage()), context, problems };
 }
 
 /** The shell builds no window for each test, which saves a sixth of the time. */
