@@ -97,8 +97,13 @@ browserTest('another tab may go on writing during and after the filing', async (
   await page.goto(`${server.url}#history`);
   for (let n = 0; (await gamesInStore(page)) > 50; n++) await rewrite(`damier.game.g${n % 10}`, n);
   await counted(page, 123);
-  await rewrite('damier.game.g50', 7);
-  await other.waitForFunction(() => !localStorage['damier.game.g50']);
+  // The store has no lock, so a write in the very instant of a removal is lost until the next one.
+  const keys = [...Array(10).keys(), 50].map((n) => `damier.game.g${n}`);
+  const untilFiled = () =>
+    other.waitForFunction((keys) => keys.every((key) => !localStorage[key]), keys);
+  await untilFiled();
+  for (const key of keys) await rewrite(key, 1e6);
+  await untilFiled();
   await counted(page, 123);
   assert.deepEqual(await everythingKept(page), recordsOf(store));
 });

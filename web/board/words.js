@@ -2,14 +2,10 @@
 /** @import { Words } from '../i18n/words.js' */
 /** @import { Variant } from './geometry.js' */
 import { VARIANTS } from '../../wasm/variants.js';
-import { wordsIn } from '../i18n/words.js';
 import { firstSide, squareAt, squareName, USUAL } from './geometry.js';
 
 /** The arguments of messages that hold a square or a list of them. */
 const SQUARES = /^(squares?|from|to|captures|targets|ends|menOn|kingsOn)$/;
-
-/** Made once, since a board asks for each of its squares. @type {Record<string, Words>} */
-const spoken = {};
 
 /** A first move, to show how one is written. @param {Variant} variant */
 function exampleIn(variant) {
@@ -28,11 +24,7 @@ function exampleIn(variant) {
  * `differences.any.KEY`. Any message may use the variant's numbers, as `{men}`.
  * @type {(t: Words, variant: Variant) => Words}
  */
-export const wordsOf = ({ language }, variant) =>
-  (spoken[`${language} ${variant}`] ??= adapted(wordsIn(language), variant));
-
-/** @type {(t: Words, variant: Variant) => Words} */
-function adapted(t, variant) {
+export function wordsOf(t, variant) {
   const [origin, goal] = exampleIn(variant);
   const facts = { ...VARIANTS[variant], origin, goal, lastSquare: VARIANTS[variant].size ** 2 / 2 };
   const flags =
